@@ -1,0 +1,164 @@
+// Package board is the fast Go board that the rules and the judge share. It
+// places and captures stones without allocating, and leaves legality to its callers.
+package board
+
+// Color is what stands on a vertex.
+type Color uint8
+
+// The contents of a vertex. Edge surrounds the board, so neighbours need no range check.
+const (
+	Empty Color = iota
+	Black
+	White
+	Edge
+)
+
+// Opponent returns White for Black and Black for White.
+func (c Color) Opponent() Color { return c ^ 3 }
+
+// IsStone reports whether c is Black or White.
+func (c Color) IsStone() bool { return c-1 < 2 }
+
+// Vertex indexes the flat board. Rows share one edge column.
+type Vertex int16
+
+const (
+	// None is no vertex. It lies on the edge.
+	None Vertex = 0
+	// MaxSize is the longest side that SGF can address.
+	MaxSize = 52
+	// Cells is the length of an array indexed by Vertex.
+	Cells = (MaxSize+1)*(MaxSize+2) + 1
+)
+
+// Board is a position with its strings kept up to date. Call Reset before use.
+type Board struct {
+	width, height int
+	stride        Vertex
+	hash          uint64
+	ko            Vertex
+	removed       []Vertex
+	trail         []frame
+
+	cell [Cells]Color
+	// head names a stone's string. It is None for empty and edge vertices, whose
+	// liberty updates thus fall harmlessly into libs[None] without a branch.
+	head [Cells]Vertex
+	// next links the stones of a string into a ring.
+	next   [Cells]Vertex
+	stones [Cells]int16
+	libs   [Cells]liberties
+}
+
+// Reset empties the board and gives it a size of 1 to MaxSize a side.
+func (b *Board) Reset(width, height int) {
+	b.width, b.height, b.stride = width, height, Vertex(width+1)
+	b.hash, b.ko = 0, None
+	b.removed, b.trail = b.removed[:0], b.trail[:0]
+	n := b.Len()
+	clear(b.head[:n])
+	clear(b.cell[:n])
+	for v := range width + 1 {
+		b.cell[v], b.cell[n-1-v] = Edge, Edge
+	}
+	for v := 0; v < n; v += width + 1 {
+		b.cell[v] = Edge
+	}
+}
+
+// CopyFrom makes b the same position as src, with nothing to undo.
+func (b *Board) CopyFrom(src *Board) {
+	b.width, b.height, b.stride, b.hash, b.ko = src.width, src.height, src.stride, src.hash, src.ko
+	b.removed, b.trail = b.removed[:0], b.trail[:0]
+	n := src.Len()
+	copy(b.cell[:n], src.cell[:n])
+	copy(b.head[:n], src.head[:n])
+	copy(b.next[:n], src.next[:n])
+	copy(b.stones[:n], src.stones[:n])
+	copy(b.libs[:n], src.libs[:n])
+}
+
+// Size returns the width and the height.
+func (b *Board) Size() (width, height int) { return b.width, b.height }
+
+// Len is one more than the highest vertex, edges included.
+func (b *Board) Len() int { return (b.width+1)*(b.height+2) + 1 }
+
+// Vertex returns the vertex at column x and row y, from the top left.
+func (b *Board) Vertex(x, y int) Vertex { return Vertex((y+1)*(b.width+1) + x + 1) }
+
+// XY is the inverse of Vertex.
+func (b *Board) XY(v Vertex) (x, y int) { return int(v%b.stride) - 1, int(v/b.stride) - 1 }
+
+// At returns what stands on v.
+func (b *Board) At(v Vertex) Color { return b.cell[v] }
+
+// Colors is the board's own array, indexed by Vertex. Callers only read it.
+func (b *Board) Colors() []Color { return b.cell[:b.Len()] }
+
+// Neighbors returns the vertices above, left of, right of and below v.
+func (b *Board) Neighbors(v Vertex) [4]Vertex {
+	return [4]Vertex{v - b.stride, v - 1, v + 1, v + b.stride}
+}
+
+// Diagonals returns the upper left, upper right, lower left and lower right vertices.
+func (b *Board) Diagonals(v Vertex) [4]Vertex {
+	return [4]Vertex{v - b.stride - 1, v - b.stride + 1, v + b.stride - 1, v + b.stride + 1}
+}
+
+// Head names the string on v by one of its stones, or is None.
+func (b *Board) Head(v Vertex) Vertex { return b.head[v] }
+
+// Next returns the following stone in the ring of v's string.
+func (b *Board) Next(v Vertex) Vertex { return b.next[v] }
+
+// Stones returns the size of the string on v.
+func (b *Board) Stones(v Vertex) int { return int(b.stones[b.head[v]]) }
+
+// Hash identifies the arrangement of stones.
+func (b *Board) Hash() uint64 { return b.hash }
+
+// Ko is the vertex where the last play took a ko, or None.
+func (b *Board) Ko() Vertex { return b.ko }
+
+// Pass lifts the ko ban.
+func (b *Board) Pass() { b.ko = None }
+
+// Removed lists the stones that the last play took off. The next play overwrites it.
+func (b *Board) Removed() []Vertex { return b.removed }
+
+// Set overwrites a vertex and captures nothing. Call Rebuild before strings are used again.
+func (b *Board) Set(v Vertex, c Color) {
+	b.hash ^= zobrist[v][b.cell[v]] ^ zobrist[v][c]
+	b.cell[v] = c
+}
+
+// Rebuild works out the strings afresh.
+func (b *Board) Rebuild() {
+	b.ko = None
+	for v := range Vertex(b.Len()) {
+		c := b.cell[v]
+		if !c.IsStone() {
+			b.head[v] = None
+			continue
+		}
+		up, left := v-b.stride, v-1
+		b.head[v], b.next[v], b.stones[v] = v, v, 1
+		b.libs[v] = b.free(up) + b.free(left) + b.free(v+1) + b.free(v+b.stride)
+		if b.cell[up] == c {
+			b.merge(b.head[up], v)
+		}
+		if b.cell[left] == c && b.head[left] != b.head[v] {
+			b.merge(b.head[left], b.head[v])
+		}
+	}
+}
+
+// zobrist holds a fixed random key for each stone, and zero for Empty and Edge.
+var zobrist = func() (keys [Cells][4]uint64) {
+	var random Random
+	for v := range keys {
+		keys[v][Black], keys[v][White] = random.Uint64(), random.Uint64()
+	}
+	return keys
+}()

@@ -1,0 +1,94 @@
+package board
+
+import "slices"
+
+// liberties sums a string's stone-to-empty contacts in one word: their number
+// (14 bits), their vertices (24) and the vertices' squares (26, which may wrap
+// only when there are too many contacts for atari). All contacts are with one
+// vertex exactly when number * squares = sum * sum.
+type liberties uint64
+
+func (l liberties) contacts() uint64 { return uint64(l) & (1<<14 - 1) }
+func (l liberties) sum() uint64      { return uint64(l) >> 14 & (1<<24 - 1) }
+func (l liberties) squares() uint64  { return uint64(l) >> 38 }
+
+var weight = func() (w [Cells]liberties) {
+	for v := range liberties(Cells) {
+		w[v] = 1 | v<<14 | v*v<<38
+	}
+	return w
+}()
+
+// free is the weight of v if it is empty, else zero.
+func (b *Board) free(v Vertex) liberties { return weight[v] & -liberties(bit(b.cell[v] == Empty)) }
+
+// InAtari reports whether the string on v has at most one liberty.
+func (b *Board) InAtari(v Vertex) bool {
+	l := b.libs[b.head[v]]
+	return l.contacts()*l.squares() == l.sum()*l.sum() && l.contacts() <= 4
+}
+
+// LastLiberty returns the liberty of a string in atari, or None if it has none.
+func (b *Board) LastLiberty(v Vertex) Vertex {
+	l := b.libs[b.head[v]]
+	return Vertex(uint32(l.sum()) / uint32(max(l.contacts(), 1)))
+}
+
+// Contacts counts the stone-to-empty contacts of the string on v: from one to
+// four for each liberty.
+func (b *Board) Contacts(v Vertex) int { return int(b.libs[b.head[v]].contacts()) }
+
+// Liberties appends the liberties of the string on v that list lacks, until it holds limit.
+func (b *Board) Liberties(list []Vertex, v Vertex, limit int) []Vertex {
+	left := b.Contacts(v)
+	for s := v; left > 0 && len(list) < limit; s = b.next[s] {
+		for _, n := range b.Neighbors(s) {
+			if b.cell[n] != Empty {
+				continue
+			}
+			if left--; len(list) < limit && !slices.Contains(list, n) {
+				list = append(list, n)
+			}
+		}
+	}
+	return list
+}
+
+// Enemies appends the heads of the opposing strings that touch the string on v and that list lacks.
+func (b *Board) Enemies(list []Vertex, v Vertex) []Vertex {
+	enemy := b.cell[v].Opponent()
+	for s := v; ; {
+		for _, n := range b.Neighbors(s) {
+			if b.cell[n] == enemy && !slices.Contains(list, b.head[n]) {
+				list = append(list, b.head[n])
+			}
+		}
+		if s = b.next[s]; s == v {
+			return list
+		}
+	}
+}
+
+// SelfAtari reports whether a play by c on the empty vertex v would capture nothing
+// and leave its string with at most one liberty.
+func (b *Board) SelfAtari(c Color, v Vertex) bool {
+	var after liberties
+	var joined [4]Vertex
+	for i, n := range b.Neighbors(v) {
+		switch h := b.head[n]; b.cell[n] {
+		case Empty:
+			after += weight[n]
+		case c:
+			if h != joined[0] && h != joined[1] && h != joined[2] {
+				after += b.libs[h]
+			}
+			joined[i] = h
+			after -= weight[v]
+		case c.Opponent():
+			if b.InAtari(n) {
+				return false
+			}
+		}
+	}
+	return after.contacts() <= 4 && after.contacts()*after.squares() == after.sum()*after.sum()
+}

@@ -1,0 +1,151 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"kifu/internal/board"
+)
+
+// Game is a board with its history. It carries out every play as SGF prescribes,
+// legal or not, and reports an Outcome for a Ruleset to check. It does not
+// check whose turn it is.
+type Game struct {
+	board   board.Board
+	history history
+	tally   tally
+	// arranged is set while setup has left the board's strings stale, and unseen
+	// while the position is not yet in the history.
+	arranged, unseen bool
+}
+
+type tally struct {
+	turns int32
+	lost  [4]int32
+}
+
+// NewGame returns an empty board, or an error unless both sides are 1 to MaxSize.
+func NewGame(width, height int) (*Game, error) {
+	g := new(Game)
+	if err := g.Reset(width, height); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Reset starts a new game in the memory of the old one.
+func (g *Game) Reset(width, height int) error {
+	if !(Point{width - 1, height - 1}).within(MaxSize, MaxSize) {
+		return fmt.Errorf("a board of %dx%d is outside 1x1 to %dx%d", width, height, MaxSize, MaxSize)
+	}
+	g.board.Reset(width, height)
+	g.history.reset(g.board.Colors())
+	g.tally, g.arranged, g.unseen = tally{}, false, true
+	return nil
+}
+
+// Setup overwrites a point with a stone or Empty, capturing nothing, and returns
+// what stood there. A point off the board is ignored.
+func (g *Game) Setup(c Color, p Point) (was Color) {
+	if !p.within(g.board.Size()) || c > White {
+		return Empty
+	}
+	v := g.board.Vertex(p.X, p.Y)
+	if was = Color(g.board.At(v)); was != c {
+		g.history.note(v, board.Color(was), board.Color(c))
+		g.board.Set(v, board.Color(c))
+		g.arranged, g.unseen = true, true
+	}
+	return was
+}
+
+// Play takes a turn for Black or White. A play off the board changes nothing,
+// and one on a stone replaces it.
+func (g *Game) Play(m Move) Outcome {
+	c := board.Color(m.Color)
+	if g.unseen {
+		g.history.add(&g.board, c.Opponent(), false, g.tally.turns)
+		g.unseen = false
+	}
+	g.tally.turns++
+	var o Outcome
+	if m.Pass || !m.Point.within(g.board.Size()) || !c.IsStone() {
+		if !m.Pass {
+			o.banned = OffBoard
+		}
+		g.history.add(&g.board, c, false, g.tally.turns)
+		return o
+	}
+	v := g.board.Vertex(m.Point.X, m.Point.Y)
+	if g.board.At(v) != board.Empty {
+		o.banned = Occupied
+		g.Setup(Empty, m.Point)
+		g.unseen = false
+	}
+	g.settle()
+	g.board.Play(c, v)
+	g.history.note(v, board.Empty, c)
+	if removed := g.board.Removed(); len(removed) > 0 {
+		victim := c.Opponent()
+		if g.board.At(v) == board.Empty {
+			victim, o.selfCapture = c, true
+			if len(removed) == 1 && o.banned == Legal {
+				o.banned = Suicide
+			}
+		}
+		g.tally.lost[victim] += int32(len(removed))
+		for _, s := range removed {
+			g.history.note(s, victim, board.Empty)
+		}
+	}
+	o.repeats = g.history.add(&g.board, c, true, g.tally.turns)
+	if o.repeats.positional > 0 && o.banned == Legal && !o.selfCapture && g.history.retook(&g.board) {
+		o.banned = KoRetake
+	}
+	return o
+}
+
+func (g *Game) settle() {
+	if g.arranged {
+		g.board.Rebuild()
+		g.arranged = false
+	}
+}
+
+// Prisoners returns how many stones c has taken, its opponent's self-captures included.
+func (g *Game) Prisoners(c Color) int { return int(g.tally.lost[c.Opponent()]) }
+
+// Position returns the stones now on the board.
+func (g *Game) Position() Position {
+	width, height := g.board.Size()
+	return Position{width, height, slices.Clone(g.board.Colors())}
+}
+
+// HasLiberty reports whether the string on p has one. Only setup can leave a
+// string without. An empty point, or one off the board, gives true.
+func (g *Game) HasLiberty(p Point) bool {
+	if !p.within(g.board.Size()) {
+		return true
+	}
+	g.settle()
+	v := g.board.Vertex(p.X, p.Y)
+	return g.board.At(v) == board.Empty || g.board.Contacts(v) > 0
+}
+
+// Checkpoint is a moment in a game that Rewind can return to.
+type Checkpoint struct {
+	entries, changes int32
+	tally            tally
+	unseen           bool
+}
+
+// Checkpoint marks the present moment, at no cost.
+func (g *Game) Checkpoint() Checkpoint {
+	return Checkpoint{int32(len(g.history.entries)), int32(len(g.history.changes)), g.tally, g.unseen}
+}
+
+// Rewind takes back all that happened since a checkpoint of the current line of play.
+func (g *Game) Rewind(to Checkpoint) {
+	g.history.rewind(&g.board, int(to.entries), int(to.changes))
+	g.tally, g.unseen, g.arranged = to.tally, to.unseen, true
+}

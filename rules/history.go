@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+)
+
+// history remembers every position of a line of play: by hash to find a
+// repetition, and as a log of changes to confirm it and to rewind.
+type history struct {
+	entries []entry
+	changes []change
+	// buckets holds, by hash, one more than the index of the newest linked entry.
+	buckets []int32
+	// snapshots[i] is the board after i*snapshotEvery changes. They keep the cost
+	// of confirming a repetition from growing with the length of the game.
+	snapshots [][]board.Color
+	scratch   []board.Color
+}
+
+const (
+	snapshotEvery = 4096
+	fewestBuckets = 4096
+	// unlinked marks an entry that says nothing new about its position. Leaving
+	// it out of its bucket keeps endless passes and cycles linear.
+	unlinked = -1
+)
+
+type entry struct {
+	hash    uint64
+	changes int32 // the length of the log when the position stood
+	older   int32 // the next link in the bucket
+	turn    int32
+	player  board.Color
+	played  bool
+}
+
+type change struct {
+	at       board.Vertex
+	from, to board.Color
+}
+
+func (h *history) reset(empty []board.Color) {
+	if h.buckets == nil {
+		h.buckets, h.snapshots = make([]int32, fewestBuckets), make([][]board.Color, 1)
+	}
+	h.buckets = h.buckets[:fewestBuckets]
+	clear(h.buckets)
+	h.entries, h.changes = h.entries[:0], h.changes[:0]
+	h.snapshots = append(h.snapshots[:0], append(h.snapshots[0][:0], empty...))
+}
+
+func (h *history) note(at board.Vertex, from, to board.Color) {
+	h.changes = append(h.changes, change{at, from, to})
+}
+
+func (h *history) bucket(hash uint64) *int32 { return &h.buckets[hash&uint64(len(h.buckets)-1)] }
+
+// add records the position on b, and returns the earlier turns that it repeats.
+func (h *history) add(b *board.Board, player board.Color, played bool, turn int32) (r repeats) {
+	if len(h.entries) >= len(h.buckets) {
+		h.grow()
+	}
+	hash := b.Hash()
+	bucket := h.bucket(hash)
+	older := *bucket
+	for i := older; i > 0; i = h.entries[i-1].older {
+		e := &h.entries[i-1]
+		if e.hash != hash || !h.stood(e, b) {
+			continue
+		}
+		r.positional = e.turn + 1
+		if e.player == player {
+			r.situational = e.turn + 1
+			if e.played {
+				r.natural = e.turn + 1
+			}
+		}
+	}
+	if r.natural > 0 || r.situational > 0 && !played {
+		older = unlinked
+	} else {
+		*bucket = int32(len(h.entries) + 1)
+	}
+	h.entries = append(h.entries, entry{hash, int32(len(h.changes)), older, turn, player, played})
+	return r
+}
+
+func (h *history) grow() {
+	h.buckets = make([]int32, 4*len(h.buckets))
+	for i := range h.entries {
+		if e := &h.entries[i]; e.older != unlinked {
+			bucket := h.bucket(e.hash)
+			e.older, *bucket = *bucket, int32(i+1)
+		}
+	}
+}
+
+// retook reports whether the newest entry undoes a play that the opponent has just made.
+func (h *history) retook(b *board.Board) bool {
+	n := len(h.entries)
+	if n < 3 {
+		return false
+	}
+	before, taken, now := &h.entries[n-3], &h.entries[n-2], &h.entries[n-1]
+	return taken.played && taken.player != now.player && before.hash == now.hash && h.stood(before, b)
+}
+
+// stood reports whether the position of an entry really is the one on b.
+func (h *history) stood(e *entry, b *board.Board) bool {
+	end := int(e.changes)
+	if end == len(h.changes) {
+		return true
+	}
+	last := end / snapshotEvery
+	for i := len(h.snapshots); i <= last; i++ {
+		h.snapshots = append(h.snapshots, h.rebuild(nil, i-1, i*snapshotEvery))
+	}
+	h.scratch = h.rebuild(h.scratch[:0], last, end)
+	return slices.Equal(h.scratch, b.Colors())
+}
+
+// rebuild appends to cells the board after the first end changes, starting from a snapshot.
+func (h *history) rebuild(cells []board.Color, snapshot, end int) []board.Color {
+	cells = append(cells, h.snapshots[snapshot]...)
+	for _, c := range h.changes[snapshot*snapshotEvery : end] {
+		cells[c.at] = c.to
+	}
+	return cells
+}
+
+func (h *history) rewind(b *board.Board, entries, changes int) {
+	for _, e := range slices.Backward(h.entries[entries:]) {
+		if e.older != unlinked {
+			*h.bucket(e.hash) = e.older
+		}
+	}
+	for _, c := range slices.Backward(h.changes[changes:]) {
+		b.Set(c.at, c.from)
+	}
+	h.entries, h.changes = h.entries[:entries], h.changes[:changes]
+	h.snapshots = h.snapshots[:min(len(h.snapshots), changes/snapshotEvery+1)]
+}
