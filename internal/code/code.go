@@ -1,0 +1,73 @@
+// Package code names the findings. The names are part of the output, and never change.
+package code
+
+// Illegal moves.
+const (
+	Occupied = "occupied"
+	OffBoard = "off-board"
+	Suicide  = "suicide"
+	Ko       = "ko"
+	Superko  = "superko"
+)
+
+// Unreadable records.
+const (
+	Syntax    = "syntax"
+	Truncated = "truncated"
+	NotSGF    = "not-sgf"
+	NotGo     = "not-go"
+	Limit     = "limit"
+	IO        = "io"
+	Internal  = "internal"
+)
+
+// Repairs.
+const (
+	BareBracket      = "bare-bracket"
+	MissingDelimiter = "missing-delimiter"
+	StrayText        = "stray-text"
+	RepeatedProperty = "repeated-property"
+	OddPass          = "odd-pass"
+	BadValue         = "bad-value"
+)
+
+// Checks of the record and its play.
+const (
+	Turn             = "turn"
+	Cycle            = "cycle"
+	Variation        = "variation"
+	Handicap         = "handicap"
+	ImpossibleMargin = "impossible-margin"
+	NoLiberties      = "no-liberties"
+	BadDate          = "bad-date"
+	BadResult        = "bad-result"
+	BadKomi          = "bad-komi"
+)
+
+// Counting.
+const (
+	Unfinished = "unfinished"
+	Mismatch   = "mismatch"
+	Marks      = "marks"
+	DeadPoint  = "dead-point"
+	Engine     = "engine"
+)
+
+// Notes on how a record was read.
+const (
+	Encoding     = "encoding"
+	Dialect      = "dialect"
+	AssumedKomi  = "assumed-komi"
+	AssumedRules = "assumed-rules"
+	TooMany      = "too-many"
+)
+
+// All lists every code.
+var All = []string{
+	Occupied, OffBoard, Suicide, Ko, Superko,
+	Syntax, Truncated, NotSGF, NotGo, Limit, IO, Internal,
+	BareBracket, MissingDelimiter, StrayText, RepeatedProperty, OddPass, BadValue,
+	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi,
+	Unfinished, Mismatch, Marks, DeadPoint, Engine,
+	Encoding, Dialect, AssumedKomi, AssumedRules, TooMany,
+}

@@ -1,0 +1,184 @@
+package sgf
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"kifu/internal/code"
+	"kifu/internal/foreign"
+	"kifu/rules"
+)
+
+// dialect is what one source of records does its own way.
+type dialect struct {
+	name       string
+	recognises func(*header) bool
+	// aliases maps the source's own properties to standard ones.
+	aliases map[property]property
+	// units brings komi and result to points.
+	units func(*terms)
+	// rules is what the source plays when it names no rule set.
+	rules rules.Ruleset
+	// repeats is a property that the source writes twice in a node.
+	repeats property
+	// sloppy is the severity of a date, margin or HA that does not fit, if not Warning.
+	sloppy Severity
+	// dropsPasses says that passes are left out, so one colour can move twice.
+	dropsPasses bool
+	// oneStone says that White is compensated for a handicap of one.
+	oneStone bool
+	// layout rearranges the star points of a handicap that HA alone gives. It may be nil.
+	layout func(t *terms, points []rules.Point)
+}
+
+var plainSGF = dialect{units: guessUnits}
+
+// exporter is the AP of the records that Write makes. Their values are final.
+const exporter = "kifu"
+
+// The first that recognises a record wins.
+var dialects = []dialect{
+	{name: exporter, recognises: func(h *header) bool { return h.app(exporter) }, units: inPoints, oneStone: true},
+	{
+		name: "KGS", units: inPoints, layout: thirdStoneLowerRight,
+		recognises: func(h *header) bool { return h.contains(propPC, "KGS") },
+	},
+	{
+		name: "OGS", units: inPoints, layout: thirdStoneLowerRight, repeats: propC, oneStone: true,
+		recognises: func(h *header) bool { return h.contains(propPC, "OGS") && !h.contains(propPC, "CGOS") },
+	},
+	{
+		name: "Fox", units: foxUnits, layout: foxLayout, repeats: propAP, dropsPasses: true, oneStone: true, sloppy: Note,
+		recognises: func(h *header) bool {
+			return h.app("foxwq") || h.app("YuanYu") || h.app("GNU Go:3.8") && h.has(propTC) && h.has(propTT)
+		},
+	},
+	{
+		name: "IGS", units: inPoints, rules: rules.Japanese,
+		recognises: func(h *header) bool {
+			return h.contains(propPC, "IGS") || h.app(foreign.UGF) || hasPandanetCopyright(h)
+		},
+	},
+	{
+		name: "DGS", units: inPoints, rules: rules.Japanese,
+		recognises: func(h *header) bool { return h.contains(propPC, "Dragon Go Server") },
+	},
+	{name: "Tygem", units: inPoints, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.GIB) }},
+	{name: "WBaduk", units: wbadukUnits, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.NGF) }},
+	{
+		name: "GoGoD", units: guessUnits, rules: rules.Japanese, sloppy: Note,
+		recognises: func(h *header) bool { return h.contains(propUS, "GoGoD") },
+	},
+	{
+		name: "Sina", units: guessUnits, sloppy: Note,
+		recognises: func(h *header) bool {
+			return len(h.raw(propKO)) > 0 && !h.has(propKM) || h.has(propRD) && h.has(propTE)
+		},
+		aliases: map[property]property{propKO: propKM, propRD: propDT, propHD: propHA, propTE: propEV},
+	},
+}
+
+func recognise(h *header) *dialect {
+	for i := range dialects {
+		if dialects[i].recognises(h) {
+			return &dialects[i]
+		}
+	}
+	return &plainSGF
+}
+
+func (d *dialect) starPoints(t *terms) []rules.Point {
+	points := rules.HandicapPoints(t.record.Width, t.record.Height, t.ha)
+	if points != nil && d.layout != nil {
+		d.layout(t, points)
+	}
+	// Sources differ on the third stone, and White's first play on it settles the matter.
+	if len(points) == 3 && t.record.Moves[0].Point == points[2] && !t.record.Moves[0].Pass {
+		points[2] = rules.Point{X: t.record.Width - 1 - points[2].X, Y: t.record.Height - 1 - points[2].Y}
+	}
+	return points
+}
+
+func thirdStoneLowerRight(_ *terms, points []rules.Point) {
+	if len(points) == 3 {
+		points[2] = rules.Point{X: points[1].X, Y: points[0].Y}
+	}
+}
+
+func hasPandanetCopyright(h *header) bool {
+	t := &h.record.tree
+	return slices.ContainsFunc(t.valuesOf(0), func(v value) bool {
+		return string(t.data[v.at:v.start]) == "CoPyright[" && strings.Contains(strings.ToUpper(t.simpleText(v)), "PANDANET")
+	})
+}
+
+func inPoints(*terms) {}
+
+func isQuarter(n float64) bool { return math.Mod(math.Abs(n), 0.5) == 0.25 }
+
+// guessUnits is for sources that may write zi, which end in a quarter, or hundredths.
+func guessUnits(t *terms) {
+	if slices.Contains([]float64{275, 325, 375, 450, 550, 650, 750}, t.komi) {
+		komiFromHundredths(t)
+	}
+	inZi := isQuarter(t.komi)
+	if inZi {
+		t.setKomi(2*t.komi, "it is in zi")
+		if t.rules.Name == "" {
+			t.rules = rules.Chinese
+			t.say(Note, code.Dialect, propKM, "is in zi, which implies chinese rules")
+		}
+	}
+	if inZi || isQuarter(t.result.Margin) {
+		t.marginFromZi(t.result.Margin)
+	}
+}
+
+func komiFromHundredths(t *terms) {
+	if komi := t.komi / 100; isQuarter(komi) || komi == 3.5 && t.rules == rules.Chinese {
+		t.setKomi(2*komi, "it is in hundredths of a zi")
+	} else {
+		t.setKomi(komi, "it is in hundredths")
+	}
+}
+
+func foxUnits(t *terms) {
+	switch {
+	case math.Abs(t.komi) >= 25:
+		komiFromHundredths(t)
+	case isQuarter(t.komi):
+		t.setKomi(2*t.komi, "it is in zi")
+	case t.hasKomi && t.komi == 0 && t.ha == 0 && t.rules == rules.Japanese && t.record.isEven():
+		t.setKomi(6.5, "Fox writes 0 for the usual komi of an even game")
+	}
+	switch {
+	case t.result.Kind == ByPoints && t.result.Margin < 0.1:
+		t.setResult(Result{Kind: Won, Winner: t.result.Winner}, "with Fox this names a winner, not a margin")
+	case t.rules == rules.Chinese:
+		// Older records round the quarters to one decimal.
+		t.marginFromZi(math.Round(4*t.result.Margin) / 4)
+	}
+}
+
+func (r *Record) isEven() bool {
+	black, _ := r.openingSetup()
+	run, _ := r.openingRun(0)
+	return black == 0 && run < 2
+}
+
+// foxLayout: before 2018, the side stones of 6 and 7 were at the top and the bottom.
+func foxLayout(t *terms, points []rules.Point) {
+	if date := t.text(propDT); (len(points) == 6 || len(points) == 7) && date != "" && date < "2018" {
+		for i := 4; i < 6; i++ {
+			points[i] = rules.Point{X: points[i].Y, Y: points[i].X}
+		}
+	}
+}
+
+// wbadukUnits: its Chinese text says zi for plain points.
+func wbadukUnits(t *terms) {
+	if t.result.Kind == ByPoints && strings.Contains(t.text(propRE), "子") && isWhole(t.result.Margin) {
+		t.setResult(Result{Kind: ByPoints, Winner: t.result.Winner, Margin: t.result.Margin / 2}, "WBaduk writes zi for points")
+	}
+}

@@ -1,0 +1,112 @@
+package sgf
+
+import (
+	"bytes"
+
+	"kifu/rules"
+)
+
+// spelling says how a move was written.
+type spelling uint8
+
+const (
+	standard spelling = iota
+	oddPass
+	garbled
+)
+
+const coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func coordinate(b byte) int {
+	if isUpper(b) {
+		return int(b-'A') + 26
+	}
+	return int(b - 'a')
+}
+
+func (r *Record) point(raw []byte) (rules.Point, bool) {
+	if len(raw) != 2 {
+		raw = bytes.Join(bytes.Fields(raw[:min(len(raw), 16)]), nil)
+	}
+	if len(raw) != 2 || !isLetter(raw[0]) || !isLetter(raw[1]) {
+		return rules.Point{}, false
+	}
+	if isUpper(raw[0]) && isUpper(raw[1]) && max(r.Width, r.Height) <= 26 {
+		// Capitals name no point on such a board, so they can only be a matter of case.
+		return rules.Point{X: int(raw[0] - 'A'), Y: int(raw[1] - 'A')}, true
+	}
+	return rules.Point{X: coordinate(raw[0]), Y: coordinate(raw[1])}, true
+}
+
+func formatPoint(p rules.Point) string { return string([]byte{coordinates[p.X], coordinates[p.Y]}) }
+
+func (r *Record) onBoard(p rules.Point) bool { return p.X < r.Width && p.Y < r.Height }
+
+// move decodes B or W. The point may be off the board.
+func (r *Record) move(v value) (rules.Move, spelling) {
+	m := rules.Move{Color: rules.Black}
+	if v.id == propW {
+		m.Color = rules.White
+	}
+	raw := r.tree.raw(v)
+	if len(raw) == 2 && raw[0]-'a' < byte(min(r.Width, 26)) && raw[1]-'a' < byte(min(r.Height, 26)) {
+		m.Point = rules.Point{X: int(raw[0] - 'a'), Y: int(raw[1] - 'a')}
+		return m, standard
+	}
+	pass := rules.Move{Color: m.Color, Pass: true}
+	if len(raw) == 0 {
+		return pass, standard
+	}
+	p, ok := r.point(raw)
+	switch {
+	case !ok:
+		switch string(bytes.ToLower(bytes.TrimSpace(raw[:min(len(raw), 16)]))) {
+		case "", "pass", "``", "--", "..":
+			return pass, oddPass
+		}
+		return pass, garbled
+	case r.onBoard(p):
+	case p == rules.Point{X: 19, Y: 19} && max(r.Width, r.Height) <= 19:
+		return pass, standard
+	case p == rules.Point{X: r.Width, Y: r.Height}, p.X == p.Y && (p.X == 24 || p.X == 25):
+		return pass, oddPass
+	}
+	m.Point = p
+	return m, standard
+}
+
+// rectangle is a compressed point list. The zero value is empty.
+type rectangle struct{ left, top, width, height int }
+
+func (a rectangle) size() int { return a.width * a.height }
+
+func (a rectangle) points(yield func(rules.Point) bool) {
+	for y := range a.height {
+		for x := range a.width {
+			if !yield(rules.Point{X: a.left + x, Y: a.top + y}) {
+				return
+			}
+		}
+	}
+}
+
+// rectangle decodes a point or a pair of corners. An empty value is an empty list.
+func (r *Record) rectangle(v value) (rectangle, bool) {
+	raw := r.tree.raw(v)
+	if len(raw) == 2 {
+		if p, ok := r.point(raw); ok && r.onBoard(p) {
+			return rectangle{p.X, p.Y, 1, 1}, true
+		}
+	}
+	first, second, compressed := bytes.Cut(raw, []byte(":"))
+	if !compressed {
+		second = first
+	}
+	a, okA := r.point(first)
+	b, okB := r.point(second)
+	if !okA || !okB || !r.onBoard(a) || !r.onBoard(b) {
+		return rectangle{}, len(bytes.TrimSpace(raw)) == 0
+	}
+	left, top := min(a.X, b.X), min(a.Y, b.Y)
+	return rectangle{left, top, max(a.X, b.X) - left + 1, max(a.Y, b.Y) - top + 1}, true
+}

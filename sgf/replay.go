@@ -1,0 +1,89 @@
+package sgf
+
+import (
+	"cmp"
+	"slices"
+
+	"kifu/rules"
+)
+
+// ReplayOptions adjusts a replay.
+type ReplayOptions struct {
+	// Rules judges the moves. The zero value means the record's own rule set.
+	Rules rules.Ruleset
+	// Ignore lists the codes of findings to waive. A waived illegal move leaves the status valid.
+	Ignore []string
+	// Until stops the main line after that many moves, if positive, and leaves out the variations.
+	Until int
+}
+
+// Replay is a record played through.
+type Replay struct {
+	Record *Record
+	// Rules is the rule set that Status and Findings follow.
+	Rules  rules.Ruleset
+	Status Status
+	// Findings holds all that reading and replaying found, in record order.
+	Findings []Finding
+	// Position is the board at the end of the main line.
+	Position     rules.Position
+	Black, White Tally
+	// Last is the last move, with no colour if there was none. Next is whose turn it is.
+	Last rules.Move
+	Next rules.Color
+	// ClosingPasses counts the recorded passes that follow the last play.
+	ClosingPasses int
+	// Countable is false if the record is unreadable, or has a play on a stone or off the board.
+	Countable bool
+
+	ignore []string
+	// outcomes holds one of each kind of play that some rule set forbids.
+	outcomes []rules.Outcome
+}
+
+// Tally is what one player did on the main line.
+type Tally struct {
+	// Handicap counts handicap stones, and Setup the net number of other setup stones.
+	Handicap, Setup int
+	// Plays and Passes count turns. A player who moves twice gives the other a pass.
+	Plays, Passes int
+	// Prisoners counts the stones that the player has taken.
+	Prisoners int
+}
+
+// Replay plays the main line and every variation, carrying out illegal moves as FF[4] prescribes.
+func (r *Record) Replay(options ReplayOptions) *Replay {
+	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable, ignore: options.Ignore}
+	found := findings{slices.Clone(r.findings.list), slices.Clone(r.findings.full)}
+	if r.Readable() && len(r.tree.nodes) > 0 {
+		replay.Status, replay.Countable = Valid, true
+		w := walker{Replay: replay, findings: &found, until: options.Until}
+		// Referees end a triple ko by voiding the game, whatever the rule book says.
+		w.voided = r.Result.Kind == Void && options.Rules.Name == ""
+		w.walk()
+	}
+	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.Waives(f.Code) })
+	if replay.Status == Valid && slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
+		replay.Status = Illegal
+	}
+	r.tree.locate(replay.Findings)
+	return replay
+}
+
+// Waives reports whether ReplayOptions.Ignore names a code.
+func (r *Replay) Waives(code string) bool { return slices.Contains(r.ignore, code) }
+
+// Legal reports whether a rule set allows every move of the main line.
+func (r *Replay) Legal(set rules.Ruleset) bool {
+	return r.Status != Unreadable && !slices.ContainsFunc(r.outcomes, func(o rules.Outcome) bool { return set.Check(o) != rules.Legal })
+}
+
+// Start returns the position before the first move.
+func (r *Record) Start() rules.Position {
+	replay := &Replay{Record: r, Rules: r.Rules}
+	if r.Readable() && len(r.tree.nodes) > 0 {
+		w := walker{Replay: replay, findings: new(findings), until: beforeFirstMove}
+		w.walk()
+	}
+	return replay.Position
+}
