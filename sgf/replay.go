@@ -28,9 +28,9 @@ type Replay struct {
 	// Position is the board at the end of the main line.
 	Position     rules.Position
 	Black, White Tally
-	// Last is the last move, with no colour if there was none. Next is whose turn it is.
-	Last rules.Move
-	Next rules.Color
+	// LastPlay is the last move that was no pass, with no colour if there was none. Next is whose turn it is.
+	LastPlay rules.Move
+	Next     rules.Color
 	// ClosingPasses counts the recorded passes that follow the last play.
 	ClosingPasses int
 	// Countable is false if the record is unreadable, or has a play on a stone or off the board.

@@ -108,7 +108,7 @@ func (w *walker) closeMainLine() {
 	if w.Black.Handicap > 0 {
 		first = rules.White
 	}
-	w.Next = cmp.Or(w.line.next, w.Last.Color.Opponent(), first)
+	w.Next = cmp.Or(w.line.next, w.LastPlay.Color.Opponent(), first)
 }
 
 // node plays one node, its setup before its move. It reports false once the last move wanted is past.
@@ -201,7 +201,9 @@ func (w *walker) move(v value) {
 	if !w.onMainLine() {
 		return
 	}
-	w.Last = m
+	if !m.Pass {
+		w.LastPlay = m
+	}
 	switch tally := w.tally(m.Color); {
 	case placesHandicap && m.Pass:
 	case placesHandicap:

@@ -2,6 +2,8 @@
 // places and captures stones without allocating, and leaves legality to its callers.
 package board
 
+import "iter"
+
 // Color is what stands on a vertex.
 type Color uint8
 
@@ -109,8 +111,27 @@ func (b *Board) Diagonals(v Vertex) [4]Vertex {
 // Head names the string on v by one of its stones, or is None.
 func (b *Board) Head(v Vertex) Vertex { return b.head[v] }
 
-// Next returns the following stone in the ring of v's string.
-func (b *Board) Next(v Vertex) Vertex { return b.next[v] }
+// String yields the stones of the string on v.
+func (b *Board) String(v Vertex) iter.Seq[Vertex] {
+	return func(yield func(Vertex) bool) {
+		for s := v; yield(s); {
+			if s = b.next[s]; s == v {
+				return
+			}
+		}
+	}
+}
+
+// Heads yields the head of every string.
+func (b *Board) Heads() iter.Seq[Vertex] {
+	return func(yield func(Vertex) bool) {
+		for v := None + 1; int(v) < b.Len(); v++ {
+			if b.head[v] == v && !yield(v) {
+				return
+			}
+		}
+	}
+}
 
 // Stones returns the size of the string on v.
 func (b *Board) Stones(v Vertex) int { return int(b.stones[b.head[v]]) }

@@ -57,16 +57,14 @@ func (b *Board) Liberties(list []Vertex, v Vertex, limit int) []Vertex {
 // Enemies appends the heads of the opposing strings that touch the string on v and that list lacks.
 func (b *Board) Enemies(list []Vertex, v Vertex) []Vertex {
 	enemy := b.cell[v].Opponent()
-	for s := v; ; {
+	for s := range b.String(v) {
 		for _, n := range b.Neighbors(s) {
 			if b.cell[n] == enemy && !slices.Contains(list, b.head[n]) {
 				list = append(list, b.head[n])
 			}
 		}
-		if s = b.next[s]; s == v {
-			return list
-		}
 	}
+	return list
 }
 
 // SelfAtari reports whether a play by c on the empty vertex v would capture nothing

@@ -1,0 +1,63 @@
+package cmd
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/rotisserie/eris"
+	"github.com/spf13/cobra"
+
+	"kifu/internal/output"
+	"kifu/rules"
+)
+
+// choose checks that each value of a flag is one of the choices.
+func choose(flag string, choices []string, values ...string) error {
+	for _, value := range values {
+		if !slices.Contains(choices, value) {
+			return unknown(flag, value, choices)
+		}
+	}
+	return nil
+}
+
+func unknown(flag, value string, choices []string) error {
+	distance := func(choice string) int { return levenshtein.ComputeDistance(strings.ToLower(value), choice) }
+	nearest := slices.MinFunc(choices, func(a, b string) int { return distance(a) - distance(b) })
+	hint := ""
+	if distance(nearest) <= 1+len(nearest)/4 || value != "" && strings.HasPrefix(nearest, value) {
+		hint = fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return eris.Errorf("--%s: %q is not known%s\nthe choices are %s", flag, value, hint, strings.Join(choices, ", "))
+}
+
+// complete offers the choices to the shell, after the last comma of a list.
+func complete(c *cobra.Command, flag string, choices []string) {
+	_ = c.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		var offers []string
+		for _, choice := range choices {
+			if offer := typed[:strings.LastIndex(typed, ",")+1] + choice; strings.HasPrefix(offer, typed) {
+				offers = append(offers, offer)
+			}
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}) // it fails only for a flag that is not defined
+}
+
+func ruleNames() []string {
+	var names []string
+	for _, set := range rules.All() {
+		names = append(names, set.Name)
+	}
+	return names
+}
+
+// parseRules gives the zero Ruleset for "record".
+func parseRules(flag, name string) (rules.Ruleset, error) {
+	if set, ok := rules.Lookup(name); ok && !strings.Contains(name, ",") || name == output.OwnRules {
+		return set, nil
+	}
+	return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), output.OwnRules))
+}

@@ -1,0 +1,141 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/rotisserie/eris"
+	"github.com/spf13/cobra"
+
+	"kifu/internal/gtp"
+	"kifu/internal/output"
+	"kifu/rules"
+	"kifu/scoring"
+)
+
+// counting holds the flags that say how games are counted.
+type counting struct {
+	// rules ends up holding each name once, in its usual spelling.
+	rules              []string
+	komi, dead, engine string
+	engineTimeout      time.Duration
+
+	options scoring.Options
+	engines []*gtp.Engine
+}
+
+var deadSources = []string{"auto", "marks", "none", "engine"}
+
+func (n *counting) addFlags(c *cobra.Command, finish bool) {
+	flags := c.Flags()
+	flags.StringSliceVar(&n.rules, "rules", []string{"pass-stones", "chinese", "japanese"}, "rule sets to count under; record is the record's own")
+	flags.StringVar(&n.komi, "komi", "record", "record, rules (each rule set's own), or a number")
+	flags.StringVar(&n.dead, "dead", "", "auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)")
+	flags.StringVar(&n.engine, "engine", "", "`COMMAND` of the GTP engine for --dead engine")
+	flags.DurationVar(&n.engineTimeout, "engine-timeout", time.Minute, "time that the engine has for one game")
+	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
+	flags.BoolVar(&n.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
+	if finish {
+		flags.BoolVar(&n.options.Finish, "finish", false, "fill the dame and add protective moves before counting")
+	}
+	complete(c, "rules", append(ruleNames(), output.OwnRules))
+	complete(c, "komi", []string{"record", "rules"})
+	complete(c, "dead", deadSources)
+}
+
+// prepare checks the flags, and readies an engine for each worker. Call close after it.
+func (n *counting) prepare(ctx context.Context, workers int) error {
+	if err := cmp.Or(n.parseRules(), n.parseKomi(), n.parseDead()); err != nil {
+		return err
+	}
+	if n.options.Dead != scoring.DeadEngine {
+		return nil
+	}
+	for range workers {
+		engine, err := gtp.New(ctx, n.engine, n.engineTimeout)
+		if err != nil {
+			return eris.Wrap(err, "--engine")
+		}
+		n.engines = append(n.engines, engine)
+	}
+	return nil
+}
+
+func (n *counting) parseRules() error {
+	var names []string
+	for _, name := range n.rules {
+		set, err := parseRules("rules", name)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(n.options.Rules, set) {
+			n.options.Rules, names = append(n.options.Rules, set), append(names, cmp.Or(set.Name, output.OwnRules))
+		}
+	}
+	if n.rules = names; names == nil {
+		return eris.New("--rules names no rule set")
+	}
+	return nil
+}
+
+func (n *counting) parseKomi() error {
+	switch komi, err := strconv.ParseFloat(strings.Replace(n.komi, ",", ".", 1), 64); {
+	case n.komi == "record":
+	case n.komi == "rules":
+		n.options.RulesKomi = true
+	case err == nil && math.Abs(komi) <= 1e6:
+		n.options.Komi = &komi
+	default:
+		return eris.Errorf("--komi: %q is not record, rules or a number", n.komi)
+	}
+	return nil
+}
+
+func (n *counting) parseDead() error {
+	if n.dead == "" && n.engine != "" {
+		n.dead = string(scoring.DeadEngine)
+	}
+	n.options.Dead = scoring.DeadSource(n.dead)
+	switch {
+	case (n.options.Dead == scoring.DeadEngine) != (n.engine != ""):
+		return eris.New("--dead engine and --engine 'COMMAND' go together")
+	case n.engineTimeout <= 0:
+		return eris.New("--engine-timeout must be above 0")
+	case n.dead == "" || slices.Contains(deadSources, n.dead):
+		return nil
+	}
+	n.options.Dead, n.options.Given = scoring.DeadGiven, strings.Fields(strings.ReplaceAll(n.dead, ",", " "))
+	for _, name := range n.options.Given {
+		if _, ok := rules.ParsePoint(name, rules.MaxSize, rules.MaxSize); !ok {
+			return unknown("dead", name, append(slices.Clone(deadSources), "or points such as A6,c3"))
+		}
+	}
+	return nil
+}
+
+func (n *counting) optionsFor(worker int) scoring.Options {
+	options := n.options
+	if n.engines != nil {
+		options.Engine = n.engines[worker]
+	}
+	return options
+}
+
+// batchSize keeps a worker's portion to a fraction of a second.
+func (n *counting) batchSize() int {
+	if n.engines != nil {
+		return 1
+	}
+	return 32
+}
+
+func (n *counting) close() {
+	for _, engine := range n.engines {
+		engine.Close()
+	}
+}

@@ -1,0 +1,72 @@
+package cmd
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/rotisserie/eris"
+
+	"kifu/internal/atomicfile"
+	"kifu/internal/input"
+)
+
+// destination is standard output, or the file of --output.
+type destination struct {
+	buffer bytes.Buffer
+	writer io.Writer
+	path   string
+	file   *atomicfile.File
+}
+
+// openDestination refuses a file that is, or could be, an input. Call discard after it.
+func openDestination(path string, in *inputs) (*destination, error) {
+	if path == "" || path == input.Stdin {
+		return &destination{writer: in.out}, nil
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		same := func(other string) bool {
+			_, _, otherInfo, err := input.Locate(other)
+			return err == nil && os.SameFile(info, otherInfo)
+		}
+		if input.IsRecordOrArchive(path) || input.IsRecordOrArchive(input.RealPath(path)) || same(in.filesFrom) || slices.ContainsFunc(in.paths, same) {
+			return nil, eris.Errorf("--output: %s is a record or an input, and is left as it is", path)
+		}
+		path = input.RealPath(path) // replace the file, not a link to it
+	}
+	file, err := atomicfile.Create(path)
+	if err != nil {
+		return nil, eris.Wrap(err, "--output")
+	}
+	return &destination{writer: file, path: path, file: file}, nil
+}
+
+// screen is the writer whose width and colours count, or nil for a file.
+func (d *destination) screen() io.Writer {
+	if d.file != nil {
+		return nil
+	}
+	return d.writer
+}
+
+func (d *destination) flush() error {
+	_, err := d.buffer.WriteTo(d.writer)
+	return eris.Wrap(err, "cannot write the output")
+}
+
+// commit ends the output. A file gets its name, with a suffix if one is given.
+func (d *destination) commit(suffix string) error {
+	if err := d.flush(); err != nil || d.file == nil {
+		return err
+	}
+	file := d.file
+	d.file = nil
+	return eris.Wrap(file.Commit(d.path+suffix), "cannot write the output")
+}
+
+func (d *destination) discard() {
+	if d.file != nil {
+		d.file.Discard()
+	}
+}

@@ -1,0 +1,172 @@
+package cmd
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/rotisserie/eris"
+	"github.com/spf13/cobra"
+
+	"kifu/internal/batch"
+	"kifu/internal/code"
+	"kifu/internal/input"
+	"kifu/sgf"
+)
+
+// inputs holds the flags that say which games are read, and how.
+type inputs struct {
+	streams
+	paths                             []string
+	filesFrom, encoding, defaultRules string
+	ignore                            []string
+	jobs, game                        int
+
+	read   sgf.ReadOptions
+	walker input.Walker
+}
+
+func (in *inputs) addFlags(c *cobra.Command, many bool) {
+	flags := c.Flags()
+	flags.StringVar(&in.encoding, "encoding", "", "read all text in this encoding, such as GBK or Shift_JIS")
+	flags.StringVar(&in.defaultRules, "default-rules", "pass-stones", "rule set for records that name none")
+	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
+	flags.IntVar(&in.game, "game", 0, "take only game `N` of each collection")
+	complete(c, "default-rules", ruleNames())
+	complete(c, "ignore", code.All)
+	if in.jobs = 1; many {
+		flags.StringVar(&in.filesFrom, "files-from", "", "read more paths from `FILE`, one on each line; - is standard input")
+		flags.IntVarP(&in.jobs, "jobs", "j", 0, "number of workers (default: one for each core)")
+	}
+}
+
+func (in *inputs) prepare(paths []string) (err error) {
+	const mostJobs = 1024
+	in.paths, in.walker.Stdin, in.read.Encoding = paths, in.in, in.encoding
+	switch {
+	case len(paths) == 0 && in.filesFrom == "":
+		return eris.New("name a file, a folder, an archive, or - for standard input")
+	case in.filesFrom == input.Stdin && slices.Contains(paths, input.Stdin):
+		return eris.New("standard input cannot hold both --files-from and records")
+	case in.jobs < 0 || in.jobs > mostJobs:
+		return eris.Errorf("--jobs must be from 1 to %d", mostJobs)
+	case in.game < 0:
+		return eris.New("--game counts from 1")
+	case in.jobs == 0:
+		in.jobs = runtime.GOMAXPROCS(0)
+	}
+	if in.read.DefaultRules, err = parseRules("default-rules", in.defaultRules); err != nil {
+		return err
+	}
+	if _, err := sgf.NewReader(nil, in.read); err != nil {
+		return eris.Wrap(err, "--encoding")
+	}
+	if err := choose("ignore", code.All, in.ignore...); err != nil {
+		return err
+	}
+	return in.checkPaths()
+}
+
+// checkPaths ends a run that has nothing to read before it prints empty tables.
+func (in *inputs) checkPaths() error {
+	if in.filesFrom != "" && in.filesFrom != input.Stdin {
+		_, err := os.Stat(in.filesFrom)
+		return eris.Wrap(err, "--files-from")
+	}
+	var missing []error
+	for _, path := range in.paths {
+		if _, _, _, err := input.Locate(path); path == input.Stdin || !errors.Is(err, fs.ErrNotExist) || in.filesFrom != "" {
+			return nil
+		}
+		missing = append(missing, eris.Errorf("%s: no such file or folder", path))
+	}
+	return errors.Join(missing...)
+}
+
+// eachPath gives the arguments, and then the paths of --files-from.
+func (in *inputs) eachPath(visit func(string) error) error {
+	for _, path := range in.paths {
+		if err := visit(path); err != nil {
+			return err
+		}
+	}
+	if in.filesFrom == "" {
+		return nil
+	}
+	list := in.in
+	if in.filesFrom != input.Stdin {
+		f, err := os.Open(in.filesFrom)
+		if err != nil {
+			return eris.Wrap(err, "--files-from")
+		}
+		defer f.Close()
+		list = f
+	}
+	return eachLine(list, visit)
+}
+
+func eachLine(list io.Reader, visit func(string) error) error {
+	lines := bufio.NewScanner(list)
+	for lines.Scan() {
+		if path := strings.TrimPrefix(lines.Text(), "\uFEFF"); path != "" {
+			if err := visit(path); err != nil {
+				return err
+			}
+		}
+	}
+	return eris.Wrap(lines.Err(), "--files-from")
+}
+
+// allPaths reads --files-from to its end now, for a run that must know its inputs before it writes.
+func (in *inputs) allPaths() (paths []string, err error) {
+	err = in.eachPath(func(path string) error {
+		paths = append(paths, path)
+		return nil
+	})
+	in.paths, in.filesFrom = paths, ""
+	return paths, err
+}
+
+// each works on every game, and emits the results in order. job needs only Size, Work, Emit and Idle.
+func each[T any](ctx context.Context, in *inputs, job batch.Job[*T]) error {
+	job.Workers, job.Read = in.jobs, in.read
+	job.Sources = func(visit func(input.Source) error) error {
+		in.walker.Visit = visit
+		return in.eachPath(in.walker.Walk)
+	}
+	work, emit := job.Work, job.Emit
+	job.Work = func(worker int, game batch.Game) *T {
+		if in.game > 0 && game.Number != in.game && game.Err == nil {
+			return nil
+		}
+		return work(worker, game)
+	}
+	job.Emit = func(result *T) error {
+		if result == nil {
+			return nil
+		}
+		return emit(result)
+	}
+	return batch.Run(ctx, job)
+}
+
+// conclude gives the exit status of a run that got to its end.
+func (in *inputs) conclude(games int, failed bool) error {
+	switch missing := in.walker.Missing.Load(); {
+	case missing > 0:
+		return eris.Errorf("%d of the paths named do not exist", missing)
+	case games == 0 && in.game > 0:
+		return eris.Errorf("there is no game %d", in.game)
+	case games == 0:
+		in.complain("no game records were found")
+	case failed:
+		return exitProblems
+	}
+	return nil
+}

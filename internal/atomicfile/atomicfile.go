@@ -1,0 +1,58 @@
+// Package atomicfile writes a file under a temporary name, so that its real name
+// only ever holds the whole of it.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// File is a file on its way to a path.
+type File struct {
+	*os.File
+	// direct is set for a device or a pipe, which cannot be replaced.
+	direct bool
+}
+
+// Create starts a file that Commit will move to path.
+func Create(path string) (*File, error) {
+	mode := fs.FileMode(0o666)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
+		return &File{f, true}, err
+	} else if err == nil {
+		mode = info.Mode().Perm()
+	}
+	temporary := filepath.Join(filepath.Dir(path), ".kifu-"+rand.Text()[:12]+".tmp")
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if cause := (*fs.PathError)(nil); errors.As(err, &cause) {
+		cause.Path = path
+	}
+	return &File{File: f}, err
+}
+
+// Commit closes the file and gives it its name.
+func (f *File) Commit(path string) error {
+	err := f.Close()
+	if f.direct {
+		return err
+	}
+	if err == nil {
+		err = os.Rename(f.Name(), path)
+	}
+	if err != nil {
+		f.Discard()
+	}
+	return err
+}
+
+// Discard removes a file that was not committed.
+func (f *File) Discard() {
+	_ = f.Close()
+	if !f.direct {
+		_ = os.Remove(f.Name())
+	}
+}

@@ -1,0 +1,8 @@
+//go:build unix && !linux
+
+package gtp
+
+import "syscall"
+
+// dieWithParent has no counterpart here. An orphaned engine ends when its input closes.
+func dieWithParent(*syscall.SysProcAttr) {}

@@ -1,0 +1,218 @@
+package input
+
+import (
+	"archive/tar"
+	"bufio"
+	"bytes"
+	"compress/bzip2"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"github.com/bodgit/sevenzip"
+	"github.com/klauspost/compress/gzip"
+	"github.com/ulikunitz/xz"
+)
+
+// members visits the files of one archive.
+type members struct {
+	*Walker
+	archive Source
+	// only, if set, is the one member or folder of members wanted.
+	only string
+	// stopped is the visitor's error, as against the archive's.
+	stopped error
+	// reported is the last read error that a visitor met, and so has told of.
+	reported error
+}
+
+var errStopped = errors.New("stopped")
+
+func (w *Walker) member(source Source, name string) error {
+	found, visit := false, w.Visit
+	w.Visit = func(s Source) error {
+		found = true
+		return visit(s)
+	}
+	err := w.archive(source, name)
+	if w.Visit = visit; err == nil && !found {
+		w.Missing.Add(1)
+		return w.fail(source.below(name, '/'), fs.ErrNotExist)
+	}
+	return err
+}
+
+// archive opens a file by its content: an archive, a compressed file, or plain records.
+func (w *Walker) archive(source Source, only string) error {
+	if w.listOnly {
+		return w.Visit(source)
+	}
+	f, err := os.Open(source.Name)
+	if err != nil {
+		return w.fail(source, err)
+	}
+	defer f.Close()
+	source.Reader = f
+	return w.stream(source, only)
+}
+
+func (w *Walker) stream(source Source, only string) error {
+	m := members{Walker: w, archive: source, only: only}
+	switch err := m.read(source.Reader); {
+	case m.stopped != nil:
+		return m.stopped
+	case err != nil && !errors.Is(err, m.reported):
+		return w.fail(source, fmt.Errorf("the archive is damaged: %w", err))
+	}
+	return nil
+}
+
+func (m *members) read(r io.Reader) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("its decoder failed: %v", fault)
+		}
+	}()
+	const buffer = 64 << 10
+	in := bufio.NewReaderSize(r, buffer)
+	head, _ := in.Peek(6) // a failure comes again at the next read
+	var plain io.Reader
+	switch has := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }; {
+	case has("PK\x03\x04"), has("PK\x05\x06"):
+		return m.zip(in, r)
+	case has("7z\xbc\xaf\x27\x1c"):
+		return m.sevenZip(r)
+	case has("\x1f\x8b"):
+		plain, err = gzip.NewReader(in)
+	case has("BZh"):
+		plain = bzip2.NewReader(in)
+	case has("\xfd7zXZ\x00"):
+		plain, err = xz.NewReader(in)
+	}
+	if err != nil {
+		return err
+	}
+	if plain != nil {
+		in = bufio.NewReaderSize(&sticky{Reader: plain}, buffer)
+	}
+	name := strings.ToLower(m.archive.Name)
+	if head, _ = in.Peek(262); bytes.HasSuffix(head, []byte("ustar")) || strings.HasSuffix(name, ".tar") || strings.HasSuffix(name, ".tgz") || extension(strings.TrimSuffix(name, extension(name))) == ".tar" {
+		return m.tar(in)
+	}
+	if ext := extension(name); plain == nil && (ext == ".zip" || ext == ".7z") && !bytes.Contains(head, []byte("(;")) {
+		return errors.New("it does not start as a " + ext + " file does")
+	}
+	m.archive.Reader = in
+	m.stopped = m.Visit(m.archive)
+	return nil
+}
+
+// sticky repeats a reader's first error, and remembers it.
+type sticky struct {
+	io.Reader
+	err error
+}
+
+func (s *sticky) Read(p []byte) (n int, err error) {
+	if s.err == nil {
+		n, s.err = s.Reader.Read(p)
+	}
+	return n, s.err
+}
+
+// wants reports whether a member is a record to read, and counts it if not.
+func (m *members) wants(name string) bool {
+	if name = memberName(name); m.only != "" && name != m.only && !strings.HasPrefix(name, strings.TrimSuffix(m.only, "/")+"/") {
+		return false
+	}
+	switch kindOf(path.Base(name)) {
+	case record:
+		return true
+	case archive:
+		m.NestedArchives.Add(1)
+	case other:
+		m.OtherFiles.Add(1)
+	}
+	return false
+}
+
+func memberName(name string) string {
+	return strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
+}
+
+// visit passes on one member, or the failure to open it.
+func (m *members) visit(name string, r io.Reader, err error) error {
+	source, watched := m.archive.below(memberName(name), '/'), sticky{Reader: r}
+	if source.Err = err; err == nil {
+		source.Reader = &watched
+	}
+	if m.stopped = m.Visit(source); m.stopped != nil {
+		return errStopped
+	}
+	if watched.err != nil && !errors.Is(watched.err, io.EOF) {
+		m.reported = watched.err
+	}
+	return nil
+}
+
+func (m *members) visitFile(name string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
+	if !mode.IsRegular() || !m.wants(name) {
+		return nil
+	}
+	r, err := open()
+	if err == nil {
+		defer r.Close()
+	}
+	return m.visit(name, r, err)
+}
+
+func (m *members) tar(r io.Reader) error {
+	for files := tar.NewReader(r); ; {
+		switch header, err := files.Next(); {
+		case errors.Is(err, io.EOF):
+			// The checksum of a compressed archive comes after its last member.
+			_, err = io.Copy(io.Discard, r)
+			return err
+		case err != nil:
+			return err
+		case header.Typeflag == tar.TypeLink || header.Typeflag == tar.TypeSymlink:
+			m.OtherFiles.Add(1)
+		case header.Typeflag == tar.TypeReg && m.wants(header.Name):
+			if err := m.visit(header.Name, files, nil); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// seekable returns r as a file that can be read anywhere, with its size.
+func seekable(r io.Reader) (*os.File, int64, bool) {
+	if f, ok := r.(*os.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			return f, info.Size(), true
+		}
+	}
+	return nil, 0, false
+}
+
+func (m *members) sevenZip(r io.Reader) error {
+	f, size, ok := seekable(r)
+	if !ok {
+		return errors.New("a 7z archive cannot be read from a pipe")
+	}
+	index, err := sevenzip.NewReader(f, size)
+	if err != nil {
+		return err
+	}
+	// In order and closing each: a solid archive is then decoded only once.
+	for _, file := range index.File {
+		if err := m.visitFile(file.Name, file.Mode(), file.Open); err != nil {
+			return err
+		}
+	}
+	return nil
+}

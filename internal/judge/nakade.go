@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+)
+
+// centre returns the point of a shape with the most neighbours in it, their
+// number, and the number of adjacent pairs in the shape.
+func centre(b *board.Board, shape []board.Vertex) (best board.Vertex, most, links int) {
+	for _, v := range shape {
+		count := 0
+		for _, n := range b.Neighbors(v) {
+			if slices.Contains(shape, n) {
+				count++
+			}
+		}
+		if links += count; count > most {
+			best, most = v, count
+		}
+	}
+	return best, most, links / 2
+}
+
+// isNakade reports whether an eye space of this shape can be reduced to one eye.
+func isNakade(b *board.Board, shape []board.Vertex) bool {
+	_, most, links := centre(b, shape)
+	switch len(shape) {
+	case 4:
+		return most == 3 || links == 4
+	case 5:
+		return most == 4 || links == 5
+	case 6:
+		return most == 4 && links == 6
+	}
+	return len(shape) < 4
+}
+
+// vitalPoint returns the point that decides whether a space makes one eye or two, or None.
+func vitalPoint(b *board.Board, space []board.Vertex) board.Vertex {
+	if v, most, _ := centre(b, space); most >= 2 && isNakade(b, space) {
+		return v
+	}
+	return board.None
+}
+
+// killingShape reports whether a self-atari on v makes a nakade, which leaves only one eye when taken.
+func killingShape(b *board.Board, c board.Color, v board.Vertex) bool {
+	const largest = 6
+	var buffer [largest]board.Vertex
+	shape := append(buffer[:0], v)
+	for _, n := range b.Neighbors(v) {
+		if b.At(n) != c || slices.Contains(shape, n) {
+			continue
+		}
+		if len(shape)+b.Stones(n) > largest {
+			return false
+		}
+		for s := range b.String(n) {
+			shape = append(shape, s)
+		}
+	}
+	return isNakade(b, shape)
+}

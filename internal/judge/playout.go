@@ -1,0 +1,180 @@
+package judge
+
+import (
+	"kifu/internal/board"
+)
+
+// playout plays a position to its end with random but sensible moves.
+type playout struct {
+	board  board.Board
+	random board.Random
+	// empty lists the empty vertices, and slot gives the place of each in the list.
+	empty []board.Vertex
+	slot  [board.Cells]int16
+	// start is the list of empty vertices that every playout begins with.
+	start []board.Vertex
+}
+
+func (p *playout) prepare(b *board.Board, seed uint64) {
+	p.random, p.start = board.Random(b.Hash()+seed), p.start[:0]
+	for v := range board.Vertex(b.Len()) {
+		if b.At(v) == board.Empty {
+			p.start = append(p.start, v)
+		}
+	}
+}
+
+func (p *playout) run(from *board.Board, c board.Color) {
+	b := &p.board
+	b.CopyFrom(from)
+	p.empty = append(p.empty[:0], p.start...)
+	for i, v := range p.empty {
+		p.slot[v] = int16(i)
+	}
+	last := board.None
+	// The cap ends triple kos and the like.
+	for moves, passes := 3*len(p.empty)+60, 0; moves > 0 && passes < 2; moves-- {
+		v := board.None
+		if last != board.None {
+			v = p.reply(c, last)
+		}
+		if v == board.None {
+			v = p.anyMove(c)
+		}
+		switch {
+		case v != board.None:
+			p.play(c, v)
+			passes = 0
+		case b.Ko() != board.None:
+			b.Pass()
+		default:
+			passes++
+		}
+		c, last = c.Opponent(), v
+	}
+}
+
+func (p *playout) play(c board.Color, v board.Vertex) {
+	p.board.Play(c, v)
+	end := len(p.empty) - 1
+	moved := p.empty[end]
+	p.empty[p.slot[v]], p.slot[moved] = moved, p.slot[v]
+	p.empty = p.empty[:end]
+	for _, s := range p.board.Removed() {
+		p.slot[s], p.empty = int16(len(p.empty)), append(p.empty, s)
+	}
+}
+
+// reply answers the opponent's last play where it is urgent, or returns None.
+func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
+	b := &p.board
+	if n := len(b.Removed()); n >= 3 && n <= 6 {
+		if v := vitalPoint(b, b.Removed()); v != board.None && b.Playable(c, v) {
+			return v
+		}
+	}
+	for _, n := range b.Neighbors(last) {
+		if b.At(n) == c && b.InAtari(n) {
+			if v := p.rescue(c, n); v != board.None {
+				return v
+			}
+		}
+	}
+	if b.InAtari(last) {
+		if v := b.LastLiberty(last); v != b.Ko() && p.random.Below(4) > 0 {
+			return v
+		}
+	}
+	return p.localReply(c, last)
+}
+
+// rescue saves a string in atari by a capture or an extension, or returns None.
+func (p *playout) rescue(c board.Color, stone board.Vertex) board.Vertex {
+	b := &p.board
+	for s := range b.String(stone) {
+		for _, n := range b.Neighbors(s) {
+			if b.At(n) == c.Opponent() && b.InAtari(n) {
+				if v := b.LastLiberty(n); v != b.Ko() && v != board.None {
+					return v
+				}
+			}
+		}
+	}
+	if v := b.LastLiberty(stone); b.Playable(c, v) && !b.SelfAtari(c, v) {
+		return v
+	}
+	return board.None
+}
+
+// localReply answers a play that touches the player's stones, on one of its liberties.
+func (p *playout) localReply(c board.Color, last board.Vertex) board.Vertex {
+	b := &p.board
+	around := b.Neighbors(last)
+	dice := p.random.Uint64()
+	if dice>>8&3 == 0 {
+		return board.None
+	}
+	for i := range 4 {
+		v := around[(int(dice&3)+i)&3]
+		if b.At(v) != board.Empty {
+			continue
+		}
+		for _, n := range b.Neighbors(v) {
+			if b.At(n) == c && b.Playable(c, v) && !b.SelfAtari(c, v) {
+				return v
+			}
+		}
+	}
+	return board.None
+}
+
+// anyMove draws from the empty vertices until one is sensible.
+func (p *playout) anyMove(c board.Color) board.Vertex {
+	for n := len(p.empty); n > 0; n-- {
+		i := p.random.Below(n)
+		v := p.empty[i]
+		if p.sensible(c, v) {
+			return v
+		}
+		other := p.empty[n-1]
+		p.empty[i], p.empty[n-1] = other, v
+		p.slot[other], p.slot[v] = int16(i), int16(n-1)
+	}
+	return board.None
+}
+
+// sensible rejects illegal plays, filling one's own eye, and self-atari that kills nothing.
+func (p *playout) sensible(c board.Color, v board.Vertex) bool {
+	b := &p.board
+	var count [4]uint8
+	for _, n := range b.Neighbors(v) {
+		count[b.At(n)&3]++
+	}
+	switch {
+	case count[board.Empty] >= 2:
+		return true
+	case count[c&3]+count[board.Edge] == 4 && isEye(b, c, v), !b.Playable(c, v):
+		return false
+	case !b.SelfAtari(c, v), count[c&3] == 0:
+		return true
+	}
+	return killingShape(b, c, v)
+}
+
+// isEye reports whether the diagonals leave v, which c surrounds, a true eye.
+func isEye(b *board.Board, c board.Color, v board.Vertex) bool {
+	var count [4]uint8
+	for _, d := range b.Diagonals(v) {
+		count[b.At(d)&3]++
+	}
+	if count[c.Opponent()&3]+min(count[board.Edge], 1) < 2 {
+		return true
+	}
+	// False by its diagonals, yet no string needs it: a two-headed dragon lives so.
+	for _, n := range b.Neighbors(v) {
+		if b.At(n) == c && b.InAtari(n) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,165 @@
+package output
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"kifu/scoring"
+	"kifu/sgf"
+)
+
+// pageRows is the length of a table. A longer run prints several, and holds only one.
+const pageRows = 500
+
+// pages prints a row of results for each game, and the findings below each page.
+type pages struct {
+	Options
+	page  table
+	below bytes.Buffer
+	marks string
+}
+
+var markMeanings = [][2]string{
+	{"*", "differs from the first rule set"}, {"!", "the winner changes"}, {"?", "dead stones unsure"},
+	{"x", "illegal under these rules"}, {"a", "komi assumed: each rule set's own"},
+}
+
+func (p *pages) mark(sign string) string {
+	if !strings.Contains(p.marks, sign) {
+		p.marks += sign
+	}
+	return sign
+}
+
+// add appends a row: the cells before, a result for each rule set, and the cell after.
+func (p *pages) add(out *bytes.Buffer, r *Row, before []string, after string) {
+	if p.page.inks == nil {
+		p.page.inks = map[[2]int]string{}
+	}
+	cells := before
+	for _, name := range p.Rules {
+		text, ink := p.result(r, name)
+		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = ink
+		cells = append(cells, text)
+	}
+	if r.Status != sgf.Valid {
+		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = red
+	}
+	p.page.rows = append(p.page.rows, append(cells, after))
+	if p.Verbose {
+		p.Findings(&p.below, r, sgf.Note)
+	} else {
+		p.Findings(&p.below, r, sgf.Error)
+	}
+	if len(p.page.rows) == pageRows {
+		p.flush(out)
+	}
+}
+
+func (p *pages) result(r *Row, name string) (text, ink string) {
+	s, counted := r.score(name)
+	if !counted {
+		return "-", ""
+	}
+	result, first := sgf.ResultOf(s.Margin()), sgf.ResultOf(r.Report.Scores[0].Margin())
+	marks := ""
+	switch {
+	case result.Winner != first.Winner:
+		marks, ink = p.mark("!"), red
+	case result != first:
+		marks, ink = p.mark("*"), yellow
+	}
+	if len(r.Report.Unsure) > 0 {
+		marks += p.mark("?")
+	}
+	if !s.Legal {
+		marks += p.mark("x")
+	}
+	return strings.TrimSpace(result.String() + " " + marks), ink
+}
+
+func (p *pages) flush(out *bytes.Buffer) {
+	if len(p.page.rows) > 0 {
+		p.table(out, &p.page)
+		out.WriteByte('\n')
+	}
+	if p.below.Len() > 0 {
+		out.Write(p.below.Bytes())
+		out.WriteByte('\n')
+	}
+	p.page.rows, p.page.inks = p.page.rows[:0], nil
+	p.below.Reset()
+}
+
+func (p *pages) end(out *bytes.Buffer) {
+	p.flush(out)
+	for _, m := range markMeanings {
+		if strings.Contains(p.marks, m[0]) {
+			p.Line(out, m[0]+" "+m[1])
+		}
+	}
+	if p.marks != "" {
+		out.WriteByte('\n')
+	}
+}
+
+func newPages(options Options, before []column, after column) pages {
+	columns := append([]column{{title: "Game", least: 16, path: true}}, before...)
+	for _, name := range options.Rules {
+		columns = append(columns, column{title: name})
+	}
+	return pages{Options: options, page: table{columns: append(columns, after)}}
+}
+
+// Scores prints the table of the score command.
+type Scores struct {
+	pages
+	players bool
+}
+
+// NewScores makes the format. A narrow terminal goes without the players' names.
+func NewScores(options Options) *Scores {
+	s := &Scores{players: options.Width == 0 || options.Width >= 80+10*len(options.Rules)}
+	columns := []column{{title: "Komi", right: true}, {title: "Recorded"}}
+	if s.players {
+		columns = slices.Insert(columns, 0, column{title: "Black", least: 8}, column{title: "White", least: 8})
+	}
+	s.pages = newPages(options, columns, column{title: "Remarks", least: 14})
+	return s
+}
+
+// Row implements Format.
+func (s *Scores) Row(out *bytes.Buffer, r *Row) {
+	cells := []string{r.Label()}
+	if s.players {
+		cells = append(cells, r.Black, r.White)
+	}
+	s.add(out, r, append(cells, s.komi(r), r.Recorded.String()), strings.Join(r.Remarks(), "; "))
+}
+
+// komi shows the komi that was counted, or each one if the rule sets differ.
+func (s *Scores) komi(r *Row) string {
+	if r.Status == sgf.Unreadable || !r.Counted() && r.KomiAssumed {
+		return ""
+	}
+	if !r.Counted() {
+		return number(r.Komi)
+	}
+	var values []string
+	for _, score := range r.Report.Scores {
+		if komi := number(score.White.Komi); !slices.Contains(values, komi) {
+			values = append(values, komi)
+		}
+	}
+	if slices.ContainsFunc(r.Report.Scores, func(s scoring.Score) bool { return s.KomiAssumed }) {
+		return strings.Join(values, "/") + " " + s.mark("a")
+	}
+	return strings.Join(values, "/")
+}
+
+// End implements Format.
+func (s *Scores) End(out *bytes.Buffer, summary *Summary) {
+	s.end(out)
+	s.totals(out, summary)
+}

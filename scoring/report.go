@@ -1,0 +1,111 @@
+// Package scoring counts a replayed game under several rule sets, itemises where
+// they differ, and checks the count against the recorded result. The recorded
+// result is never an input to the count.
+package scoring
+
+import (
+	"slices"
+
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+// Options adjusts a count. The zero value counts under pass-stones, chinese and
+// japanese rules with the record's komi and marks, judging dead stones if it has none.
+type Options struct {
+	// Rules lists the rule sets to count under. A zero Ruleset in it stands for the record's own.
+	Rules []rules.Ruleset
+	// Komi, if set, is used under every rule set. Otherwise RulesKomi gives each its own.
+	Komi      *float64
+	RulesKomi bool
+	// Dead says where the dead stones come from.
+	Dead DeadSource
+	// Given names points, such as "A6", whose strings are dead, for DeadGiven.
+	Given []string
+	// Engine is asked for DeadEngine.
+	Engine Engine
+	// Finish plays out the dame, protective moves and last kos before counting.
+	Finish bool
+	// Resigned also counts games that ended by resignation or on time, as estimates.
+	Resigned bool
+	// AuditMarks has the judge check the record's marks. The count still follows them.
+	AuditMarks bool
+}
+
+// DeadSource says who decides which stones are dead.
+type DeadSource string
+
+// The sources. The zero value is DeadMarks for a record that has marks, else DeadAuto.
+const (
+	DeadMarks  DeadSource = "marks"
+	DeadAuto   DeadSource = "auto"
+	DeadGiven  DeadSource = "given"
+	DeadEngine DeadSource = "engine"
+	DeadNone   DeadSource = "none"
+)
+
+// Engine judges dead stones in place of the built-in judge.
+type Engine interface {
+	DeadStones(position rules.Position, komi float64) ([]rules.Point, error)
+}
+
+// Ending says how a game ended.
+type Ending string
+
+// The endings. An Unfinished game is counted as its board stands.
+const (
+	Counted    Ending = "counted"
+	Resigned   Ending = "resigned"
+	Timeout    Ending = "timeout"
+	Forfeit    Ending = "forfeit"
+	Void       Ending = "void"
+	Unfinished Ending = "unfinished"
+)
+
+// Verdict is how a count compares with the recorded result.
+type Verdict uint8
+
+const (
+	// NotCompared means that there is no count, or no result to hold it against.
+	NotCompared Verdict = iota
+	// Matches means that the count gives the recorded result.
+	Matches
+	// Doubtful is a mismatch that unsure stones or unfilled dame may explain.
+	Doubtful
+	// Contradicts is any other mismatch.
+	Contradicts
+)
+
+// Report is the count of one game.
+type Report struct {
+	// Ending is empty for a record that is not Countable.
+	Ending Ending
+	// Scores has an entry for each rule set, and none if the game was not counted.
+	Scores []Score
+	// Differences itemises the gap from the first rule set to each other one.
+	Differences []Difference
+	// Map is the final board, after the moves in Added. It is nil if the game was not counted.
+	Map *Map
+	// Added holds the moves that Options.Finish played.
+	Added  []rules.Move
+	Source DeadSource
+	// Unsure lists the stones, dead or alive, that a person should look at, and
+	// WinnerUnsure says that the winner depends on them.
+	Unsure       []rules.Point
+	WinnerUnsure bool
+	// OpenDame counts the dame that a player could still fill.
+	OpenDame int
+	Verdict  Verdict
+	// Findings are those of the count, in addition to the Replay's.
+	Findings []sgf.Finding
+}
+
+// Disagree reports whether the rule sets give different margins.
+func (r *Report) Disagree() bool {
+	return slices.ContainsFunc(r.Scores, func(s Score) bool { return s.Margin() != r.Scores[0].Margin() })
+}
+
+// WinnerChanges reports whether the winner, or a draw, depends on the rule set.
+func (r *Report) WinnerChanges() bool {
+	return slices.ContainsFunc(r.Scores, func(s Score) bool { return leader(s.Margin()) != leader(r.Scores[0].Margin()) })
+}
