@@ -66,3 +66,15 @@ func (b *Board) revive(head Vertex, c Color) {
 		}
 	}
 }
+
+// Retake is Try with the ko ban lifted for this play.
+func (b *Board) Retake(c Color, v Vertex) bool {
+	ko := b.ko
+	b.ko = None
+	if !b.Try(c, v) {
+		b.ko = ko
+		return false
+	}
+	b.trail[len(b.trail)-1].ko = ko
+	return true
+}

@@ -61,5 +61,29 @@ func killingShape(b *board.Board, c board.Color, v board.Vertex) bool {
 			shape = append(shape, s)
 		}
 	}
-	return isNakade(b, shape)
+	return isNakade(b, shape) && !spoilsSeki(b, c, shape)
+}
+
+// spoilsSeki reports whether a sacrifice is more likely a blunder: its stones have
+// an eye of their own, or those around them have liberties to spare.
+func spoilsSeki(b *board.Board, c board.Color, shape []board.Vertex) bool {
+	const spare = 4
+	for _, s := range shape {
+		for _, n := range b.Neighbors(s) {
+			var buffer [spare]board.Vertex
+			switch b.At(n) {
+			case c.Opponent():
+				if len(b.Liberties(buffer[:0], n, spare)) == spare {
+					return true
+				}
+			case board.Empty:
+				around := b.Neighbors(n)
+				foreign := func(v board.Vertex) bool { return v != shape[0] && b.At(v) != c && b.At(v) != board.Edge }
+				if n != shape[0] && len(shape) > 2 && !slices.ContainsFunc(around[:], foreign) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }

@@ -11,12 +11,15 @@ type playout struct {
 	// empty lists the empty vertices, and slot gives the place of each in the list.
 	empty []board.Vertex
 	slot  [board.Cells]int16
-	// start is the list of empty vertices that every playout begins with.
-	start []board.Vertex
+	// start is the list that every playout begins with. frozen holds the other
+	// empty vertices, which are played on only in reply.
+	start, frozen []board.Vertex
+	// lost flags the vertices whose stone has been captured.
+	lost [board.Cells]bool
 }
 
 func (p *playout) prepare(b *board.Board, seed uint64) {
-	p.random, p.start = board.Random(b.Hash()+seed), p.start[:0]
+	p.random, p.start, p.frozen = board.Random(b.Hash()+seed), p.start[:0], p.frozen[:0]
 	for v := range board.Vertex(b.Len()) {
 		if b.At(v) == board.Empty {
 			p.start = append(p.start, v)
@@ -28,9 +31,13 @@ func (p *playout) run(from *board.Board, c board.Color) {
 	b := &p.board
 	b.CopyFrom(from)
 	p.empty = append(p.empty[:0], p.start...)
+	for _, v := range p.frozen {
+		p.slot[v] = -1
+	}
 	for i, v := range p.empty {
 		p.slot[v] = int16(i)
 	}
+	clear(p.lost[:b.Len()])
 	last := board.None
 	// The cap ends triple kos and the like.
 	for moves, passes := 3*len(p.empty)+60, 0; moves > 0 && passes < 2; moves-- {
@@ -56,12 +63,14 @@ func (p *playout) run(from *board.Board, c board.Color) {
 
 func (p *playout) play(c board.Color, v board.Vertex) {
 	p.board.Play(c, v)
-	end := len(p.empty) - 1
-	moved := p.empty[end]
-	p.empty[p.slot[v]], p.slot[moved] = moved, p.slot[v]
-	p.empty = p.empty[:end]
+	if slot, end := p.slot[v], len(p.empty)-1; slot >= 0 {
+		moved := p.empty[end]
+		p.empty[slot], p.slot[moved] = moved, slot
+		p.empty = p.empty[:end]
+	}
 	for _, s := range p.board.Removed() {
 		p.slot[s], p.empty = int16(len(p.empty)), append(p.empty, s)
+		p.lost[s] = true
 	}
 }
 
@@ -78,11 +87,6 @@ func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 			if v := p.rescue(c, n); v != board.None {
 				return v
 			}
-		}
-	}
-	if b.InAtari(last) {
-		if v := b.LastLiberty(last); v != b.Ko() && p.random.Below(4) > 0 {
-			return v
 		}
 	}
 	return p.localReply(c, last)
@@ -170,9 +174,12 @@ func isEye(b *board.Board, c board.Color, v board.Vertex) bool {
 	if count[c.Opponent()&3]+min(count[board.Edge], 1) < 2 {
 		return true
 	}
-	// False by its diagonals, yet no string needs it: a two-headed dragon lives so.
+	// Its diagonals matter only if it has strings to connect.
+	head := board.None
 	for _, n := range b.Neighbors(v) {
-		if b.At(n) == c && b.InAtari(n) {
+		if h := b.Head(n); head == board.None {
+			head = h
+		} else if h != board.None && h != head {
 			return false
 		}
 	}

@@ -148,6 +148,9 @@ func (s *Survey) Owner(v board.Vertex) board.Color {
 	return board.Empty
 }
 
+// Region numbers the connected points without a living stone, from 1. Other vertices give 0.
+func (s *Survey) Region(v board.Vertex) int { return int(s.regionAt[v]) }
+
 // RegionSize counts the points without a living stone that connect to v.
 func (s *Survey) RegionSize(v board.Vertex) int { return len(s.pointsOf(&s.regions[s.regionAt[v]])) }
 

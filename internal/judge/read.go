@@ -1,0 +1,58 @@
+package judge
+
+import (
+	"kifu/internal/board"
+	"kifu/internal/reading"
+)
+
+// read says whether a string falls to the opponent moving first, and holds if its owner does.
+func (j *Judge) read(s *evidence) (attackable, defensible int) {
+	if !s.read && s.odds != -settled {
+		effort := reading.Effort{Quiet: 2, Nodes: 120}
+		j.reader.Guarded[s.head] = true
+		s.attackable = flag(j.reader.Attack(j.board, s.head, effort) != board.None)
+		s.defensible = flag(s.attackable == 0 || j.reader.Defensible(j.board, s.head, effort))
+		j.reader.Guarded[s.head], s.read = false, true
+	}
+	return s.attackable, s.defensible
+}
+
+// The solver's budgets. A zone with more empty points than mostEmpty is not tried.
+const (
+	nodesPerSearch = 4000
+	nodesPerGame   = 20000
+	mostEmpty      = 12
+)
+
+// solve gives a string's fate with the opponent moving first, and with its owner.
+func (j *Judge) solve(s *evidence) (attacked, defended int) {
+	if !s.solved {
+		s.solved, s.attacked, s.defended = true, reading.Unknown, reading.Unknown
+		safe := func(head board.Vertex) bool { return !j.of(head).doubtful && !j.dead[head] }
+		switch {
+		case safe(s.head):
+			s.attacked, s.defended = reading.Lives, reading.Lives
+		case j.solver.Enclose(j.board, s.head, safe, mostEmpty):
+			j.solveBothWays(s)
+		}
+	}
+	return int(s.attacked), int(s.defended)
+}
+
+// solveBothWays starts with the search that is likely to make the other needless.
+func (j *Judge) solveBothWays(s *evidence) {
+	search := func(first board.Color) reading.Fate {
+		budget := min(nodesPerSearch, j.nodes)
+		j.solver.Nodes = budget
+		fate := j.solver.Solve(first)
+		j.nodes -= budget - j.solver.Nodes
+		return fate
+	}
+	if j.dead[s.head] {
+		if s.defended, s.attacked = search(s.color), reading.Dies; s.defended != reading.Dies {
+			s.attacked = search(s.color.Opponent())
+		}
+	} else if s.attacked, s.defended = search(s.color.Opponent()), reading.Lives; s.attacked != reading.Lives {
+		s.defended = search(s.color)
+	}
+}

@@ -1,0 +1,84 @@
+package judge
+
+import "kifu/internal/board"
+
+// tally sums the ends of playouts by vertex.
+type tally struct {
+	playouts int
+	// black counts the playouts that a point ended as Black's, less those as White's.
+	black            [board.Cells]int16
+	captured, shared [board.Cells]int16
+	// sharedIn holds, by head, the last playout in which that string ended beside a shared point.
+	sharedIn [board.Cells]int16
+	// frozenOwner is whose territory a frozen vertex is.
+	frozenOwner [board.Cells]board.Color
+}
+
+func (t *tally) reset(b *board.Board) {
+	t.playouts = 0
+	for _, counts := range []*[board.Cells]int16{&t.black, &t.captured, &t.shared, &t.sharedIn} {
+		clear(counts[:b.Len()])
+	}
+}
+
+// forBlack is what a point is worth to Black, by the bits of the colours on or around it.
+var forBlack = [4]int16{board.Black: 1, board.White: -1}
+
+func (t *tally) add(p *playout, strings []evidence) {
+	b := &p.board
+	t.playouts++
+	for v, c := range b.Colors() {
+		t.black[v] += forBlack[c&3]
+	}
+	for _, v := range p.frozen {
+		if b.At(v) == board.Empty && p.slot[v] < 0 {
+			t.black[v] += forBlack[t.frozenOwner[v]&3]
+		}
+	}
+	for _, v := range p.empty {
+		touches := board.Empty
+		for _, n := range b.Neighbors(v) {
+			if c := b.At(n); c != board.Edge {
+				touches |= c
+			}
+		}
+		if t.black[v] += forBlack[touches&3]; touches == board.Black|board.White {
+			for _, n := range b.Neighbors(v) {
+				t.sharedIn[b.Head(n)] = int16(t.playouts)
+			}
+		}
+	}
+	for i := range strings {
+		if head := strings[i].head; p.lost[head] {
+			t.captured[head]++
+		} else if t.sharedIn[b.Head(head)] == int16(t.playouts) {
+			t.shared[head]++
+		}
+	}
+}
+
+// ownership is the per cent of playouts in which v ended as c's, with a shared point as half.
+func (t *tally) ownership(v board.Vertex, c board.Color) int {
+	return 50 + 50*int(t.black[v]*forBlack[c&3])/t.playouts
+}
+
+func (j *Judge) playOut(playouts int) {
+	t, first := &j.tally, j.next
+	for range playouts {
+		j.playout.run(j.board, first)
+		t.add(&j.playout, j.strings)
+		first = first.Opponent()
+	}
+	for i := range j.strings {
+		s := &j.strings[i]
+		if t.playouts > playouts && !s.doubtful {
+			continue // the second round does not try settled strings
+		}
+		s.owned = 0
+		for v := range j.board.String(s.head) {
+			s.owned += t.ownership(v, s.color)
+		}
+		s.owned /= j.board.Stones(s.head)
+		s.captured, s.shared = 100*int(t.captured[s.head])/t.playouts, 100*int(t.shared[s.head])/t.playouts
+	}
+}
