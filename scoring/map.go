@@ -79,8 +79,8 @@ func (m *Map) areaLead() int {
 }
 
 // draw surveys the table's board without the dead strings, and makes the map.
-func (t *table) draw(dead *survey.Marks) *Map {
-	b, s := &t.board, &t.survey
+func (c *counter) draw(dead *survey.Marks) *Map {
+	b, s := &c.board, &c.survey
 	s.Take(b, dead)
 	m := new(Map)
 	m.width, m.height = b.Size()
@@ -89,7 +89,7 @@ func (t *table) draw(dead *survey.Marks) *Map {
 		for v := b.Vertex(0, y); b.At(v) != board.Edge; v++ {
 			cell := Cell{Kind: Stone, Owner: rules.Color(s.Live(v))}
 			if cell.Owner == rules.Empty {
-				cell = Cell{Kind: emptyKind(s, v), Owner: rules.Color(s.Owner(v)), Dead: rules.Color(b.At(v))}
+				cell = Cell{Kind: c.emptyKind(v), Owner: rules.Color(s.Owner(v)), Dead: rules.Color(b.At(v))}
 			}
 			m.cells = append(m.cells, cell)
 			m.totals[cell.Kind][cell.Owner]++
@@ -99,13 +99,13 @@ func (t *table) draw(dead *survey.Marks) *Map {
 	return m
 }
 
-func emptyKind(s *survey.Survey, v board.Vertex) Kind {
-	switch {
+func (c *counter) emptyKind(v board.Vertex) Kind {
+	switch s := &c.survey; {
 	case s.Owner(v) == board.Empty:
 		return Dame
 	case s.Group(v).Seki:
 		return Seki
-	case s.FalseEye(v):
+	case s.FalseEye(v) && !c.finished:
 		return FalseEye
 	}
 	return Territory

@@ -34,6 +34,8 @@ type counter struct {
 	ledger  ledger
 	// doubts holds a stone of each string that the judge is unsure of.
 	doubts []board.Vertex
+	// finished says that every point which had to be filled has been.
+	finished bool
 	// bare is the map with no stone removed, once a rule set has needed it.
 	bare *Map
 }
@@ -117,7 +119,9 @@ func (c *counter) fillLedger() {
 
 // finish plays the game out on the table, and books the added moves.
 func (c *counter) finish() {
-	for _, m := range finish.Play(&c.board, &c.dead, board.Color(c.replay.Next)) {
+	var moves []finish.Move
+	moves, c.finished = finish.Play(&c.board, &c.dead, board.Color(c.replay.Next))
+	for _, m := range moves {
 		move := rules.Move{Color: rules.Color(m.Color), Pass: m.At == board.None}
 		if move.Pass {
 			c.ledger.passes[move.Color]++

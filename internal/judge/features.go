@@ -108,15 +108,13 @@ func (j *Judge) describeLiberties(l *list, liberties []board.Vertex, color board
 	b := j.board
 	var eyes, private, mutual, forUs, forThem, links, owned, best int
 	for _, v := range liberties {
-		var count [4]int
-		link := false
+		around, link := count(b, b.Neighbors(v)), false
 		for _, n := range b.Neighbors(v) {
-			count[b.At(n)&3]++
 			link = link || b.At(n) == color && !j.of(n).doubtful && !j.dead[b.Head(n)]
 		}
 		weCan, theyCan := !b.SelfAtari(color, v), !b.SelfAtari(color.Opponent(), v)
-		eyes += flag(count[color]+count[board.Edge] == 4 && isEye(b, color, v))
-		private += flag(count[color.Opponent()] == 0)
+		eyes += flag(around.of(color)+around.of(board.Edge) == 4 && isEye(b, color, v))
+		private += flag(around.of(color.Opponent()) == 0)
 		mutual, forUs, forThem = mutual+flag(!weCan && !theyCan), forUs+flag(weCan), forThem+flag(theyCan)
 		links += flag(link && weCan)
 		owned, best = owned+j.tally.ownership(v, color), max(best, j.tally.ownership(v, color))

@@ -27,7 +27,7 @@ const Unit = 256
 const settled = 12 * Unit
 
 // unsure is the least certainty that is not reported as doubt.
-const unsure = 2 * Unit
+const unsure = 3 * Unit
 
 // Judge holds the evidence on one position. It is reusable.
 type Judge struct {
@@ -60,6 +60,8 @@ type evidence struct {
 	proven                  bool
 	// doubtful strings go to the model.
 	doubtful bool
+	// roomy strings live with territory to spare, so a local search need not look behind them.
+	roomy bool
 	// attackable and defensible are 1 or 0 as tactical reading says, once read is set.
 	read                   bool
 	attackable, defensible int
@@ -129,6 +131,7 @@ func (j *Judge) markDoubts() (found bool) {
 			s.odds = -settled
 			s.doubtful = !s.proven && (s.owned < agreed || group.Eyes < 2 || s.captured > 50 || group.Eyes == 2 && group.Territory <= 7 && s.owned < 100)
 		}
+		s.roomy = !j.dead[s.head] && (!s.doubtful || s.owned >= 70 && s.captured <= 30 && group.Territory >= 8)
 		if s.doubtful {
 			s.odds, found = (50-s.owned)*Unit/12, true
 		}
@@ -164,7 +167,7 @@ func (j *Judge) freezeSettled() {
 func (j *Judge) Apply(stage Forest) {
 	for _, sample := range j.Samples() {
 		s := j.of(sample.Head)
-		s.odds = stage.Predict(&sample.Features)
+		s.odds = j.overrule(s, stage.Predict(&sample.Features))
 		j.dead[s.head] = s.odds > 0
 	}
 }

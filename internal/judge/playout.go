@@ -150,28 +150,32 @@ func (p *playout) anyMove(c board.Color) board.Vertex {
 // sensible rejects illegal plays, filling one's own eye, and self-atari that kills nothing.
 func (p *playout) sensible(c board.Color, v board.Vertex) bool {
 	b := &p.board
-	var count [4]uint8
-	for _, n := range b.Neighbors(v) {
-		count[b.At(n)&3]++
-	}
+	around := count(b, b.Neighbors(v))
 	switch {
-	case count[board.Empty] >= 2:
+	case around.of(board.Empty) >= 2:
 		return true
-	case count[c&3]+count[board.Edge] == 4 && isEye(b, c, v), !b.Playable(c, v):
+	case around.of(c)+around.of(board.Edge) == 4 && isEye(b, c, v):
 		return false
-	case !b.SelfAtari(c, v), count[c&3] == 0:
-		return true
+	case !b.SelfAtari(c, v):
+		return v != b.Ko()
+	case around.of(c) == 0:
+		return around.of(board.Empty) == 1
 	}
-	return killingShape(b, c, v)
+	return b.Playable(c, v) && killingShape(b, c, v)
 }
+
+// census holds a count for each colour, four bits each.
+type census uint
+
+func count(b *board.Board, at [4]board.Vertex) census {
+	return 1<<(4*b.At(at[0])&15) + 1<<(4*b.At(at[1])&15) + 1<<(4*b.At(at[2])&15) + 1<<(4*b.At(at[3])&15)
+}
+
+func (n census) of(c board.Color) int { return int(n >> (4 * c & 15) & 15) }
 
 // isEye reports whether the diagonals leave v, which c surrounds, a true eye.
 func isEye(b *board.Board, c board.Color, v board.Vertex) bool {
-	var count [4]uint8
-	for _, d := range b.Diagonals(v) {
-		count[b.At(d)&3]++
-	}
-	if count[c.Opponent()&3]+min(count[board.Edge], 1) < 2 {
+	if corners := count(b, b.Diagonals(v)); corners.of(c.Opponent())+min(corners.of(board.Edge), 1) < 2 {
 		return true
 	}
 	// Its diagonals matter only if it has strings to connect.

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"kifu/internal/board"
 	"kifu/internal/reading"
 )
@@ -19,18 +21,18 @@ func (j *Judge) read(s *evidence) (attackable, defensible int) {
 
 // The solver's budgets. A zone with more empty points than mostEmpty is not tried.
 const (
-	nodesPerSearch = 4000
-	nodesPerGame   = 20000
-	mostEmpty      = 12
+	nodesPerSearch = 2000
+	nodesPerGame   = 5000
+	mostEmpty      = 10
 )
 
 // solve gives a string's fate with the opponent moving first, and with its owner.
 func (j *Judge) solve(s *evidence) (attacked, defended int) {
 	if !s.solved {
 		s.solved, s.attacked, s.defended = true, reading.Unknown, reading.Unknown
-		safe := func(head board.Vertex) bool { return !j.of(head).doubtful && !j.dead[head] }
+		safe := func(head board.Vertex) bool { return j.of(head).roomy }
 		switch {
-		case safe(s.head):
+		case s.roomy:
 			s.attacked, s.defended = reading.Lives, reading.Lives
 		case j.solver.Enclose(j.board, s.head, safe, mostEmpty):
 			j.solveBothWays(s)
@@ -55,4 +57,29 @@ func (j *Judge) solveBothWays(s *evidence) {
 	} else if s.attacked, s.defended = search(s.color.Opponent()), reading.Lives; s.attacked != reading.Lives {
 		s.defended = search(s.color)
 	}
+}
+
+// overrule corrects the model where reading is conclusive. The model has learned
+// from what players marked, and weak players misjudge seki, nakade and open kos.
+func (j *Judge) overrule(s *evidence, odds int) int {
+	const largestNakade = 6
+	switch {
+	case !s.roomy && s.attacked == reading.Lives && s.owned >= 60, j.holdsKo(s):
+		return min(odds, -1)
+	case s.defended == reading.Dies && s.owned <= 60 && j.board.Stones(s.head) > largestNakade:
+		return max(odds, 1)
+	}
+	return odds
+}
+
+// holdsKo reports whether a stone is in a ko between living strings, where it stays on the board.
+func (j *Judge) holdsKo(s *evidence) bool {
+	b := j.board
+	if b.Stones(s.head) > 1 || b.Contacts(s.head) != 1 || slices.ContainsFunc(s.enemies, func(e board.Vertex) bool { return j.dead[e] }) {
+		return false
+	}
+	around := b.Neighbors(b.LastLiberty(s.head))
+	return !slices.ContainsFunc(around[:], func(n board.Vertex) bool {
+		return n != s.head && b.At(n) != board.Edge && (b.At(n) != s.color || j.dead[b.Head(n)])
+	})
 }

@@ -48,16 +48,13 @@ type known struct {
 }
 
 const (
-	maxZone = 80
+	maxZone = 60
 	maxPath = 48
 )
 
 // Enclose sets the zone: all that connects to the string on target without crossing a
 // safe string, given by its head. It reports false if more than most of it is empty.
 func (s *Solver) Enclose(b *board.Board, target board.Vertex, safe func(head board.Vertex) bool, most int) bool {
-	for _, v := range s.zone {
-		s.inZone[v] = false
-	}
 	s.board, s.target, s.defender, s.attacker = b, target, b.At(target), b.At(target).Opponent()
 	s.zone, s.havens = append(s.zone[:0], target), s.havens[:0]
 	s.inZone[target] = true
@@ -76,6 +73,11 @@ func (s *Solver) Enclose(b *board.Board, target board.Vertex, safe func(head boa
 			}
 		}
 	}
+	// The target's own points come into play only when it is too late.
+	s.zone = slices.DeleteFunc(s.zone, func(v board.Vertex) bool {
+		s.inZone[v] = false
+		return b.Head(v) == b.Head(target)
+	})
 	s.generation++
 	return most >= 0 && len(s.zone) <= maxZone
 }
@@ -194,12 +196,12 @@ func (s *Solver) isSafe() bool {
 		if b.At(v) != board.Empty {
 			continue
 		}
-		eye := true
+		eyes++
 		for _, n := range b.Neighbors(v) {
-			eye = eye && (b.Head(n) == head || b.At(n) == board.Edge)
-		}
-		if eye {
-			eyes++
+			if b.Head(n) != head && b.At(n) != board.Edge {
+				eyes--
+				break
+			}
 		}
 	}
 	return eyes >= 2

@@ -49,7 +49,7 @@ func load(dir string, weight float64) ([]*game, error) {
 		if _, counted := record.Result.Points(); counted && g.replay.Countable {
 			black, white := record.Marks()
 			// By position, so that a game that is in two sets is on the same side in both.
-			g.marked, g.heldOut = black != nil || white != nil, crc32.ChecksumIEEE([]byte(g.replay.Position.String()))%4 == fold
+			g.marked, g.heldOut = black != nil || white != nil, crc32.ChecksumIEEE([]byte(g.replay.Position.String()))%4 == 0
 			games = append(games, g)
 		}
 	}
@@ -148,5 +148,3 @@ func alternatives(verdicts []judge.String) [][]board.Vertex {
 	}
 	return lists
 }
-
-var fold = func() uint32 { return uint32(len(os.Getenv("FOLD"))) }()

@@ -1,0 +1,122 @@
+// Package kifutest makes games for tests: from diagrams, and at random.
+package kifutest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+// Rows returns a diagram's rows without their spaces.
+func Rows(diagram string) []string { return strings.Fields(strings.ReplaceAll(diagram, " ", "")) }
+
+func point(p rules.Point) string {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	return "[" + letters[p.X:p.X+1] + letters[p.Y:p.Y+1] + "]"
+}
+
+// Diagram returns the SGF of a position with X or x for Black and O or o for White, followed by more.
+func Diagram(diagram, more string) string {
+	rows := Rows(diagram)
+	text := fmt.Sprintf("(;SZ[%d:%d]", len(rows[0]), len(rows))
+	for _, side := range [][2]string{{"AB", "Xx"}, {"AW", "Oo"}} {
+		if points := Find(diagram, side[1]); points != nil {
+			text += side[0]
+			for _, p := range points {
+				text += point(p)
+			}
+		}
+	}
+	return text + more + ")"
+}
+
+// Find lists the points of a diagram that show one of the letters, row by row.
+func Find(diagram, letters string) (points []rules.Point) {
+	for y, row := range Rows(diagram) {
+		for x, letter := range row {
+			if strings.ContainsRune(letters, letter) {
+				points = append(points, rules.Point{X: x, Y: y})
+			}
+		}
+	}
+	return points
+}
+
+// ReadAll reads every game of a text.
+func ReadAll(tb testing.TB, text string) (records []*sgf.Record) {
+	tb.Helper()
+	reader, err := sgf.NewReader(strings.NewReader(text), sgf.ReadOptions{})
+	for err == nil {
+		var record *sgf.Record
+		if record, err = reader.Read(); err == nil {
+			records = append(records, record)
+		}
+	}
+	if len(records) == 0 {
+		tb.Fatalf("no record: %v", err)
+	}
+	return records
+}
+
+// Replay reads and replays the first game of a text.
+func Replay(tb testing.TB, text string) *sgf.Replay {
+	tb.Helper()
+	return ReadAll(tb, text)[0].Replay(sgf.ReplayOptions{})
+}
+
+// Game is a record in the making.
+type Game struct {
+	Width, Height int
+	Handicap      []rules.Point
+	Moves         []rules.Move
+}
+
+// Random plays a game of alternating turns that every rule set allows. The same seed gives the same game.
+func Random(seed uint64) Game {
+	random := rand.New(rand.NewPCG(seed, 0))
+	g := Game{Width: 3 + random.IntN(8), Height: 3 + random.IntN(8)}
+	next := rules.Black
+	if random.IntN(3) == 0 {
+		g.Width, g.Height, g.Handicap, next = 9, 9, rules.HandicapPoints(9, 9, 2+random.IntN(4)), rules.White
+	}
+	game, _ := rules.NewGame(g.Width, g.Height)
+	for _, p := range g.Handicap {
+		game.Setup(rules.Black, p)
+	}
+	for range g.Width*g.Height + random.IntN(2*g.Width*g.Height) {
+		move := rules.Move{Color: next, Point: rules.Point{X: random.IntN(g.Width), Y: random.IntN(g.Height)}}
+		if len(g.Moves) > 3 && random.IntN(40) == 0 {
+			move = rules.Move{Color: next, Pass: true}
+		}
+		if before := game.Checkpoint(); rules.Chinese.Check(game.Play(move)) != rules.Legal {
+			game.Rewind(before)
+			continue
+		}
+		g.Moves, next = append(g.Moves, move), next.Opponent()
+	}
+	return g
+}
+
+// SGF writes the game, with more in its root.
+func (g Game) SGF(more string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "(;SZ[%d:%d]%s", g.Width, g.Height, more)
+	if g.Handicap != nil {
+		fmt.Fprintf(&text, "HA[%d]AB", len(g.Handicap))
+	}
+	for _, p := range g.Handicap {
+		text.WriteString(point(p))
+	}
+	for _, m := range g.Moves {
+		at := "[]"
+		if !m.Pass {
+			at = point(m.Point)
+		}
+		text.WriteString(";" + m.Color.String()[:1] + at)
+	}
+	return text.String() + ")"
+}

@@ -1,0 +1,153 @@
+package scoring_test
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"kifu/internal/kifutest"
+	"kifu/rules"
+	"kifu/scoring"
+)
+
+// In these diagrams x and o are dead, s is an eye in seki, and f is a false eye.
+var lifeAndDeath = map[string]string{
+	"seki without eyes": `
+		. . O X . O X . .
+		. . O X . O X . .
+		. . O X X O X . .
+		. . O O O X X . .
+		. . . . O X . . .
+		. . . . O X . . .`,
+	"seki with an eye each": `
+		s X . O s O X . .
+		X X X O O O X . .
+		O O O X X X X . .
+		. . O X . . . . .
+		. . O X . . . . .
+		. . O X . . . . .
+		. . O X . . . . .`,
+	"seki with a false eye": `
+		O O O . X O . O X . .
+		O O X X X O . O X . .
+		O X s X O O . O X . .
+		. X X O O . . O X . .
+		X X O O . . . O X . .
+		O O O . . . . O X . .
+		. . . . . . . O X . .`,
+	"double-ko seki": `
+		. . O X X s X O O O X . .
+		. . O X X X O O s O X . .
+		. . O X s X X O O O X . .
+		. . O X X X X O O O X . .
+		. . O X X X O s O O X . .`,
+	// Whoever captures the three stones first loses the race that follows.
+	"hane-seki": `
+		. . O X O O O . X . O . X X X O X . .
+		. . O X X X X X X O O O O O O O X . .
+		. . O O O O O O O X X X X X X X X . .
+		. . . . . . . . O X . . . . . . . . .
+		. . . . . . . . O X . . . . . . . . .
+		. . . . . . . . O X . . . . . . . . .`,
+	"a dead stone inside a seki": `
+		o s X . O s O X . .
+		X X X X O O O X . .
+		O O O O X X X X . .
+		. . . O X . . . . .
+		. . . O X . . . . .
+		. . . O X . . . . .`,
+	"two real eyes": `
+		. O . O X . . X O . .
+		O O O O X . . X O . .
+		X X X X X . . X O . .
+		. . . . . . . X O . .
+		. . . . . . . X O . .`,
+	"a real eye and a false one": `
+		. o . o X . . X O . .
+		o o o X X . . X O . .
+		X X X X . . . X O . .
+		. . . . . . . X O . .
+		. . . . . . . X O . .`,
+	"two-headed dragon": `
+		. X X X X X X O O . O X . .
+		X O O O O O X O O . O X . .
+		X O . O . O X X O . O X . .
+		X O O O O O X X O . O X . .
+		X X X X X X . X O . O X . .
+		O O O O O X X O O . O X . .
+		. . . . O O O O . . O X . .
+		. . . . . . . . . . O X . .`,
+	"bent four in the corner": `
+		O O . x O . O X . .
+		O x x x O . O X . .
+		. x O O O . O X . .
+		x x O . . . O X . .
+		O O O . . . O X . .
+		. . . . . . O X . .`,
+	"a false eye behind an open dame": `
+		. X f X . O .
+		. X X O O O .
+		. . X O . . .
+		. . X O . . .
+		. . X O . . .`,
+}
+
+func checkDiagram(t *testing.T, diagram string) {
+	t.Helper()
+	for _, next := range []string{"PL[B]", "PL[W]"} {
+		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(diagram, next)), scoring.Options{})
+		if got, want := report.Map.Dead(), kifutest.Find(diagram, "xo"); !slices.Equal(got, want) {
+			t.Fatalf("%s: dead %v, want %v in%s", next, got, want, diagram)
+		}
+		for y, row := range kifutest.Rows(diagram) {
+			for x, letter := range row {
+				cell := report.Map.At(rules.Point{X: x, Y: y})
+				if cell.Dead == rules.Empty && ((cell.Kind == scoring.Seki) != (letter == 's') || (cell.Kind == scoring.FalseEye) != (letter == 'f')) {
+					t.Errorf("%s: column %d, row %d is %+v, want %c", next, x, y, cell, letter)
+				}
+			}
+		}
+	}
+}
+
+func TestLifeAndDeath(t *testing.T) {
+	for name, diagram := range lifeAndDeath {
+		t.Run(name, func(t *testing.T) { checkDiagram(t, diagram) })
+	}
+}
+
+// enclose puts an eye space, drawn in e (empty) and X, inside a White wall inside Black's territory.
+func enclose(space string, wall byte) string {
+	rows := make([][]byte, 11)
+	for y := range rows {
+		rows[y] = []byte("..........XO...")
+	}
+	for _, layer := range []struct {
+		reach  int
+		letter byte
+	}{{2, 'X'}, {1, wall}, {0, 0}} {
+		for _, p := range kifutest.Find(space, "eX") {
+			for y := p.Y - layer.reach; y <= p.Y+layer.reach; y++ {
+				for x := p.X - layer.reach; x <= p.X+layer.reach; x++ {
+					rows[y+3][x+3] = cmp.Or(layer.letter, kifutest.Rows(space)[p.Y][p.X])
+				}
+			}
+		}
+	}
+	return "\n" + string(bytes.Join(rows, []byte("\n")))
+}
+
+func TestNakade(t *testing.T) {
+	for name, space := range map[string]string{
+		"straight three": "eXe", "bent three": "Xe e-", "pyramid four": "eXe -e-", "square four": "ee ee",
+		"bulky five": "eXe ee-", "crossed five": "-e- eXe -e-", "rabbity six": "ee- eXe -e-",
+		"almost filled bulky five": "XXe XX-", "almost filled rabbity six": "XX- XXe -e-",
+	} {
+		t.Run(name, func(t *testing.T) { checkDiagram(t, enclose(strings.ReplaceAll(space, " ", "\n"), 'o')) })
+	}
+	for name, space := range map[string]string{"straight four": "eeee", "zigzag four": "ee- -ee", "rectangular six": "eee eee"} {
+		t.Run(name, func(t *testing.T) { checkDiagram(t, enclose(strings.ReplaceAll(space, " ", "\n"), 'O')) })
+	}
+}
