@@ -73,8 +73,8 @@ func closesValue(rest []byte, inBrackets bool) bool {
 	}
 	open := bytes.LastIndexByte(rest[:next], '[')
 	if open < 0 {
-		// Junk after the last node can hold a ] too.
-		return !inBrackets && rest[skipSpace(rest, 0)] == ')'
+		// Junk after the last node can hold a ] too, but no node follows that one.
+		return !inBrackets && rest[skipSpace(rest, 0)] == ')' && !bytes.HasPrefix(bytes.TrimSpace(rest[next+1:]), []byte(";"))
 	}
 	name := open
 	for name > 0 && isUpper(rest[name-1]) {

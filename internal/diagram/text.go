@@ -56,10 +56,10 @@ func (p Point) glyph(color bool) string {
 func gap(left, right Point, color bool) string {
 	sign := " "
 	switch {
-	case left.Disputed:
-		sign = "*"
 	case left.Unsure:
 		sign = "?"
+	case left.Disputed:
+		sign = "*"
 	case left.Added:
 		sign = "'"
 	case left.Last:

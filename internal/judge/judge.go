@@ -176,7 +176,9 @@ func (j *Judge) Apply(stage Forest) {
 func (j *Judge) Verdicts() []String {
 	verdicts := make([]String, len(j.strings))
 	for i, s := range j.strings {
-		verdicts[i] = String{Head: s.head, Dead: j.dead[s.head], Odds: s.odds, Unsure: max(s.odds, -s.odds) < unsure}
+		// Where reading and the model agree on life, the model's hesitation is only the players'.
+		read := s.doubtful && !s.roomy && s.attacked == reading.Lives && s.odds < -Unit/2
+		verdicts[i] = String{Head: s.head, Dead: j.dead[s.head], Odds: s.odds, Unsure: max(s.odds, -s.odds) < unsure && !read}
 	}
 	return verdicts
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kifu/internal/board"
+	"kifu/internal/reading"
 )
 
 // centre returns the point of a shape with the most neighbours in it, their
@@ -47,7 +48,7 @@ func vitalPoint(b *board.Board, space []board.Vertex) board.Vertex {
 
 // killingShape reports whether a self-atari on v makes a nakade, which leaves only one eye when taken.
 func killingShape(b *board.Board, c board.Color, v board.Vertex) bool {
-	const largest = 6
+	const largest = reading.LargestNakade
 	var buffer [largest]board.Vertex
 	shape := append(buffer[:0], v)
 	for _, n := range b.Neighbors(v) {

@@ -30,46 +30,62 @@ const (
 func (j *Judge) solve(s *evidence) (attacked, defended int) {
 	if !s.solved {
 		s.solved, s.attacked, s.defended = true, reading.Unknown, reading.Unknown
-		safe := func(head board.Vertex) bool { return j.of(head).roomy }
 		switch {
 		case s.roomy:
 			s.attacked, s.defended = reading.Lives, reading.Lives
-		case j.solver.Enclose(j.board, s.head, safe, mostEmpty):
+		case j.solver.Enclose(j.board, s.head, j.isRoomy, mostEmpty):
 			j.solveBothWays(s)
 		}
 	}
 	return int(s.attacked), int(s.defended)
 }
 
+func (j *Judge) isRoomy(head board.Vertex) bool { return j.of(head).roomy }
+
+func (j *Judge) search(first board.Color) reading.Fate {
+	budget := min(nodesPerSearch, j.nodes)
+	j.solver.Nodes = budget
+	fate := j.solver.Solve(first)
+	j.nodes -= budget - j.solver.Nodes
+	return fate
+}
+
 // solveBothWays starts with the search that is likely to make the other needless.
 func (j *Judge) solveBothWays(s *evidence) {
-	search := func(first board.Color) reading.Fate {
-		budget := min(nodesPerSearch, j.nodes)
-		j.solver.Nodes = budget
-		fate := j.solver.Solve(first)
-		j.nodes -= budget - j.solver.Nodes
-		return fate
-	}
 	if j.dead[s.head] {
-		if s.defended, s.attacked = search(s.color), reading.Dies; s.defended != reading.Dies {
-			s.attacked = search(s.color.Opponent())
+		if s.defended, s.attacked = j.search(s.color), reading.Dies; s.defended != reading.Dies {
+			s.attacked = j.search(s.color.Opponent())
 		}
-	} else if s.attacked, s.defended = search(s.color.Opponent()), reading.Lives; s.attacked != reading.Lives {
-		s.defended = search(s.color)
+	} else if s.attacked, s.defended = j.search(s.color.Opponent()), reading.Lives; s.attacked != reading.Lives {
+		s.defended = j.search(s.color)
 	}
 }
 
 // overrule corrects the model where reading is conclusive. The model has learned
 // from what players marked, and weak players misjudge seki, nakade and open kos.
 func (j *Judge) overrule(s *evidence, odds int) int {
-	const largestNakade = 6
 	switch {
-	case !s.roomy && s.attacked == reading.Lives && s.owned >= 60, j.holdsKo(s):
+	case !s.roomy && s.attacked == reading.Lives && s.owned >= 30, j.holdsKo(s), odds > 0 && j.isPoisoned(s):
 		return min(odds, -1)
-	case s.defended == reading.Dies && s.owned <= 60 && j.board.Stones(s.head) > largestNakade:
+	case s.defended == reading.Dies && s.owned <= 60 && j.board.Stones(s.head) > reading.LargestNakade:
 		return max(odds, 1)
 	}
 	return odds
+}
+
+// isPoisoned reports whether capturing a string in atari would kill its captor, as in hane-seki.
+func (j *Judge) isPoisoned(s *evidence) bool {
+	b := j.board
+	if !b.InAtari(s.head) || len(s.enemies) != 1 || b.Stones(s.head) < 2 {
+		return false
+	}
+	captor := j.of(s.enemies[0])
+	if attacked, _ := j.solve(captor); captor.roomy || reading.Fate(attacked) != reading.Lives ||
+		!j.solver.Enclose(b, captor.head, j.isRoomy, mostEmpty) || !b.Try(captor.color, b.LastLiberty(s.head)) {
+		return false
+	}
+	defer b.Undo()
+	return j.search(s.color) == reading.Dies
 }
 
 // holdsKo reports whether a stone is in a ko between living strings, where it stays on the board.

@@ -105,7 +105,7 @@ func (p *pages) end(out *bytes.Buffer) {
 }
 
 func newPages(options Options, before []column, after column) pages {
-	columns := append([]column{{title: "Game", least: 16, path: true}}, before...)
+	columns := append([]column{{title: "Game", least: 14, path: true}}, before...)
 	for _, name := range options.Rules {
 		columns = append(columns, column{title: name})
 	}

@@ -130,7 +130,8 @@ func shorten(text string, width int, path bool) string {
 	}
 	runes, tail := []rune(text), ""
 	if path {
-		tail = string(reversed(take(reversed(runes), width*3/4)))
+		name := twwidth.Width(text[max(strings.LastIndexAny(text, `/\`), 0):])
+		tail = string(reversed(take(reversed(runes), min(max(name, width*3/4), width-1))))
 	}
 	return string(take(runes, width-1-twwidth.Width(tail))) + "…" + tail
 }

@@ -47,6 +47,9 @@ type known struct {
 	dies       bool
 }
 
+// LargestNakade is the most stones that can be captured for only one eye.
+const LargestNakade = 6
+
 const (
 	maxZone = 60
 	maxPath = 48
@@ -131,7 +134,8 @@ func (s *Solver) search(c board.Color, ko board.Vertex) (dies bool) {
 			continue
 		}
 		s.Nodes--
-		dies = s.dies(c.Opponent(), b.Ko())
+		// A capture too large for a nakade gives room to live.
+		dies = (c == s.attacker || len(b.Removed()) <= LargestNakade) && s.dies(c.Opponent(), b.Ko())
 		b.Undo()
 		if dies == wanted {
 			s.cuts[c-board.Black][v]++

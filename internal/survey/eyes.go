@@ -124,16 +124,21 @@ func (s *Survey) eyes(r *region) int16 {
 	if len(space) <= 2 {
 		return int16(min(len(space), 1))
 	}
-	// The space splits at a vital point, unless there is just one and a dead stone holds it.
-	vital := 0
+	// The space splits at a vital point. If dead stones hold them all, they must be too many for a nakade.
+	vital, dead := 0, 0
 	for i, v := range space {
-		if s.splits(space, i) {
-			if vital++; vital == 2 || s.board.At(v) == board.Empty {
-				return 2
-			}
+		splits, empty := s.splits(space, i), s.board.At(v) == board.Empty
+		if splits && empty {
+			return 2
+		}
+		if splits {
+			vital++
+		}
+		if !empty {
+			dead++
 		}
 	}
-	if vital == 0 && len(space) >= 6 {
+	if vital == 0 && len(space) >= 6 || vital >= 2 && dead >= 4 {
 		return 2
 	}
 	return 1

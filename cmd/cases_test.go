@@ -1,0 +1,109 @@
+package cmd
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func kifu(t *testing.T, args ...string) (stdout string, status int) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	if status = execute(t.Context(), args, streams{strings.NewReader(""), &out, &errs}); status > 1 {
+		t.Fatalf("kifu %v: exit %d: %s", args, status, &errs)
+	}
+	return out.String(), status
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// facts flattens the first row of a run into the keys that expected.tsv uses.
+func facts(t *testing.T, jsonl string) map[string]any {
+	t.Helper()
+	first, _, _ := strings.Cut(jsonl, "\n")
+	var all map[string]any
+	var row struct {
+		Findings []struct {
+			Severity, Code string
+			Move           int
+		}
+		Dead        struct{ Points []string }
+		Scores      []struct{ Rules, Result string }
+		Differences []struct {
+			To, Cause string
+			Points    float64
+			Where     []string
+		}
+	}
+	for _, into := range []any{&all, &row} {
+		if err := json.Unmarshal([]byte(first), into); err != nil {
+			t.Fatal(err)
+		}
+	}
+	all["games"], all["counted"], all["warned"] = strings.Count(jsonl, "\n"), len(row.Scores) > 0, false
+	all["dead"] = strings.Join(row.Dead.Points, ",")
+	for _, f := range slices.Backward(row.Findings) {
+		switch {
+		case f.Severity == "warning":
+			all["warned"] = true
+		case f.Severity == "error":
+			all["error"] = strings.TrimSuffix(fmt.Sprint(f.Code, "@", f.Move), "@0")
+		}
+	}
+	for _, s := range row.Scores {
+		var why []string
+		for _, d := range row.Differences {
+			if d.To == s.Rules {
+				why = append(why, strings.Join(append([]string{d.Cause, fmt.Sprint(d.Points)}, d.Where...), ":"))
+			}
+		}
+		slices.Sort(why)
+		all[s.Rules], all["why."+s.Rules] = s.Result, strings.Join(why, ";")
+	}
+	return all
+}
+
+func TestCases(t *testing.T) {
+	t.Chdir("../testdata/cases")
+	for _, line := range strings.Split(strings.TrimSpace(read(t, "expected.tsv")), "\n")[1:] {
+		fields := strings.Split(line, "\t")
+		out, status := kifu(t, append(strings.Fields(fields[1]), fields[0], "--format", "jsonl")...)
+		got := facts(t, out)
+		got["exit"] = status
+		for _, expectation := range strings.Fields(fields[2]) {
+			if key, want, _ := strings.Cut(expectation, "="); fmt.Sprint(got[key]) != want {
+				t.Errorf("%s %s: %s is %v, want %s (%s)", fields[1], fields[0], key, got[key], want, fields[3])
+			}
+		}
+	}
+}
+
+func TestSavedOtherwise(t *testing.T) {
+	clean := read(t, "../testdata/games/seki-decides.sgf")
+	t.Chdir(t.TempDir())
+	want := ""
+	for i, text := range []string{
+		clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), "\uFEFF" + clean, "\n\n  " + clean + "\x1a",
+		strings.Join(strings.Split(clean, ""), "\x00") + "\x00", strings.ReplaceAll(clean, ".5", ",5"), strings.ReplaceAll(clean, ";", " ;\t"),
+	} {
+		if err := os.WriteFile("game.sgf", []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := kifu(t, "score", "game.sgf", "--format", "csv"); i == 0 {
+			want = got
+		} else if got != want {
+			t.Errorf("variant %d gives\n%swant\n%s", i, got, want)
+		}
+	}
+}

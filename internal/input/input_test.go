@@ -1,0 +1,142 @@
+package input
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+var names = []string{"a.sgf", "notes.txt", "inner.zip", "__MACOSX/._a.sgf", "./b/c.GIB", "last.sgf"}
+
+// content does not compress, so that a cut falls inside the last member.
+func content(name string) []byte {
+	text := name
+	for i := range 300 {
+		text += fmt.Sprint(i * i * i * 7919 % 100003)
+	}
+	return []byte(text)
+}
+
+func zipOf(tb testing.TB) []byte {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, name := range names {
+		f, err := w.Create(name)
+		must(tb, err)
+		_, err = f.Write(content(name))
+		must(tb, err)
+	}
+	must(tb, w.Close())
+	return out.Bytes()
+}
+
+func tarOf(tb testing.TB) []byte {
+	var out bytes.Buffer
+	w := tar.NewWriter(&out)
+	for _, name := range names {
+		must(tb, w.WriteHeader(&tar.Header{Name: name, Size: int64(len(content(name)))}))
+		_, err := w.Write(content(name))
+		must(tb, err)
+	}
+	must(tb, w.Close())
+	return out.Bytes()
+}
+
+func gzipOf(tb testing.TB, data []byte) []byte {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	_, err := w.Write(data)
+	must(tb, err)
+	must(tb, w.Close())
+	return out.Bytes()
+}
+
+// walk lists the sources, with ! after those that fail.
+func walk(tb testing.TB, w *Walker, path string) string {
+	var seen []string
+	w.Visit = func(s Source) error {
+		if s.Err == nil {
+			_, s.Err = io.Copy(io.Discard, io.LimitReader(s.Reader, 1<<20))
+		}
+		if seen = append(seen, filepath.ToSlash(s.Name)); s.Err != nil {
+			seen[len(seen)-1] += "!"
+		}
+		return nil
+	}
+	must(tb, w.Walk(path))
+	return strings.Join(seen, " ")
+}
+
+func TestArchives(t *testing.T) {
+	t.Chdir(t.TempDir())
+	zipped, tgz := zipOf(t), gzipOf(t, tarOf(t))
+	index := bytes.Index(zipped, []byte("PK\x01\x02"))
+	for _, c := range []struct {
+		name string
+		data []byte
+		want string
+	}{
+		{"x.zip", zipped, "@/a.sgf @/b/c.GIB @/last.sgf"},
+		{"x.tgz", tgz, "@/a.sgf @/b/c.GIB @/last.sgf"},
+		{"x.sgf.gz", gzipOf(t, content("x")), "@"},
+		{"cut.zip", zipped[:index-100], "@/a.sgf @/b/c.GIB @/last.sgf!"},
+		{"cut.tar", tarOf(t)[:len(tarOf(t))-2000], "@/a.sgf @/b/c.GIB @/last.sgf!"},
+		{"sum.tgz", append(bytes.Clone(tgz[:len(tgz)-8]), 0, 0, 0, 0, 0, 0, 0, 0), "@/a.sgf @/b/c.GIB @/last.sgf @!"},
+		{"head.tgz", tgz[:5], "@!"},
+	} {
+		must(t, os.WriteFile(c.name, c.data, 0o666))
+		for _, path := range []string{c.name, Stdin} {
+			w := &Walker{Stdin: bytes.NewReader(c.data)}
+			if got, want := walk(t, w, path), strings.ReplaceAll(c.want, "@", path); got != want {
+				t.Errorf("%s as %s: %q, want %q", c.name, path, got, want)
+			}
+			if strings.Contains(c.want, "/") && (w.OtherFiles.Load() != 1 || w.NestedArchives.Load() != 1) {
+				t.Errorf("%s: passed over %d files and %d archives", c.name, w.OtherFiles.Load(), w.NestedArchives.Load())
+			}
+		}
+	}
+	for path, want := range map[string]string{"x.zip/b/c.GIB": "x.zip/b/c.GIB", "x.tgz/b": "x.tgz/b/c.GIB", "x.zip/no.sgf": "x.zip/no.sgf!"} {
+		if got := walk(t, new(Walker), path); got != want {
+			t.Errorf("%s: %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.MkdirAll("top/sub", 0o777))
+	must(t, os.WriteFile("top/sub/a.sgf", nil, 0o666))
+	for link, target := range map[string]string{"top/sub/up": "..", "top/other": "sub", "top/gone.sgf": "nowhere"} {
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip(err)
+		}
+	}
+	if got, want := walk(t, new(Walker), "top"), "top/gone.sgf! top/other/a.sgf top/sub/a.sgf"; got != want {
+		t.Errorf("%q, want %q", got, want)
+	}
+}
+
+func FuzzArchive(f *testing.F) {
+	f.Add(zipOf(f))
+	f.Add(tarOf(f))
+	f.Add(gzipOf(f, tarOf(f)))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if got := walk(t, &Walker{Stdin: bytes.NewReader(data)}, Stdin); got != "" && !strings.HasPrefix(got, Stdin) {
+			t.Errorf("a source is not named after its input: %q", got)
+		}
+	})
+}

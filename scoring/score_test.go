@@ -1,0 +1,271 @@
+package scoring_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"kifu/internal/kifutest"
+	"kifu/rules"
+	"kifu/scoring"
+	"kifu/sgf"
+)
+
+func margins(report *scoring.Report) (list []float64) {
+	for _, s := range report.Scores {
+		list = append(list, s.Margin())
+	}
+	return list
+}
+
+func checkSums(t *testing.T, report *scoring.Report) {
+	t.Helper()
+	for _, s := range report.Scores {
+		sum := report.Scores[0].Margin()
+		for _, d := range report.Differences {
+			if d.Points == 0 || d.Reason == "" {
+				t.Fatalf("an empty item: %+v", d)
+			}
+			if d.To == s.Rules.Name {
+				sum += d.Points
+			}
+		}
+		if gap := sum - s.Margin(); gap*gap > 1e-9 {
+			t.Fatalf("the items to %s add up to %v, not %v: %+v", s.Rules.Name, sum, s.Margin(), report.Differences)
+		}
+	}
+}
+
+func TestPassStonesEqualArea(t *testing.T) {
+	for seed := range uint64(150) {
+		game := kifutest.Random(seed)
+		options := scoring.Options{Rules: []rules.Ruleset{rules.PassStones, rules.NewZealand}, Dead: scoring.DeadAuto, Finish: seed%3 == 0}
+		m := margins(scoring.Game(kifutest.Replay(t, game.SGF("KM[6.5]")), options))
+		if want := m[1] - float64(max(len(game.Handicap)-1, 0)); m[0] != want {
+			t.Fatalf("seed %d: pass-stones gives %v, want %v", seed, m[0], want)
+		}
+	}
+}
+
+func TestDifferencesSumToTheGap(t *testing.T) {
+	for seed := range uint64(150) {
+		sets := rules.All()
+		sets = slices.Concat(sets[seed%8:], sets[:seed%8])
+		extra := []string{"", "KM[0.5]", "AW[aa]"}[seed%3]
+		checkSums(t, scoring.Game(kifutest.Replay(t, kifutest.Random(seed).SGF(extra)), scoring.Options{Rules: sets, Finish: seed%5 == 0}))
+	}
+}
+
+// The judge's playouts follow the board's orientation, so the dead stones are carried over.
+func TestCountsSurviveRotationAndMirroring(t *testing.T) {
+	for seed := range uint64(80) {
+		game := kifutest.Random(seed)
+		first := scoring.Game(kifutest.Replay(t, game.SGF("")), scoring.Options{Rules: rules.All(), Dead: scoring.DeadAuto})
+		dead := first.Map.Dead()
+		for step := range 7 { // transposing and mirroring in turn passes through every symmetry
+			turn := func(p *rules.Point) { p.X = game.Width - 1 - p.X }
+			if step%2 == 0 {
+				turn = func(p *rules.Point) { p.X, p.Y = p.Y, p.X }
+				game.Width, game.Height = game.Height, game.Width
+			}
+			options := scoring.Options{Rules: rules.All(), Dead: scoring.DeadGiven}
+			for i := range game.Moves {
+				turn(&game.Moves[i].Point)
+			}
+			for i := range game.Handicap {
+				turn(&game.Handicap[i])
+			}
+			for i := range dead {
+				turn(&dead[i])
+				options.Given = append(options.Given, dead[i].Name(game.Height))
+			}
+			if got := margins(scoring.Game(kifutest.Replay(t, game.SGF("")), options)); !slices.Equal(got, margins(first)) {
+				t.Fatalf("seed %d, step %d: %v, want %v", seed, step, got, margins(first))
+			}
+		}
+	}
+}
+
+func TestExportKeepsTheCounts(t *testing.T) {
+	for seed := range uint64(80) {
+		replay := kifutest.Replay(t, kifutest.Random(seed).SGF("AP[foxwq]RU[Chinese]KM[375]"))
+		before := scoring.Game(replay, scoring.Options{})
+		var options sgf.WriteOptions
+		if seed%2 == 0 {
+			options.BlackMarks, options.WhiteMarks = before.Map.Marks()
+		}
+		var out strings.Builder
+		if err := replay.Record.Write(&out, options); err != nil {
+			t.Fatal(err)
+		}
+		again := kifutest.Replay(t, out.String())
+		after := scoring.Game(again, scoring.Options{})
+		if !slices.Equal(again.Record.Moves, replay.Record.Moves) || !slices.Equal(margins(after), margins(before)) || !slices.Equal(after.Map.Dead(), before.Map.Dead()) {
+			t.Fatalf("seed %d: %v, want %v", seed, margins(after), margins(before))
+		}
+	}
+}
+
+func TestJudgeIsRepeatableOnEverySize(t *testing.T) {
+	for _, text := range []string{"(;SZ[1])", "(;SZ[2];B[aa])", "(;SZ[1:9];B[ab];W[ah])", "(;SZ[52]AB[za:zZ]AW[Aa:AZ][aa])", kifutest.Random(3).SGF("")} {
+		a, b := scoring.Game(kifutest.Replay(t, text), scoring.Options{}), scoring.Game(kifutest.Replay(t, text), scoring.Options{})
+		if !slices.Equal(a.Map.Dead(), b.Map.Dead()) || !slices.Equal(a.Unsure, b.Unsure) {
+			t.Errorf("%s: %v, then %v", text, a.Map.Dead(), b.Map.Dead())
+		}
+	}
+}
+
+const invaded = `
+	. . . X O . .
+	. o . X O . .
+	. . . X O . .
+	X X X X O . .
+	. . . X O . .`
+
+func messages(report *scoring.Report) string {
+	var list []string
+	for _, f := range report.Findings {
+		list = append(list, f.Code+": "+f.Message)
+	}
+	return strings.Join(list, "\n")
+}
+
+func TestRecordedResult(t *testing.T) {
+	for _, c := range []struct {
+		root    string
+		verdict scoring.Verdict
+		hint    string
+	}{
+		{"RU[Japanese]KM[0.5]RE[B+2.5]", scoring.Matches, ""},
+		{"RU[Japanese]KM[0.5]RE[B+]", scoring.Matches, ""},
+		{"KM[0.5]RE[B+4.5]", scoring.Matches, ""},
+		{"RU[Japanese]KM[0.5]", scoring.NotCompared, ""},
+		{"RU[Japanese]KM[0.5]RE[W+3.5]", scoring.Contradicts, "with a komi of 6.5"},
+		{"RU[Japanese]KM[0.5]RE[B+4.5]", scoring.Contradicts, "under chinese rules"},
+	} {
+		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(invaded, c.root+"TB[bb]")), scoring.Options{})
+		if report.Verdict != c.verdict || !strings.HasSuffix(messages(report), c.hint) {
+			t.Errorf("%s: verdict %d, %q", c.root, report.Verdict, messages(report))
+		}
+	}
+}
+
+func TestAuditMarks(t *testing.T) {
+	for marks, want := range map[string]string{"TB[bb]": "", "TB[aa]": "B4 are not marked dead", "TB[bb]TW[da]": "are marked dead, but look alive"} {
+		replay := kifutest.Replay(t, kifutest.Diagram(invaded, marks))
+		report := scoring.Game(replay, scoring.Options{AuditMarks: true})
+		if got := messages(report); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: %q, want %q", marks, got, want)
+		}
+		if !slices.Equal(margins(report), margins(scoring.Game(replay, scoring.Options{}))) {
+			t.Errorf("%s: the audit changed the count", marks)
+		}
+	}
+}
+
+func TestEndings(t *testing.T) {
+	for _, c := range []struct {
+		text     string
+		resigned bool
+		want     string
+	}{
+		{kifutest.Diagram(invaded, ""), false, "counted 3"},
+		{"(;B[pd];W[dp];B[pp];W[dd])", false, "unfinished 3"},
+		{kifutest.Diagram(invaded, "RE[W+T]"), false, "timeout 0"},
+		{kifutest.Diagram(invaded, "RE[W+R]"), true, "resigned 3"},
+		{kifutest.Diagram(invaded, "RE[Void]"), true, "void 0"},
+		{"(;B[aa];W[aa])", false, " 0"},
+	} {
+		report := scoring.Game(kifutest.Replay(t, c.text), scoring.Options{Resigned: c.resigned})
+		if got := fmt.Sprint(report.Ending, " ", len(report.Scores)); got != c.want {
+			t.Errorf("%s: %s, want %s", c.text, got, c.want)
+		}
+	}
+}
+
+// White lives with the vital point at B5 and dies without it.
+func TestAnUnsettledGroupIsUnsure(t *testing.T) {
+	const unsettled = `
+		. . . O X . X O . . .
+		O O O O X . X O . . .
+		X X X X X . X O . . .
+		. . . . . . X O . . .
+		. . . . . . X O . . .`
+	var hints string
+	for _, result := range []string{"RE[B+6.5]", "RE[W+9.5]"} {
+		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(unsettled, "RU[Japanese]KM[6.5]"+result)), scoring.Options{})
+		if !slices.Contains(report.Unsure, rules.Point{X: 3}) || !report.WinnerUnsure || report.Verdict == scoring.Contradicts {
+			t.Errorf("unsure %v, winner unsure %v, verdict %d", report.Unsure, report.WinnerUnsure, report.Verdict)
+		}
+		hints += messages(report)
+	}
+	if !strings.Contains(hints, "they would agree if the White stones at") {
+		t.Errorf("no hint in %q", hints)
+	}
+}
+
+// In these diagrams p is where Black has to protect.
+func TestFinish(t *testing.T) {
+	for name, diagram := range map[string]string{
+		"plain dame": `
+			. . X . O . .
+			. . X . O . .
+			. . X . O . .
+			. . X O O . .
+			. . X O . . .`,
+		"a last ko": `
+			. . X p X O . .
+			. . X X O O . .
+			. . X O O . . .
+			. . X O . . . .
+			. . X O . . . .`,
+		"a shortage of liberties": `
+			. . X O O O O . .
+			. . X O X X O . .
+			. . X X p X . O .
+			. . . . X O O O .
+			. . . . X O . . .
+			. . . . X O . . .`,
+	} {
+		replay := kifutest.Replay(t, kifutest.Diagram(diagram, "PL[B]"))
+		report := scoring.Game(replay, scoring.Options{Finish: true})
+		asItStands := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.PassStones}}).Scores[0]
+		protects := kifutest.Find(diagram, "p")
+		if got := report.Scores[2]; report.OpenDame > 0 || len(report.Map.Dead()) > 0 ||
+			got.Black.Territory != asItStands.Black.Territory-len(protects) || got.White.Territory != asItStands.White.Territory {
+			t.Errorf("%s: added %v, for %+v and %+v", name, report.Added, got.Black, got.White)
+		}
+		for _, p := range protects {
+			if !slices.Contains(report.Added, rules.Move{Color: rules.Black, Point: p}) {
+				t.Errorf("%s: added %v, without %v", name, report.Added, p)
+			}
+		}
+	}
+}
+
+// FuzzCount reads its bytes as setup and moves, legal or not, on a small board.
+func FuzzCount(f *testing.F) {
+	f.Add([]byte("\x34the quick brown fox jumps over the lazy dog"), true)
+	f.Add([]byte{0x11, 200, 1, 2, 130, 3, 4, 255, 255, 255, 255}, false)
+	f.Fuzz(func(t *testing.T, data []byte, finish bool) {
+		if len(data) == 0 {
+			return
+		}
+		width, height := 1+int(data[0]&7), 1+int(data[0]>>4&7)
+		text := fmt.Sprintf("(;SZ[%d:%d]RE[B+1]", width, height)
+		for i, b := range data[1:min(len(data), 150)] {
+			at := string(rune('a'+int(b&7)%width)) + string(rune('a'+int(b>>3&7)%height))
+			if b == 255 {
+				at = ""
+			}
+			// Emptying the point first keeps the game countable.
+			text += []string{";AB[" + at + "]", ";AW[" + at + "]", ";AE[" + at + "];B[" + at + "]", ";AE[" + at + "];W[" + at + "]"}[b>>7<<1|(b>>6^byte(i))&1]
+		}
+		report := scoring.Game(kifutest.Replay(t, text+")"), scoring.Options{Rules: rules.All(), Finish: finish})
+		if len(report.Scores) != len(rules.All()) || len(report.Explain()) != len(rules.All())-1 {
+			t.Fatalf("%s is not counted", text)
+		}
+		checkSums(t, report)
+	})
+}

@@ -1,0 +1,61 @@
+package sgf_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"kifu/internal/kifutest"
+)
+
+const (
+	gib = `\HS
+\[GAMEBLACKNAME=흑돌 (2D)\]
+\[GAMEWHITENAME=백돌(3D)\]
+\[GAMEINFOMAIN=GRLT:1,ZIPSU:25,DUM:0,GONGJE:5\]
+\[GAMETAG=S0,R2,	C2024:03:06:02:52\]
+\HE
+\GS
+2 1 0
+5 0 &4
+INI 0 1 2 &4
+STO 0 2 2 2 3
+SKI 0 3
+STO 0 4 2 15 3
+\GE
+`
+	ngf = "Rated game\n9\nwhite 7D*\nblack 5D\nsite\n0\n0\n6\n20240306 [09:37]\n5\nWhite loses on time\n3\nPMABBDEED\nPMACWAAAA\nPMADBDEED\n"
+	ugf = "# note\n[Header]\nSize=9\nHdcp=2,0.50\nRule=JPN\nDate=2024/03/06,22:09:00\nWinner=W,C\nCoordinateType=IGS\nPlayerB=黒番,1k,,\nPlayerW=白番,1d,,\n" +
+		"[Data]\nCC,B1,0,0\nGG,B1,0,0\nCB,W1,1,0\nYA,MK,2,0\nCC,W1,3,0\n[Figure]\nAA,B1,4,0\n"
+)
+
+// Each sample ends with a play on a stone, whose line shows that places survive the conversion.
+func TestOtherFormats(t *testing.T) {
+	for text, want := range map[string]string{
+		encode(t, "euc-kr", gib):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:2",
+		ngf:                         "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:2",
+		encode(t, "shift_jis", ugf): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:2",
+	} {
+		for _, text := range []string{text, strings.ReplaceAll(text, "\n", "\r\n")} {
+			replay := kifutest.Replay(t, text)
+			r := replay.Record
+			got := fmt.Sprintln(r.Black, r.White, r.Date, r.Width, r.Rules.Name, r.Komi, r.Handicap, r.Result, r.Moves, faults(replay))
+			if got != want+"\n" {
+				t.Errorf("got  %swant %s", got, want)
+			}
+		}
+	}
+}
+
+func TestDamagedOtherFormats(t *testing.T) {
+	for text, want := range map[string]string{
+		gib[:strings.Index(gib, "SKI")]: "missing-delimiter",
+		gib[:strings.Index(gib, `\GS`)]: "syntax",
+		"[Header]\nCrypt=1,X\n[Data]\n": "syntax",
+		ngf + "PMAE\n":                  "bad-value@16",
+	} {
+		if got := faults(kifutest.Replay(t, text)); !strings.Contains(got, want) {
+			t.Errorf("%q gives %q, want %s", text, got, want)
+		}
+	}
+}
