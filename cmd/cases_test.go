@@ -54,10 +54,10 @@ func facts(t *testing.T, jsonl string) map[string]any {
 	all["games"], all["counted"], all["warned"] = strings.Count(jsonl, "\n"), len(row.Scores) > 0, false
 	all["dead"] = strings.Join(row.Dead.Points, ",")
 	for _, f := range slices.Backward(row.Findings) {
-		switch {
-		case f.Severity == "warning":
+		switch f.Severity {
+		case "warning":
 			all["warned"] = true
-		case f.Severity == "error":
+		case "error":
 			all["error"] = strings.TrimSuffix(fmt.Sprint(f.Code, "@", f.Move), "@0")
 		}
 	}

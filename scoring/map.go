@@ -16,9 +16,9 @@ const (
 	Stone
 	// Territory is surrounded by one colour.
 	Territory
-	// Seki is surrounded by a group in seki, and FalseEye must be filled. Both
-	// count only under rules with SekiPoints.
+	// Seki is surrounded by a group in seki. It counts only under rules with SekiPoints.
 	Seki
+	// FalseEye is surrounded, but must be filled. It counts as Seki does.
 	FalseEye
 )
 

@@ -49,8 +49,8 @@ func TestOtherFormats(t *testing.T) {
 
 func TestDamagedOtherFormats(t *testing.T) {
 	for text, want := range map[string]string{
-		gib[:strings.Index(gib, "SKI")]: "missing-delimiter",
-		gib[:strings.Index(gib, `\GS`)]: "syntax",
+		strings.Split(gib, "SKI")[0]:    "missing-delimiter",
+		strings.Split(gib, `\GS`)[0]:    "syntax",
 		"[Header]\nCrypt=1,X\n[Data]\n": "syntax",
 		ngf + "PMAE\n":                  "bad-value@16",
 	} {

@@ -195,7 +195,7 @@ func (r *Reader) readGame(record *Record) error {
 	if why != closed && s.failure != nil && end == len(data) {
 		return r.giveUp(record, code.IO, "")
 	}
-	t.data = append(own, data[:end]...)
+	t.data = append(t.data, data[:end]...)
 	s.here()
 	s.charset = t.charset
 	s.skip(end)

@@ -71,7 +71,10 @@ func (w *walker) walk() {
 		}
 		return more
 	}
-	for n := 0; n < main && play(n); n++ {
+	for n := range main {
+		if !play(n) {
+			break
+		}
 	}
 	w.closeMainLine()
 	for n := main; n < len(isFork); n++ {

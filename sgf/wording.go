@@ -67,7 +67,7 @@ func wordedResult(text string) (result Result, inPoints, ok bool) {
 		return Result{}, false, false
 	}
 	result.Winner = rules.White
-	if name := color[1] + color[2]; name[0] == 'b' || strings.Contains("黑黒흑", name) {
+	if name := color[1] + color[2]; name[0] == 'b' || strings.ContainsAny(name, "黑黒흑") {
 		result.Winner = rules.Black
 	}
 	_, rest, _ := strings.Cut(text, color[0])

@@ -13,14 +13,16 @@ import (
 func (d *Diagram) SVG() []byte {
 	var s svg
 	size, _ := d.pictureSize()
-	fmt.Fprintf(&s, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" font-family="sans-serif" role="img">`+"\n", size.x, size.y)
-	fmt.Fprintf(&s, "<title>%s</title>\n", html.EscapeString(safe.Text(d.Title)))
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" font-family="sans-serif" role="img">`+"\n", size.x, size.y)
+	s.printf("<title>%s</title>\n", html.EscapeString(safe.Text(d.Title)))
 	d.paint(&s, d.Title)
 	s.WriteString("</svg>\n")
 	return s.Bytes()
 }
 
 type svg struct{ bytes.Buffer }
+
+func (s *svg) printf(format string, args ...any) { fmt.Fprintf(&s.Buffer, format, args...) }
 
 func paintAttribute(name string, c color.NRGBA) string {
 	attribute := fmt.Sprintf(`%s="#%02x%02x%02x"`, name, c.R, c.G, c.B)
@@ -33,17 +35,17 @@ func paintAttribute(name string, c color.NRGBA) string {
 func (s *svg) polygon(fill color.NRGBA, corners ...xy) {
 	s.WriteString(`<path d="M`)
 	for _, c := range corners {
-		fmt.Fprintf(s, " %.6g,%.6g", c.x, c.y)
+		s.printf(" %.6g,%.6g", c.x, c.y)
 	}
-	fmt.Fprintf(s, `z" %s/>`+"\n", paintAttribute("fill", fill))
+	s.printf(`z" %s/>`+"\n", paintAttribute("fill", fill))
 }
 
 func (s *svg) disc(fill color.NRGBA, at xy, radius float64) {
-	fmt.Fprintf(s, `<circle cx="%.6g" cy="%.6g" r="%.6g" %s/>`+"\n", at.x, at.y, radius, paintAttribute("fill", fill))
+	s.printf(`<circle cx="%.6g" cy="%.6g" r="%.6g" %s/>`+"\n", at.x, at.y, radius, paintAttribute("fill", fill))
 }
 
 func (s *svg) ring(ink color.NRGBA, at xy, radius, width float64) {
-	fmt.Fprintf(s, `<circle cx="%.6g" cy="%.6g" r="%.6g" fill="none" stroke-width="%g" %s/>`+"\n", at.x, at.y, radius, width, paintAttribute("stroke", ink))
+	s.printf(`<circle cx="%.6g" cy="%.6g" r="%.6g" fill="none" stroke-width="%g" %s/>`+"\n", at.x, at.y, radius, width, paintAttribute("stroke", ink))
 }
 
 func (s *svg) text(ink color.NRGBA, at xy, size float64, centred bool, text string) {
@@ -51,7 +53,7 @@ func (s *svg) text(ink color.NRGBA, at xy, size float64, centred bool, text stri
 	if centred {
 		anchor = "middle"
 	}
-	fmt.Fprintf(s, `<text x="%.6g" y="%.6g" font-size="%g" text-anchor="%s" %s>%s</text>`+"\n",
+	s.printf(`<text x="%.6g" y="%.6g" font-size="%g" text-anchor="%s" %s>%s</text>`+"\n",
 		at.x, at.y+baseline*size, size, anchor, paintAttribute("fill", ink), html.EscapeString(text))
 }
 

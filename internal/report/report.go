@@ -81,11 +81,11 @@ func (h *HTML) open(out *bytes.Buffer) {
 
 // Row implements output.Format.
 func (h *HTML) Row(out *bytes.Buffer, r *output.Row) {
-	switch {
-	case h.rows == MaxRows:
+	switch h.rows {
+	case MaxRows:
 		h.unlisted++
 		return
-	case h.rows == 0:
+	case 0:
 		h.open(out)
 	default:
 		out.WriteString(",\n")
