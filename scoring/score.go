@@ -60,7 +60,9 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	c.fillLedger()
 	c.Map = c.draw(&c.dead)
 	c.checkBorders()
-	c.OpenDame = c.openDame()
+	if !c.finished {
+		c.OpenDame = c.openDame()
+	}
 	for _, set := range c.rulesets() {
 		c.Scores = append(c.Scores, c.score(set, c.Map))
 	}

@@ -205,6 +205,16 @@ func TestAnUnsettledGroupIsUnsure(t *testing.T) {
 	}
 }
 
+func hasDame(m *scoring.Map) bool {
+	width, height := m.Size()
+	for i := range width * height {
+		if m.At(rules.Point{X: i % width, Y: i / width}).Kind == scoring.Dame {
+			return true
+		}
+	}
+	return false
+}
+
 // In these diagrams p is where Black has to protect.
 func TestFinish(t *testing.T) {
 	for name, diagram := range map[string]string{
@@ -232,7 +242,7 @@ func TestFinish(t *testing.T) {
 		report := scoring.Game(replay, scoring.Options{Finish: true})
 		asItStands := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.PassStones}}).Scores[0]
 		protects := kifutest.Find(diagram, "p")
-		if got := report.Scores[2]; report.OpenDame > 0 || len(report.Map.Dead()) > 0 ||
+		if got := report.Scores[2]; hasDame(report.Map) || len(report.Map.Dead()) > 0 ||
 			got.Black.Territory != asItStands.Black.Territory-len(protects) || got.White.Territory != asItStands.White.Territory {
 			t.Errorf("%s: added %v, for %+v and %+v", name, report.Added, got.Black, got.White)
 		}

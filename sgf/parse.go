@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"bytes"
+	"slices"
 
 	"kifu/internal/code"
 )
@@ -61,7 +62,8 @@ func (p *parser) parse(t *tree) (end, reach int, why stop) {
 		// The game lacks its ), and ran on into the next one.
 		t.data = data[:p.rival]
 		end, why = p.run(t)
-		t.data = data
+		// The record should not keep the memory of the games that it ran into.
+		t.data, t.nodes, t.values = data, slices.Clone(t.nodes), slices.Clone(t.values)
 	}
 	if why == unclosed {
 		p.repair(end, 0, code.MissingDelimiter, "the game has no closing parenthesis")

@@ -101,6 +101,9 @@ func (j *Judge) Examine(b *board.Board, next board.Color, seed uint64) {
 		j.index[head], j.strings = int16(n), slices.Grow(j.strings, 1)[:n+1]
 		j.strings[n] = evidence{head: head, color: b.At(head), proven: j.prover.alive[head], enemies: b.Enemies(j.strings[n].enemies[:0], head)}
 	}
+	if len(j.strings) == 0 {
+		return
+	}
 	j.playout.prepare(b, seed)
 	j.tally.reset(b)
 	if j.playOut(firstRound); j.markDoubts() {

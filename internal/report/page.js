@@ -147,6 +147,8 @@ function drawPoint(letter, x, y) {
     case "O": return [stone(WHITE)];
     case "x": return [stone(BLACK, 0.45), square(WHITE)];
     case "o": return [stone(WHITE, 0.55), square(BLACK)];
+    case "y": return [stone(BLACK, 0.45)];
+    case "p": return [stone(WHITE, 0.55)];
     case "b": return [square(BLACK)];
     case "w": return [square(WHITE)];
     case "s": return [outline("l.3 .3l-.3 .3l-.3 -.3")];

@@ -158,14 +158,17 @@ func (g *game) draw(r *output.Row) {
 	}
 }
 
-// letters spells a board as the terminal does, with a withheld point's letter only where the rule set withholds it.
+// letters spells a board as the terminal does, with a withheld point's letter only where the rule
+// set withholds it. y and p are dead stones on points that count for nobody.
 func letters(d *diagram.Diagram, set rules.Ruleset) string {
 	text := make([]byte, len(d.Points))
 	for i, p := range d.Points {
 		if p.Star = false; p.Kind != scoring.Stone && (scoring.Cell{Kind: p.Kind, Owner: p.Owner}).Scorer(set) != rules.Empty {
 			p.Kind = scoring.Territory
 		}
-		text[i] = p.Letter()
+		if text[i] = p.Letter(); p.Dead && p.Kind != scoring.Territory {
+			text[i] = ".yp"[p.Stone]
+		}
 	}
 	return string(text)
 }
