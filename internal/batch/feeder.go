@@ -18,6 +18,8 @@ const (
 	fullWeight = 128 << 10
 	// hugeWeight is the size of a game that is worked on with nothing else in memory.
 	hugeWeight = 4 << 20
+	// parsedFactor is about how many times its text a parsed game takes in memory.
+	parsedFactor = 6
 )
 
 // feeder reads the inputs in order and fills batches.
@@ -129,7 +131,7 @@ func (f *feeder[T]) split(game Game) error {
 			return nil
 		}
 		b.used++
-		weight := record.Size()
+		weight := parsedFactor * record.Size()
 		if game.Err == nil && !record.Readable() && weight == 0 {
 			weight = hugeWeight // past a limit: small to look at, but its arrays have grown
 		}
