@@ -26,8 +26,8 @@ type dialect struct {
 	sloppy Severity
 	// dropsPasses says that passes are left out, so one colour can move twice.
 	dropsPasses bool
-	// oneStone says that White is compensated for a handicap of one.
-	oneStone bool
+	// oneStone says that White is compensated for HA[1], and loneStone for one setup stone without HA.
+	oneStone, loneStone bool
 	// layout rearranges the star points of a handicap that HA alone gives. It may be nil.
 	layout func(t *terms, points []rules.Point)
 }
@@ -45,7 +45,7 @@ var dialects = []dialect{
 		recognises: func(h *header) bool { return h.contains(propPC, "KGS") },
 	},
 	{
-		name: "OGS", units: inPoints, layout: thirdStoneLowerRight, repeats: propC, oneStone: true,
+		name: "OGS", units: inPoints, layout: thirdStoneLowerRight, repeats: propC, oneStone: true, loneStone: true,
 		recognises: func(h *header) bool { return h.contains(propPC, "OGS") && !h.contains(propPC, "CGOS") },
 	},
 	{

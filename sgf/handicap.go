@@ -3,6 +3,7 @@ package sgf
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"kifu/internal/code"
 	"kifu/rules"
@@ -30,7 +31,7 @@ func (r *Record) readHandicap(t *terms) {
 			t.say(cmp.Or(r.dialect.sloppy, Warning), code.Handicap, propHA, "comes with no stones; they are placed on the star points")
 			return
 		}
-	case r.dialect.oneStone && (t.ha == 1 || black == 1 && whiteStarts):
+	case r.dialect.oneStone && t.ha == 1, r.dialect.loneStone && black == 1 && whiteStarts:
 		r.Handicap = 1
 	}
 	if t.ha >= 2 && t.ha != r.Handicap && (len(r.Moves) > 0 || black > 0) {
@@ -42,10 +43,12 @@ func (r *Record) readHandicap(t *terms) {
 func (r *Record) openingSetup() (black, white int) {
 	var stones []rules.Color
 	var count [3]int
-	for _, v := range r.tree.values[:r.mainValues] {
-		if v.id.isMove() {
-			break
-		}
+	// The node of the first move is included, since its setup comes before its move.
+	t, end := &r.tree, 0
+	for moved := false; !moved && t.valuesBefore(end) < r.mainValues; end++ {
+		moved = slices.ContainsFunc(t.valuesOf(end), func(v value) bool { return v.id.isMove() })
+	}
+	for _, v := range t.values[:t.valuesBefore(end)] {
 		if !v.id.isSetup() {
 			continue
 		}

@@ -108,6 +108,8 @@ func TestTerms(t *testing.T) {
 		"RE[黑负十二目]":                               "pass-stones 7.5 0 W+12",
 		"RE[White loses on time]":                 "pass-stones 7.5 0 B+T",
 		"RE[W+4 (moves beyond 200 not known)]":    "pass-stones 7.5 0 W+4",
+		"KM[-5.5 points]":                         "pass-stones -5.5 0 ",
+		"KM[&.5]":                                 "pass-stones 7.5 0 ",
 		"RE[Jigo]":                                "pass-stones 7.5 0 Draw",
 		"RE[无胜负]":                                 "pass-stones 7.5 0 Void",
 		"RE[B+Offline]":                           "pass-stones 7.5 0 B+F",

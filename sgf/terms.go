@@ -70,11 +70,7 @@ func (t *terms) readRules() {
 func (t *terms) readNumbers() {
 	if text := t.text(propKM); text != "" {
 		if t.komi, t.hasKomi = parseNumber(text); !t.hasKomi {
-			if t.komi, _, t.hasKomi = parseAmount(text); t.hasKomi {
-				t.say(Note, code.Dialect, propKM, "is read as "+formatNumber(t.komi)+" points")
-			} else {
-				t.say(Warning, code.BadKomi, propKM, "is not a number")
-			}
+			t.readWordedKomi(text)
 		}
 	}
 	if text := t.text(propHA); text != "" {
@@ -84,6 +80,19 @@ func (t *terms) readNumbers() {
 			t.say(Warning, code.BadValue, propHA, "is not a number of stones, and is ignored")
 		}
 	}
+}
+
+// readWordedKomi takes only an amount with a unit, such as 6目半. Digits among other text may be anything.
+func (t *terms) readWordedKomi(text string) {
+	points, hasUnit, ok := parseAmount(text)
+	if t.hasKomi = ok && hasUnit; !t.hasKomi {
+		t.say(Warning, code.BadKomi, propKM, "is not a number")
+		return
+	}
+	if strings.ContainsAny(text, "-−逆倒") {
+		points = -points
+	}
+	t.setKomi(points, "it is in words")
 }
 
 func (t *terms) readResult() {

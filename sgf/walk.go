@@ -128,8 +128,8 @@ func (w *walker) node(values []value) bool {
 			area, _ := w.Record.rectangle(v)
 			for p := range area.points {
 				w.setUp(setupColor(v.id), p)
+				arranged, w.line.next = true, rules.Empty
 			}
-			arranged, w.line.next = true, rules.Empty
 		}
 	}
 	if arranged && w.onMainLine() {
