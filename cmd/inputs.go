@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -49,6 +50,9 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 func (in *inputs) prepare(paths []string) (err error) {
 	const mostJobs = 1024
 	in.paths, in.walker.Stdin, in.read.Encoding = paths, in.in, in.encoding
+	if runtime.GOOS == "windows" {
+		in.paths = expand(paths)
+	}
 	switch {
 	case len(paths) == 0 && in.filesFrom == "":
 		return eris.New("name a file, a folder, an archive, or - for standard input")
@@ -71,6 +75,18 @@ func (in *inputs) prepare(paths []string) (err error) {
 		return err
 	}
 	return in.checkPaths()
+}
+
+// expand replaces wildcards, which the shells of Windows leave to the program.
+func expand(paths []string) (expanded []string) {
+	for _, path := range paths {
+		if matches, _ := filepath.Glob(path); matches != nil && strings.ContainsAny(path, "*?") {
+			expanded = append(expanded, matches...)
+		} else {
+			expanded = append(expanded, path)
+		}
+	}
+	return expanded
 }
 
 // checkPaths ends a run that has nothing to read before it prints empty tables.

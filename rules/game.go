@@ -9,7 +9,7 @@ import (
 
 // Game is a board with its history. It carries out every play as SGF prescribes,
 // legal or not, and reports an Outcome for a Ruleset to check. It does not
-// check whose turn it is.
+// check whose turn it is. The zero Game needs a Reset.
 type Game struct {
 	board   board.Board
 	history history

@@ -46,8 +46,8 @@ const maxSetupPoints = 4_000_000
 // Readable reports whether the game could be read. If not, Replay tells why.
 func (r *Record) Readable() bool { return !r.failed }
 
-// Size returns the length of the game's text in bytes.
-func (r *Record) Size() int { return len(r.tree.data) }
+// TextLength returns the length of the game's text in bytes, as a measure of the memory it holds.
+func (r *Record) TextLength() int { return len(r.tree.data) }
 
 func (r *Record) reset() {
 	t := &r.tree

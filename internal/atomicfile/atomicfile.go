@@ -10,6 +10,9 @@ import (
 	"path/filepath"
 )
 
+// Prefix starts the temporary names.
+const Prefix = ".kifu-"
+
 // File is a file on its way to a path.
 type File struct {
 	*os.File
@@ -26,7 +29,7 @@ func Create(path string) (*File, error) {
 	} else if err == nil {
 		mode = info.Mode().Perm()
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".kifu-"+rand.Text()[:12]+".tmp")
+	temporary := filepath.Join(filepath.Dir(path), Prefix+rand.Text()[:12]+".tmp")
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if cause := (*fs.PathError)(nil); errors.As(err, &cause) {
 		cause.Path = path

@@ -131,7 +131,7 @@ func (f *feeder[T]) split(game Game) error {
 			return nil
 		}
 		b.used++
-		weight := parsedFactor * record.Size()
+		weight := parsedFactor * record.TextLength()
 		if game.Err == nil && !record.Readable() && weight == 0 {
 			weight = hugeWeight // past a limit: small to look at, but its arrays have grown
 		}

@@ -30,7 +30,10 @@ type members struct {
 	reported error
 }
 
-var errStopped = errors.New("stopped")
+var (
+	errStopped = errors.New("stopped")
+	errPiped7z = errors.New("a 7z archive cannot come from a pipe")
+)
 
 func (w *Walker) member(source Source, name string) error {
 	found, visit := false, w.Visit
@@ -65,6 +68,8 @@ func (w *Walker) stream(source Source, only string) error {
 	switch err := m.read(source.Reader); {
 	case m.stopped != nil:
 		return m.stopped
+	case errors.Is(err, errPiped7z):
+		return w.fail(source, err)
 	case err != nil && !errors.Is(err, m.reported):
 		return w.fail(source, fmt.Errorf("the archive is damaged: %w", err))
 	}
@@ -100,7 +105,7 @@ func (m *members) read(r io.Reader) (err error) {
 		in = bufio.NewReaderSize(&sticky{Reader: plain}, buffer)
 	}
 	name := strings.ToLower(m.archive.Name)
-	if head, _ = in.Peek(262); bytes.HasSuffix(head, []byte("ustar")) || strings.HasSuffix(name, ".tar") || strings.HasSuffix(name, ".tgz") || extension(strings.TrimSuffix(name, extension(name))) == ".tar" {
+	if head, _ = in.Peek(262); bytes.HasSuffix(head, []byte("ustar")) || namedTar(name) {
 		return m.tar(in)
 	}
 	if ext := extension(name); plain == nil && (ext == ".zip" || ext == ".7z") && !bytes.Contains(head, []byte("(;")) {
@@ -109,6 +114,12 @@ func (m *members) read(r io.Reader) (err error) {
 	m.archive.Reader = in
 	m.stopped = m.Visit(m.archive)
 	return nil
+}
+
+// namedTar is for old tar files, which have no magic, and for damaged ones.
+func namedTar(name string) bool {
+	ext := extension(name)
+	return ext == ".tar" || ext == ".tgz" || kindOf(name) == archive && extension(strings.TrimSuffix(name, ext)) == ".tar"
 }
 
 // sticky repeats a reader's first error, and remembers it.
@@ -202,7 +213,7 @@ func seekable(r io.Reader) (*os.File, int64, bool) {
 func (m *members) sevenZip(r io.Reader) error {
 	f, size, ok := seekable(r)
 	if !ok {
-		return errors.New("a 7z archive cannot be read from a pipe")
+		return errPiped7z
 	}
 	index, err := sevenzip.NewReader(f, size)
 	if err != nil {

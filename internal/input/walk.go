@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+
+	"kifu/internal/atomicfile"
 )
 
 // Source is one file of records, or the reason why there is none.
@@ -58,7 +60,8 @@ func IsRecordOrArchive(name string) bool {
 }
 
 func kindOf(base string) kind {
-	if strings.HasPrefix(base, "._") { // macOS keeps resource forks so
+	// The first is a resource fork of macOS, the second our own output in the making.
+	if strings.HasPrefix(base, "._") || strings.HasPrefix(base, atomicfile.Prefix) {
 		return ignored
 	}
 	switch ext := extension(base); ext {

@@ -2,17 +2,12 @@
 package output
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
-	"strconv"
-	"strings"
 
 	"kifu/internal/batch"
 	"kifu/internal/code"
-	"kifu/internal/diagram"
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -40,11 +35,6 @@ type Row struct {
 	Report *scoring.Report
 	// Scenes shows the illegal moves, by the index of their finding, if they were asked for.
 	Scenes map[int]Scene
-}
-
-// Scene is the board after an illegal move and, for a repetition, where it first stood.
-type Scene struct {
-	Now, Before *diagram.Diagram
 }
 
 // NewRow replays a game, or reports why there is none. The Replay is nil in that case.
@@ -85,44 +75,6 @@ func (r *Row) Count(replay *sgf.Replay, options scoring.Options) {
 		r.Report = scoring.Game(replay, options)
 		r.Findings = append(r.Findings, r.Report.Findings...)
 	}
-}
-
-// Stage fills Scenes.
-func (r *Row) Stage(record *sgf.Record) {
-	for i, f := range r.Findings {
-		if f.Move == 0 || f.Variation > 0 || f.Severity != sgf.Error && f.Code != code.Cycle {
-			continue
-		}
-		scene := Scene{Now: BoardAt(record, f.Move)}
-		if f.Code == code.Superko || f.Code == code.Cycle {
-			scene.Before = BoardAt(record, f.Repeats)
-		}
-		if r.Scenes == nil {
-			r.Scenes = map[int]Scene{}
-		}
-		r.Scenes[i] = scene
-	}
-}
-
-// BoardAt draws a readable record after a number of moves.
-func BoardAt(record *sgf.Record, moves int) *diagram.Diagram {
-	if moves == 0 {
-		return diagram.OfPosition(record.Start())
-	}
-	replay := record.Replay(sgf.ReplayOptions{Until: moves})
-	return diagram.OfPosition(replay.Position).MarkLast(replay.LastPlay)
-}
-
-// Board draws the end of a readable game: counted if it was, with the points that the rule sets dispute.
-func (r *Row) Board() *diagram.Diagram {
-	if !r.Counted() {
-		return diagram.OfPosition(r.Position).MarkLast(r.Last)
-	}
-	d := diagram.OfCount(r.Report, r.Report.Map).MarkLast(r.Last)
-	for _, s := range r.Report.Scores[1:] {
-		d.MarkDisputed(diagram.Disputed(r.Report.Scores[0], s))
-	}
-	return d
 }
 
 // Counted reports whether the game has scores.
@@ -169,101 +121,4 @@ var Filters = map[string]func(*Row) bool{
 	"mismatch": func(r *Row) bool { return r.Counted() && r.Report.Verdict >= scoring.Doubtful },
 	"unsure":   func(r *Row) bool { return r.Counted() && len(r.Report.Unsure) > 0 },
 	"problems": func(r *Row) bool { return r.Status != sgf.Valid || r.Has(sgf.Error) || r.Has(sgf.Warning) },
-}
-
-// Label names the game: its file, and its number if it is not the first.
-func (r *Row) Label() string {
-	if r.Game > 1 {
-		return r.File + " #" + strconv.Itoa(r.Game)
-	}
-	return r.File
-}
-
-// Players is "Black - White", by name where the record has names.
-func (r *Row) Players() string { return cmp.Or(r.Black, "Black") + " - " + cmp.Or(r.White, "White") }
-
-// Terms describes the board, the length and the komi.
-func (r *Row) Terms() string {
-	terms := fmt.Sprintf("%dx%d, %s", r.Width, r.Height, plural(r.Moves, "move"))
-	if r.Handicap > 0 {
-		terms += fmt.Sprintf(", handicap %d", r.Handicap)
-	}
-	if r.KomiAssumed {
-		return terms + ", no komi recorded"
-	}
-	return terms + ", komi " + number(r.Komi)
-}
-
-// Names spells points.
-func (r *Row) Names(points []rules.Point) []string {
-	names := make([]string, len(points))
-	for i, p := range points {
-		names[i] = p.Name(r.Height)
-	}
-	return names
-}
-
-func (r *Row) moveName(m rules.Move) string {
-	if m.Pass {
-		return "pass"
-	}
-	return m.Point.Name(r.Height)
-}
-
-// Remarks lists what a reader of the row should know, the gravest first.
-func (r *Row) Remarks() []string {
-	var remarks []string
-	add := func(when bool, remark string) {
-		if when {
-			remarks = append(remarks, remark)
-		}
-	}
-	if f, found := r.First(sgf.Error); found && r.Status != sgf.Valid {
-		add(true, string(r.Status)+": "+f.Code)
-	} else {
-		add(found, f.Code+" failed")
-		add(r.Status == sgf.Unreadable, "unreadable")
-	}
-	if r.Report == nil {
-		return remarks
-	}
-	ending := r.Report.Ending
-	if !r.Counted() {
-		add(ending != "" && ending != scoring.Counted, string(ending))
-		return remarks
-	}
-	add(ending == scoring.Unfinished, "unfinished, as it stands")
-	add(ending == scoring.Resigned || ending == scoring.Timeout, string(ending)+", estimate")
-	add(r.Report.WinnerChanges(), "winner changes")
-	add(r.Report.Verdict == scoring.Contradicts, "contradicts record")
-	add(r.Report.Verdict == scoring.Doubtful, "may contradict record")
-	add(r.Report.WinnerUnsure, "winner unsure")
-	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure, "unsure, winner stands")
-	add(r.Report.OpenDame > 0 && ending == scoring.Counted, strconv.Itoa(r.Report.OpenDame)+" dame open")
-	add(len(r.Report.Added) > 0, plural(len(r.Report.Added), "move")+" added")
-	return remarks
-}
-
-// Describe words a finding as compilers do.
-func (r *Row) Describe(f sgf.Finding) string {
-	var line strings.Builder
-	line.WriteString(r.File)
-	if f.Line > 0 {
-		fmt.Fprintf(&line, ":%d:%d", f.Line, f.Column)
-	}
-	fmt.Fprintf(&line, ": %s: ", f.Severity)
-	if r.Game > 1 {
-		fmt.Fprintf(&line, "game %d: ", r.Game)
-	}
-	fmt.Fprintf(&line, "%s [%s]", f.Message, f.Code)
-	return line.String()
-}
-
-func number(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }

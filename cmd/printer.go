@@ -1,0 +1,73 @@
+package cmd
+
+import (
+	"kifu/internal/output"
+)
+
+// printer receives the rows of a listing.
+type printer struct {
+	*listing
+	to       *destination
+	format   output.Format
+	summary  *output.Summary
+	progress *progress
+	last     *output.Row
+	failed   bool
+}
+
+func (p *printer) emit(row *output.Row) error {
+	const full = 64 << 10
+	p.summary.Add(row)
+	p.last, p.failed = row, p.failed || p.fails(row)
+	if p.only.passes(row) {
+		p.format.Row(&p.to.buffer, row)
+	}
+	p.progress.show(p.summary.Games)
+	if p.to.buffer.Len() < full {
+		return nil
+	}
+	return p.flush()
+}
+
+func (p *printer) flush() error {
+	if p.to.buffer.Len() == 0 {
+		return nil
+	}
+	if _, shared := terminal(p.to.writer); shared {
+		p.progress.clear()
+	}
+	return p.to.flush()
+}
+
+func (p *printer) end(interrupted bool) error {
+	s := p.summary
+	s.OtherFiles, s.NestedArchives, s.Interrupted = int(p.walker.OtherFiles.Load()), int(p.walker.NestedArchives.Load()), interrupted
+	p.format.End(&p.to.buffer, s)
+	if interrupted {
+		return p.interrupted()
+	}
+	if err := p.to.commit(""); err != nil {
+		return err
+	}
+	if hasSummary := p.listing.format != "csv" && p.listing.format != "jsonl"; !hasSummary && s.OtherFiles+s.NestedArchives > 0 {
+		p.complain("passed over: %d other files, %d archives in archives", s.OtherFiles, s.NestedArchives)
+	}
+	return p.conclude(s.Games, p.failed)
+}
+
+func (p *printer) interrupted() error {
+	const suffix = ".partial"
+	toFile := p.to.file != nil
+	if err := p.to.commit(suffix); err != nil {
+		return err
+	}
+	if p.last == nil {
+		p.complain("interrupted before the first game")
+	} else {
+		p.complain("interrupted after %d games; the last was %s", p.summary.Games, p.last.Label())
+	}
+	if toFile {
+		p.complain("the rows so far are in %s", p.path+suffix)
+	}
+	return exitInterrupted
+}
