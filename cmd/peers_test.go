@@ -43,6 +43,21 @@ func TestGNUGoLoadsExports(t *testing.T) {
 	}
 }
 
+func TestDamagedSolid7z(t *testing.T) {
+	archive := filepath.Join(t.TempDir(), "a.7z")
+	if out, err := exec.Command(program(t, "7z"), "a", archive, "../testdata/games").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	data := []byte(read(t, archive))
+	data[len(data)/3] ^= 0x55
+	if err := os.WriteFile(archive, data, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if out, status := kifu(t, "validate", archive); status != 1 || !strings.Contains(out, "more files are lost") {
+		t.Errorf("exit %d:\n%s", status, out)
+	}
+}
+
 func TestArchivesGiveTheRowsOfTheFolder(t *testing.T) {
 	t.Chdir("../testdata")
 	want, _ := kifu(t, "validate", "games", "--format", "csv")

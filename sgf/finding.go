@@ -97,6 +97,9 @@ func (t *tree) locate(list []Finding) {
 		at := min(int(list[i].at), len(t.data))
 		here.advance(t.data[done:at], t.charset)
 		list[i].Line, list[i].Column, done = here.line, here.column, at
+		if t.converted {
+			list[i].Column = 1
+		}
 	}
 }
 

@@ -32,9 +32,9 @@ STO 0 4 2 15 3
 // Each sample ends with a play on a stone, whose line shows that places survive the conversion.
 func TestOtherFormats(t *testing.T) {
 	for text, want := range map[string]string{
-		encode(t, "euc-kr", gib):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:2",
-		ngf:                         "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:2",
-		encode(t, "shift_jis", ugf): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:2",
+		encode(t, "euc-kr", gib):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:1",
+		ngf:                         "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:1",
+		encode(t, "shift_jis", ugf): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:1",
 	} {
 		for _, text := range []string{text, strings.ReplaceAll(text, "\n", "\r\n")} {
 			replay := kifutest.Replay(t, text)

@@ -34,9 +34,9 @@ type Reader struct {
 
 // inputState is what a Reader knows about its current input.
 type inputState struct {
-	started, finished bool
-	games             int
-	oversize          bool
+	started, finished   bool
+	games               int
+	oversize, converted bool
 	// encoding is set when the text of every game is in one known encoding.
 	encoding *charset.Charset
 	// pending holds findings for the next game, from the conversion of another format.
@@ -160,7 +160,7 @@ func (r *Reader) start() (problem Finding) {
 		in.pending = append(in.pending, Finding{Severity: Warning, Code: w.Code, Message: w.Message, at: int32(w.Offset)})
 	}
 	s.reset(bytes.NewReader(converted))
-	in.encoding = charset.UTF8
+	in.encoding, in.converted = charset.UTF8, true
 	return Finding{}
 }
 
@@ -172,7 +172,7 @@ func guessNote(c *charset.Charset) Finding {
 func (r *Reader) readGame(record *Record) error {
 	in, s, t := &r.input, &r.stream, &record.tree
 	here := s.here()
-	t.line, t.column = here.line, here.column
+	t.line, t.column, t.converted = here.line, here.column, in.converted
 	t.charset = cmp.Or(in.encoding, charset.UTF8)
 	own := t.data
 	end, why := r.parse(t)

@@ -12,6 +12,8 @@ type tree struct {
 	repairs []repair
 	// line and column are those of data[0].
 	line, column int
+	// converted says that data was made from another format, whose lines it keeps but not its columns.
+	converted bool
 }
 
 type node struct {

@@ -13,7 +13,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/bodgit/sevenzip"
 	"github.com/klauspost/compress/gzip"
 	"github.com/ulikunitz/xz"
 )
@@ -158,7 +157,7 @@ func memberName(name string) string {
 // visit passes on one member, or the failure to open it.
 func (m *members) visit(name string, r io.Reader, err error) error {
 	source, watched := m.archive.below(memberName(name), '/'), sticky{Reader: r}
-	if source.Err = err; err == nil {
+	if source.Err, watched.err = err, err; err == nil {
 		source.Reader = &watched
 	}
 	if m.stopped = m.Visit(source); m.stopped != nil {
@@ -208,22 +207,4 @@ func seekable(r io.Reader) (*os.File, int64, bool) {
 		}
 	}
 	return nil, 0, false
-}
-
-func (m *members) sevenZip(r io.Reader) error {
-	f, size, ok := seekable(r)
-	if !ok {
-		return errPiped7z
-	}
-	index, err := sevenzip.NewReader(f, size)
-	if err != nil {
-		return err
-	}
-	// In order and closing each: a solid archive is then decoded only once.
-	for _, file := range index.File {
-		if err := m.visitFile(file.Name, file.Mode(), file.Open); err != nil {
-			return err
-		}
-	}
-	return nil
 }

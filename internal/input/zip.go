@@ -19,6 +19,7 @@ import (
 
 var (
 	errNeedsIndex = errors.New("a member can be found only by the zip's index, at its end")
+	errChecksum   = errors.New("its checksum is wrong")
 	little        = binary.LittleEndian
 )
 
@@ -149,7 +150,7 @@ func (c *checked) Read(p []byte) (int, error) {
 	n, err := c.Reader.Read(p)
 	_, _ = c.sum.Write(p[:n])
 	if errors.Is(err, io.EOF) && c.want() != c.sum.Sum32() {
-		err = zip.ErrChecksum
+		err = errChecksum
 	}
 	return n, err
 }
