@@ -70,19 +70,20 @@ func (c *counter) checkResult() {
 	if c.Verdict = Contradicts; len(c.Unsure) > 0 || stoppedEarly {
 		c.Verdict = Doubtful
 	}
-	switch how := c.reconcile(own, nearest, rounded(margin-recorded)); {
-	case how != "":
+	if how := c.otherVerdict(own); how != "" {
 		message += "; they would agree " + how
-	case stoppedEarly && !c.options.Finish:
-		message += "; it stops with " + number(float64(c.OpenDame)) + " dame open, so a protective move may be missing"
+	} else if stoppedEarly && !c.finished {
+		message += fmt.Sprintf("; it stops with %d dame open, so a protective move may be missing", c.OpenDame)
+	} else if how := c.otherTerms(c.ownKomi(nearest), rounded(margin-recorded)); how != "" && counted && !stoppedEarly {
+		message += "; they would agree " + how
 	}
 	c.warn(code.Mismatch, "", message)
 }
 
 var usualKomi = []float64{0, 0.5, 4.5, 5.5, 6.5, 7, 7.5}
 
-// reconcile looks for one simple change that would give the recorded result.
-func (c *counter) reconcile(own []rules.Ruleset, nearest rules.Ruleset, excess float64) string {
+// otherVerdict looks for doubtful stones that would give the recorded result the other way.
+func (c *counter) otherVerdict(own []rules.Ruleset) string {
 	for _, strings := range c.alternatives() {
 		dead := c.dead
 		for _, v := range strings {
@@ -96,14 +97,15 @@ func (c *counter) reconcile(own []rules.Ruleset, nearest rules.Ruleset, excess f
 			return fmt.Sprintf("if the %s stones at %s were %s", rules.Color(c.board.At(strings[0])), c.name(strings[0]), state)
 		}
 	}
-	if c.replay.Record.Result.Kind == sgf.Won {
-		return ""
-	}
+	return ""
+}
+
+// otherTerms looks for a rule set or a komi that would give the recorded result.
+func (c *counter) otherTerms(komi, excess float64) string {
 	if set, ok := c.reproduces(rules.All(), c.Map); ok {
 		return "under " + set.Name + " rules"
 	}
-	komi := c.ownKomi(nearest)
-	if other := komi + excess; slices.Contains(usualKomi, other) || other == -komi {
+	if other := komi + excess; slices.Contains(usualKomi, other) || other == -komi && math.Abs(komi) > 1 {
 		return "with a komi of " + number(other)
 	}
 	return ""

@@ -13,7 +13,7 @@ type Format interface {
 type Options struct {
 	// Rules names the rule sets that are counted. It is empty under validate.
 	Rules []string
-	// Verbose shows notes too, and under score the warnings.
+	// Verbose shows notes too.
 	Verbose bool
 	// BOM starts CSV with a byte order mark.
 	BOM bool

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/code"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -47,10 +48,12 @@ func (p *pages) add(out *bytes.Buffer, r *Row, before []string, after string) {
 		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = red
 	}
 	p.page.rows = append(p.page.rows, append(cells, after))
-	if p.Verbose {
-		p.Findings(&p.below, r, sgf.Note)
-	} else {
-		p.Findings(&p.below, r, sgf.Error)
+	for _, f := range r.Findings {
+		// These two are common, and the row's remarks say enough unless more was asked for.
+		remarked := f.Code == code.Unfinished || f.Code == code.Mismatch && r.Report.Verdict == scoring.Doubtful
+		if shown(f, p.least()) && (!remarked || p.Verbose || p.Filtered) {
+			p.finding(&p.below, r, f)
+		}
 	}
 	if len(p.page.rows) == pageRows {
 		p.flush(out)
