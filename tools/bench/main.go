@@ -66,7 +66,7 @@ func run(dirs []string, katago string, sample, runs int) error {
 		all("`kifu score`, marked stones", runs, "score --format csv --dead marks"),
 		all("`kifu score --dead auto`", 1, "score --format csv --dead auto"),
 		all("the same with `--jobs 1`", 1, "score --format csv --dead auto --jobs 1"),
-		some("the same with `--finish`", 50*sample, kifu, "score", "--format", "csv", "--dead", "auto", "--finish"),
+		some("`kifu score --dead auto --finish`", 50*sample, kifu, "score", "--format", "csv", "--dead", "auto", "--finish"),
 		{"`kifu score`, one file", 1, 3 * runs, []string{kifu, "score", "--dead", "auto", files[0]}},
 	}
 	if _, err := exec.LookPath("gnugo"); err == nil {
