@@ -76,6 +76,7 @@ func (o *exportOptions) export(ctx context.Context, paths []string) (err error) 
 		err = o.folder.Close()
 	}
 	o.progress.clear()
+	o.reportPassedOver()
 	o.complain("wrote %d of %d games, in %d files, to %s", o.folder.Games, o.games, o.folder.Files, o.dir)
 	if err == nil && o.refused {
 		return exitUsage

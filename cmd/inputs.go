@@ -172,6 +172,13 @@ func each[T any](ctx context.Context, in *inputs, job batch.Job[*T]) error {
 	return batch.Run(ctx, job)
 }
 
+// reportPassedOver is for runs whose output has no summary to say it in.
+func (in *inputs) reportPassedOver() {
+	if files, archives := in.walker.OtherFiles.Load(), in.walker.NestedArchives.Load(); files+archives > 0 {
+		in.complain("passed over: %d other files, %d archives in archives", files, archives)
+	}
+}
+
 // conclude gives the exit status of a run that got to its end.
 func (in *inputs) conclude(games int, failed bool) error {
 	switch missing := in.walker.Missing.Load(); {

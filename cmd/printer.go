@@ -49,8 +49,8 @@ func (p *printer) end(interrupted bool) error {
 	if err := p.to.commit(""); err != nil {
 		return err
 	}
-	if hasSummary := p.listing.format != "csv" && p.listing.format != "jsonl"; !hasSummary && s.OtherFiles+s.NestedArchives > 0 {
-		p.complain("passed over: %d other files, %d archives in archives", s.OtherFiles, s.NestedArchives)
+	if hasSummary := p.listing.format != "csv" && p.listing.format != "jsonl"; !hasSummary {
+		p.reportPassedOver()
 	}
 	return p.conclude(s.Games, p.failed)
 }

@@ -10,8 +10,7 @@ import (
 )
 
 // Record is one game as its file tells it, with dialects resolved. Its moves are
-// not checked: Replay does that. The fields are for reading; changing them does
-// not change the game.
+// not checked: Replay does that. The fields are only for reading.
 type Record struct {
 	Width, Height int
 	// Black and White are the players' names, and Date is DT as written.
@@ -31,7 +30,7 @@ type Record struct {
 	tree     tree
 	findings findings
 	failed   bool
-	// mainValues counts the values of the main line, and lastPlay those up to its last change of the board.
+	// mainValues counts the values of the main line, and lastPlay those up to its last play.
 	mainValues, lastPlay int
 	// handicapMoves is the length of the opening run of moves that places the
 	// handicap, and implied holds the stones that HA stands for.

@@ -110,6 +110,9 @@ func (p *pages) end(out *bytes.Buffer) {
 func newPages(options Options, before []column, after column) pages {
 	columns := append([]column{{title: "Game", least: 14, path: true}}, before...)
 	for _, name := range options.Rules {
+		if name == OwnRules {
+			name = "own rules" // "record" would be mistaken for the recorded result
+		}
 		columns = append(columns, column{title: name})
 	}
 	return pages{Options: options, page: table{columns: append(columns, after)}}

@@ -78,7 +78,8 @@ func (r *Row) Remarks() []string {
 	add(r.Report.Verdict == scoring.Contradicts, "contradicts record")
 	add(r.Report.Verdict == scoring.Doubtful, "may contradict record")
 	add(r.Report.WinnerUnsure, "winner unsure")
-	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure, "unsure, winner stands")
+	// On a board that is not finished, no winner stands.
+	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure && ending == scoring.Counted, "unsure, winner stands")
 	add(r.Report.OpenDame > 0 && ending == scoring.Counted, strconv.Itoa(r.Report.OpenDame)+" dame open")
 	add(len(r.Report.Added) > 0, plural(len(r.Report.Added), "move")+" added")
 	return remarks

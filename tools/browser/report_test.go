@@ -103,6 +103,7 @@ func TestPhone(t *testing.T) {
 	p.shoot("phone")
 	p.click("#games td button", "even-19x19")
 	p.want(`document.querySelector("dialog").scrollWidth <= 375`, true)
+	p.want(`document.querySelector(".counts").offsetWidth <= document.querySelector("dialog .scroll").clientWidth`, true)
 	p.shoot("phone-game")
 }
 
