@@ -7,6 +7,7 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/code"
+	"kifu/internal/words"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -106,7 +107,7 @@ func (c *counter) otherTerms(komi, excess float64) string {
 		return "under " + set.Name + " rules"
 	}
 	if other := komi + excess; slices.Contains(usualKomi, other) || other == -komi && math.Abs(komi) > 1 {
-		return "with a komi of " + number(other)
+		return "with a komi of " + words.Number(other)
 	}
 	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -31,19 +32,19 @@ func (l *ledger) reason(d Difference, from, to Score) string {
 		return either(keeps, "it leaves "+names+" on the board", "it removes "+names+" as dead")
 	case CausePassStones:
 		return fmt.Sprintf("%s passed %s, closing passes included, and it has %spass stones",
-			leader(lead(l.passes)), plural(abs(lead(l.passes)), "more time"), either(to.Rules.PassStones, "", "no "))
+			leader(lead(l.passes)), words.Plural(abs(lead(l.passes)), "more time"), either(to.Rules.PassStones, "", "no "))
 	case CauseLastMove:
 		extra := int(d.Points)
 		if to.Rules.Counting != rules.Area {
 			extra = -extra
 		}
-		return fmt.Sprintf("%s played %s, which it %s", leader(extra), plural(abs(extra), "more stone"), countsStones)
+		return fmt.Sprintf("%s played %s, which it %s", leader(extra), words.Plural(abs(extra), "more stone"), countsStones)
 	case CauseHandicap:
 		return fmt.Sprintf("for a handicap of %d it %s, while %s %s", l.handicap, handicapTerms(to), d.From, handicapTerms(from))
 	case CauseSetup:
 		return "the game has setup stones, which it " + countsStones
 	}
-	return fmt.Sprintf("its komi is %s, not %s", number(to.White.Komi), number(from.White.Komi))
+	return fmt.Sprintf("its komi is %s, not %s", words.Number(to.White.Komi), words.Number(from.White.Komi))
 }
 
 func handicapTerms(s Score) string {
@@ -81,7 +82,7 @@ func explain(from, to Score, items []Difference) string {
 		if gap < 0 {
 			direction = " less"
 		}
-		sentence = to.Rules.Name + " gives Black " + plural(math.Abs(gap), "point") + direction
+		sentence = to.Rules.Name + " gives Black " + words.Plural(math.Abs(gap), "point") + direction
 	}
 	reasons := make([]string, len(items))
 	for i, d := range items {

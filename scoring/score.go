@@ -57,7 +57,11 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	if !c.findDead() {
 		return report
 	}
-	c.fillLedger()
+	c.openLedger()
+	if options.Finish {
+		c.finish()
+	}
+	c.closeLedger()
 	c.Map = c.draw(&c.dead)
 	c.checkBorders()
 	if !c.finished {
@@ -103,20 +107,20 @@ func (c *counter) rulesets() []rules.Ruleset {
 	return sets
 }
 
-func (c *counter) fillLedger() {
+func (c *counter) openLedger() {
 	r, l := c.replay, &c.ledger
 	l.handicap, l.handicapStones = r.Record.Handicap, r.Black.Handicap
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
 		l.setup[color], l.plays[color], l.passes[color], l.prisoners[color] = tally.Setup, tally.Plays, tally.Passes, tally.Prisoners
 	}
-	next, passed := r.Next, r.ClosingPasses
-	if c.options.Finish {
-		c.finish()
-	}
+}
+
+func (c *counter) closeLedger() {
+	next, passed := c.replay.Next, c.replay.ClosingPasses
 	if len(c.Added) > 0 {
 		next, passed = c.Added[len(c.Added)-1].Color.Opponent(), 0
 	}
-	l.close(next, passed)
+	c.ledger.close(next, passed)
 }
 
 // finish plays the game out on the table, and books the added moves.

@@ -2,20 +2,10 @@ package scoring
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"kifu/rules"
 )
-
-func number(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-
-func plural[N int | float64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return number(float64(n)) + " " + noun + "s"
-}
 
 func abs(n int) int { return max(n, -n) }
 

@@ -3,6 +3,7 @@ package sgf
 import (
 	"strings"
 
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -53,7 +54,7 @@ func (r Result) String() string {
 	winner := r.Winner.String()[:1] + "+"
 	switch r.Kind {
 	case ByPoints:
-		return winner + formatNumber(r.Margin)
+		return winner + words.Number(r.Margin)
 	case Draw:
 		return "Draw"
 	case Won:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"testing/iotest"
 
 	"kifu/internal/charset"
 )
@@ -67,13 +68,9 @@ func (s *stream) here() place {
 func (s *stream) decode(c *charset.Charset) {
 	rest := io.Reader(bytes.NewReader(bytes.Clone(s.buffer[s.start:])))
 	if s.failure != nil {
-		rest = io.MultiReader(rest, failingReader{s.failure})
+		rest = io.MultiReader(rest, iotest.ErrReader(s.failure))
 	} else if !s.ended {
 		rest = io.MultiReader(rest, s.source)
 	}
 	s.reset(c.Reader(rest))
 }
-
-type failingReader struct{ err error }
-
-func (f failingReader) Read([]byte) (int, error) { return 0, f.err }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kifu/internal/code"
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -45,9 +46,9 @@ func (r *Record) readTerms(h *header, defaultRules rules.Ruleset) {
 	r.Komi, r.KomiAssumed, r.Result = t.komi, !t.hasKomi, t.result
 	if r.KomiAssumed {
 		r.Komi = r.Rules.KomiFor(r.Handicap)
-		r.findings.say(Note, code.AssumedKomi, h.at(propKM), "no komi is given; "+formatNumber(r.Komi)+" is assumed, as in "+r.Rules.Name+" rules")
+		r.findings.say(Note, code.AssumedKomi, h.at(propKM), "no komi is given; "+words.Number(r.Komi)+" is assumed, as in "+r.Rules.Name+" rules")
 	} else if margin, counted := r.Result.Points(); counted && !isWhole(margin+r.Komi) {
-		h.say(cmp.Or(r.dialect.sloppy, Warning), code.ImpossibleMargin, propRE, "is not possible with a komi of "+formatNumber(r.Komi))
+		h.say(cmp.Or(r.dialect.sloppy, Warning), code.ImpossibleMargin, propRE, "is not possible with a komi of "+words.Number(r.Komi))
 	}
 	if r.Date = h.text(propDT); r.Date != "" && !isDate(r.Date) {
 		h.say(cmp.Or(r.dialect.sloppy, Warning), code.BadDate, propDT, "is not a date of the form YYYY-MM-DD")
@@ -108,7 +109,7 @@ func (t *terms) readResult() {
 
 func (t *terms) setKomi(points float64, reason string) {
 	t.komi = points
-	t.say(Note, code.Dialect, propKM, "is read as "+formatNumber(points)+" points: "+reason)
+	t.say(Note, code.Dialect, propKM, "is read as "+words.Number(points)+" points: "+reason)
 }
 
 func (t *terms) setResult(result Result, reason string) {

@@ -73,8 +73,6 @@ func parseWhole(text string) (int, bool) {
 	return int(n), ok && n == math.Trunc(n)
 }
 
-func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-
 // quote shows a raw value in a message.
 func quote(id property, text string) string {
 	const most = 60

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -120,5 +121,5 @@ func hanNumber(text string) string {
 			digit = strings.IndexRune("一二三四五六七八九", r)/len("一") + 1
 		}
 	}
-	return formatNumber(float64(total + digit))
+	return words.Number(float64(total + digit))
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -158,7 +159,7 @@ func (w *writer) rootFields() []field {
 		add(propRU, raw(propRU))
 	}
 	if !r.KomiAssumed {
-		add(propKM, formatNumber(r.Komi))
+		add(propKM, words.Number(r.Komi))
 	}
 	if r.Handicap > 0 {
 		add(propHA, strconv.Itoa(r.Handicap))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"testing/iotest"
 
 	"kifu/internal/input"
 	"kifu/sgf"
@@ -106,15 +107,11 @@ func (f *feeder[T]) visit(source input.Source) error {
 		return f.add(item{Game: game, small: true, start: start, end: start + n}, n)
 	}
 	if err != nil {
-		source.Reader = failed{err}
+		source.Reader = iotest.ErrReader(err)
 	}
 	f.reader.Reset(io.MultiReader(bytes.NewReader(bytes.Clone(head[:n])), source.Reader))
 	return f.split(game)
 }
-
-type failed struct{ err error }
-
-func (f failed) Read([]byte) (int, error) { return 0, f.err }
 
 // split adds the games of a large input one by one.
 func (f *feeder[T]) split(game Game) error {

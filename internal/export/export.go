@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -25,8 +24,8 @@ var ErrRefused = errors.New("not written")
 type Folder struct {
 	dir   string
 	force bool
-	// inputs gives the real paths of the run's input files.
-	inputs func() map[string]bool
+	// inputs holds the real paths of the run's input files. Only force needs them.
+	inputs map[string]bool
 	// taken holds the real paths written, in lower case, since some file systems ignore case.
 	taken sync.Map
 
@@ -44,9 +43,9 @@ func New(dir string, force bool, paths []string) (*Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, force: force, inputs: sync.OnceValue(func() map[string]bool { return input.Files(paths) })}
+	f := &Folder{dir: dir, force: force}
 	if force {
-		f.inputs() // before anything is written
+		f.inputs = input.Files(paths) // before anything is written
 	}
 	return f, nil
 }
@@ -104,7 +103,7 @@ func (f *Folder) open(name string) error {
 		return refuse(errors.Unwrap(err).Error())
 	case !f.force:
 		return refuse("it exists, and only --force replaces a file")
-	case f.inputs()[input.RealPath(f.target)]:
+	case f.inputs[input.RealPath(f.target)]:
 		return refuse("it is an input")
 	case !info.Mode().IsRegular():
 		return refuse("it is not a regular file")
@@ -138,22 +137,14 @@ func (f *Folder) Discard() {
 	}
 }
 
-var (
-	forbidden = strings.NewReplacer(":", "_", "*", "_", "?", "_", `"`, "_", "<", "_", ">", "_", "|", "_", "\uFFFD", "_")
-	suffixes  = []string{".gz", ".bz2", ".xz", ".tar", ".tgz", ".tbz2", ".tbz", ".txz", ".zip", ".7z", ".sgf", ".sgfs", ".gib", ".ngf", ".ugf", ".ugi"}
-)
+var forbidden = strings.NewReplacer(":", "_", "*", "_", "?", "_", `"`, "_", "<", "_", ">", "_", "|", "_", "\uFFFD", "_")
 
 // Name turns an input's relative path into one that stays inside a folder on any
 // system, without the extensions of archives and records.
 func Name(relative string) string {
 	var parts []string
 	for part := range strings.FieldsFuncSeq(relative, func(r rune) bool { return r == '/' || r == '\\' }) {
-		part = forbidden.Replace(safe.Text(part))
-		for _, suffix := range suffixes {
-			if strings.EqualFold(path.Ext(part), suffix) {
-				part = part[:len(part)-len(suffix)]
-			}
-		}
+		part = input.Stem(forbidden.Replace(safe.Text(part)))
 		if part = strings.TrimRight(part, ". "); part == "" {
 			continue
 		}

@@ -87,9 +87,7 @@ func (f *finisher) played(v board.Vertex) {
 // look surveys the board. A string is dead if all of it is.
 func (f *finisher) look() {
 	b := f.board
-	for v := range board.Vertex(b.Len()) {
-		f.marks[v] = f.dead[v]
-	}
+	copy(f.marks[:], f.dead[:b.Len()])
 	for v, c := range b.Colors() {
 		if c.IsStone() && !f.dead[v] {
 			f.marks[b.Head(board.Vertex(v))] = false

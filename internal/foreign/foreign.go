@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"kifu/internal/code"
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -82,7 +83,7 @@ func (g *game) set(name, value string) {
 	}
 }
 
-func (g *game) setNumber(name string, n float64) { g.set(name, strconv.FormatFloat(n, 'f', -1, 64)) }
+func (g *game) setNumber(name string, n float64) { g.set(name, words.Number(n)) }
 
 var datePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d{4})\D{0,3}?(\d\d?)\D{0,3}(\d\d?)`) })
 

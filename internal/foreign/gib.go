@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kifu/internal/code"
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -82,7 +83,7 @@ func (g *game) gibHeader(e map[string]string) {
 	if komi := cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"]); komi != "" {
 		g.setNumber("KM", float64(number(komi))/10)
 	}
-	margin := strconv.FormatFloat(float64(number(cmp.Or(e["ZIPSU"], e["Z"], e["GAMEZIPSU"])))/10, 'f', -1, 64)
+	margin := words.Number(float64(number(cmp.Or(e["ZIPSU"], e["Z"], e["GAMEZIPSU"]))) / 10)
 	if margin == "0" {
 		margin = ""
 	}

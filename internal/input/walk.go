@@ -53,6 +53,22 @@ const (
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
+var (
+	compressedExtensions = []string{".gz", ".bz2", ".xz"}
+	archiveExtensions    = []string{".tar", ".tgz", ".tbz2", ".tbz", ".txz", ".zip", ".7z"}
+	recordExtensions     = []string{".sgf", ".sgfs", ".gib", ".ngf", ".ugf", ".ugi"}
+)
+
+// Stem returns a file's name without the extensions of compression, archives and records.
+func Stem(base string) string {
+	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions) {
+		if strings.EqualFold(path.Ext(base), ext) {
+			base = base[:len(base)-len(ext)]
+		}
+	}
+	return base
+}
+
 // IsRecordOrArchive reports whether a folder's file of this name would be read.
 func IsRecordOrArchive(name string) bool {
 	k := kindOf(filepath.Base(name))
@@ -64,12 +80,12 @@ func kindOf(base string) kind {
 	if strings.HasPrefix(base, "._") || strings.HasPrefix(base, atomicfile.Prefix) {
 		return ignored
 	}
-	switch ext := extension(base); ext {
-	case ".sgf", ".sgfs", ".gib", ".ngf", ".ugf", ".ugi":
+	switch ext := extension(base); {
+	case slices.Contains(recordExtensions, ext):
 		return record
-	case ".zip", ".7z", ".tar", ".tgz", ".tbz2", ".tbz", ".txz":
+	case slices.Contains(archiveExtensions, ext):
 		return archive
-	case ".gz", ".bz2", ".xz":
+	case slices.Contains(compressedExtensions, ext):
 		if inner := base[:len(base)-len(ext)]; extension(inner) == "" || kindOf(inner) != other {
 			return archive
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/words"
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -102,7 +103,7 @@ func CountLines(report *scoring.Report) [][]string {
 				{side == 1, count.Komi}, {true, count.Total()},
 			} {
 				if lines[i] = append(lines[i], "-"); cell.counts {
-					lines[i][len(lines[i])-1] = number(cell.points)
+					lines[i][len(lines[i])-1] = words.Number(cell.points)
 				}
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kifu/internal/safe"
+	"kifu/internal/words"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -74,7 +75,7 @@ func (c *CSV) Row(out *bytes.Buffer, r *Row) {
 	c.cells = append(c.cells[:0], safe.Cell(r.File), itoa(r.Game), string(r.Status), itoa(errors), itoa(warnings), safe.Cell(problem.Message))
 	if r.Status != sgf.Unreadable {
 		c.cells = append(c.cells, itoa(r.Width), itoa(r.Height), safe.Cell(r.Black), safe.Cell(r.White), safe.Cell(r.Date),
-			r.Rules, number(r.Komi), itoa(r.Handicap), itoa(r.Moves), r.Recorded.String())
+			r.Rules, words.Number(r.Komi), itoa(r.Handicap), itoa(r.Moves), r.Recorded.String())
 		if r.Report != nil {
 			c.cells = append(c.cells, string(r.Report.Ending))
 		}
@@ -100,7 +101,7 @@ func (c *CSV) addCount(r *Row) {
 		truth(report.Disagree()), truth(report.WinnerChanges()), strings.Join(differences, "; "))
 	for _, name := range c.Rules {
 		s, _ := r.score(name)
-		c.cells = append(c.cells, sgf.ResultOf(s.Margin()).String(), number(s.Margin()), truth(s.Legal))
+		c.cells = append(c.cells, sgf.ResultOf(s.Margin()).String(), words.Number(s.Margin()), truth(s.Legal))
 	}
 }
 
@@ -109,7 +110,7 @@ func (c *CSV) End(out *bytes.Buffer, _ *Summary) { c.start(out) }
 
 // item is a difference in brief, such as "seki -2 A9 J9".
 func (r *Row) item(d scoring.Difference) string {
-	points := number(d.Points)
+	points := words.Number(d.Points)
 	if d.Points > 0 {
 		points = "+" + points
 	}

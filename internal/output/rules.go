@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"strconv"
 
+	"kifu/internal/words"
 	"kifu/rules"
 )
 
@@ -47,7 +48,7 @@ func Rules(out *bytes.Buffer, format string, style Style) {
 		for _, s := range sets {
 			truth := strconv.FormatBool
 			rows = append(rows, []string{s.Name, s.Repetition, truth(s.SelfCapture), s.Counting, truth(s.PassStones),
-				truth(s.SekiPoints), truth(s.AllAlive), number(s.Komi), number(s.HandicapKomi), s.Compensation})
+				truth(s.SekiPoints), truth(s.AllAlive), words.Number(s.Komi), words.Number(s.HandicapKomi), s.Compensation})
 		}
 		_ = csv.NewWriter(out).WriteAll(rows) // a bytes.Buffer never fails
 	default:
@@ -67,7 +68,7 @@ func (s Style) rules(out *bytes.Buffer, sets []rulesJSON) {
 			set.Counting += ", none dead"
 		}
 		t.rows = append(t.rows, []string{set.Name, set.Repetition, yes[set.SelfCapture], set.Counting, yes[set.SekiPoints],
-			number(set.Komi) + " / " + number(set.HandicapKomi), set.Compensation})
+			words.Number(set.Komi) + " / " + words.Number(set.HandicapKomi), set.Compensation})
 	}
 	s.table(out, t)
 	out.WriteByte('\n')

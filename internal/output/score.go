@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kifu/internal/code"
+	"kifu/internal/words"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -150,11 +151,11 @@ func (s *Scores) komi(r *Row) string {
 		return ""
 	}
 	if !r.Counted() {
-		return number(r.Komi)
+		return words.Number(r.Komi)
 	}
 	var values []string
 	for _, score := range r.Report.Scores {
-		if komi := number(score.White.Komi); !slices.Contains(values, komi) {
+		if komi := words.Number(score.White.Komi); !slices.Contains(values, komi) {
 			values = append(values, komi)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/internal/words"
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -24,14 +25,14 @@ func (r *Row) Players() string { return cmp.Or(r.Black, "Black") + " - " + cmp.O
 
 // Terms describes the board, the length and the komi.
 func (r *Row) Terms() string {
-	terms := fmt.Sprintf("%dx%d, %s", r.Width, r.Height, plural(r.Moves, "move"))
+	terms := fmt.Sprintf("%dx%d, %s", r.Width, r.Height, words.Plural(r.Moves, "move"))
 	if r.Handicap > 0 {
 		terms += fmt.Sprintf(", handicap %d", r.Handicap)
 	}
 	if r.KomiAssumed {
 		return terms + ", no komi recorded"
 	}
-	return terms + ", komi " + number(r.Komi)
+	return terms + ", komi " + words.Number(r.Komi)
 }
 
 // Names spells points.
@@ -81,7 +82,7 @@ func (r *Row) Remarks() []string {
 	// On a board that is not finished, no winner stands.
 	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure && ending == scoring.Counted, "unsure, winner stands")
 	add(r.Report.OpenDame > 0 && ending == scoring.Counted, strconv.Itoa(r.Report.OpenDame)+" dame open")
-	add(len(r.Report.Added) > 0, plural(len(r.Report.Added), "move")+" added")
+	add(len(r.Report.Added) > 0, words.Plural(len(r.Report.Added), "move")+" added")
 	return remarks
 }
 
@@ -98,13 +99,4 @@ func (r *Row) Describe(f sgf.Finding) string {
 	}
 	fmt.Fprintf(&line, "%s [%s]", f.Message, f.Code)
 	return line.String()
-}
-
-func number(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }
