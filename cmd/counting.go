@@ -48,15 +48,16 @@ func (n *counting) addFlags(c *cobra.Command, finish bool) {
 	complete(c, "dead", deadSources)
 }
 
-// prepare checks the flags, and readies an engine for each worker. Call close after it.
-func (n *counting) prepare(ctx context.Context, workers int) error {
-	if err := cmp.Or(n.parseRules(), n.parseKomi(), n.parseDead()); err != nil {
+// prepare checks the inputs' flags and its own, and only then readies an engine for each worker.
+// Call close after it.
+func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) error {
+	if err := cmp.Or(in.prepare(paths), n.parseRules(), n.parseKomi(), n.parseDead()); err != nil {
 		return err
 	}
 	if n.options.Dead != scoring.DeadEngine {
 		return nil
 	}
-	for range workers {
+	for range in.jobs {
 		engine, err := gtp.New(ctx, n.engine, n.engineTimeout)
 		if err != nil {
 			return eris.Wrap(err, "--engine")

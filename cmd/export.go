@@ -61,7 +61,7 @@ func (o *exportOptions) export(ctx context.Context, paths []string) (err error) 
 	if o.dir == "" {
 		return eris.New("name a folder with --output")
 	}
-	if err := cmp.Or(choose("only", filterNames, o.only...), o.prepare(paths), o.counting.prepare(ctx, o.jobs)); err != nil {
+	if err := cmp.Or(choose("only", filterNames, o.only...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
 	}
 	if paths, err = o.allPaths(); err != nil {

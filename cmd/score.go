@@ -43,7 +43,7 @@ func counts(s streams, forPeople func(output.Options) output.Format, c *cobra.Co
 
 func (o *scoreOptions) score(ctx context.Context, paths []string, forPeople func(output.Options) output.Format) error {
 	defer o.counting.close()
-	if err := cmp.Or(choose("only", filterNames, o.only...), o.prepare(paths), o.counting.prepare(ctx, o.jobs)); err != nil {
+	if err := cmp.Or(choose("only", filterNames, o.only...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
 	}
 	o.Rules = o.counting.rules

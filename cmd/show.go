@@ -62,7 +62,7 @@ func (o *showOptions) show(ctx context.Context, paths []string) error {
 	if o.path != "" && kind != ".svg" && kind != ".png" && kind != ".txt" {
 		return eris.Errorf("--output: %s should end in .svg, .png or .txt", o.path)
 	}
-	if err := cmp.Or(o.prepare(paths), o.counting.prepare(ctx, 1)); err != nil {
+	if err := o.counting.prepare(ctx, &o.inputs, paths); err != nil {
 		return err
 	}
 	game, err := o.find(ctx)
