@@ -91,13 +91,16 @@ func expand(paths []string) (expanded []string) {
 
 // checkPaths ends a run that has nothing to read before it prints empty tables.
 func (in *inputs) checkPaths() error {
-	if in.filesFrom != "" && in.filesFrom != input.Stdin {
+	if in.filesFrom == input.Stdin {
+		return nil
+	}
+	if in.filesFrom != "" {
 		_, err := os.Stat(in.filesFrom)
 		return eris.Wrap(err, "--files-from")
 	}
 	var missing []error
 	for _, path := range in.paths {
-		if _, _, _, err := input.Locate(path); path == input.Stdin || !errors.Is(err, fs.ErrNotExist) || in.filesFrom != "" {
+		if _, _, _, err := input.Locate(path); path == input.Stdin || !errors.Is(err, fs.ErrNotExist) {
 			return nil
 		}
 		missing = append(missing, eris.Errorf("%s: no such file or folder", path))

@@ -78,7 +78,7 @@ func (c *counter) checkResult() {
 	} else if how := c.otherTerms(c.ownKomi(nearest), rounded(margin-recorded)); how != "" && counted && !stoppedEarly {
 		message += "; they would agree " + how
 	}
-	c.warn(code.Mismatch, "", message)
+	c.say(sgf.Warning, code.Mismatch, "", message)
 }
 
 var usualKomi = []float64{0, 0.5, 4.5, 5.5, 6.5, 7, 7.5}

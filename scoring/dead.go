@@ -62,7 +62,7 @@ func (c *counter) markGiven() {
 		if p, ok := rules.ParsePoint(name, width, height); ok && c.replay.Position.At(p) != rules.Empty {
 			c.dead[c.board.Head(c.vertex(p))] = true
 		} else {
-			c.warn(code.DeadPoint, "", name+" is named as dead, but there is no stone there")
+			c.say(sgf.Warning, code.DeadPoint, "", name+" is named as dead, but there is no stone there")
 		}
 	}
 }
@@ -76,10 +76,7 @@ func (c *counter) askEngine() bool {
 		err = errors.New("it named a point that holds no stone")
 	}
 	if err != nil {
-		if !c.replay.Waives(code.Engine) {
-			c.Findings = append(c.Findings, sgf.Finding{Severity: sgf.Error, Code: code.Engine,
-				Message: "the game is not counted, as the engine failed: " + err.Error()})
-		}
+		c.say(sgf.Error, code.Engine, "", "the game is not counted, as the engine failed: "+err.Error())
 		return false
 	}
 	c.markDead(points, board.Black)
@@ -101,7 +98,7 @@ func (c *counter) auditMarks() {
 	}
 	warn := func(points []rules.Point, complaint string) {
 		if height := c.replay.Record.Height; points != nil {
-			c.warn(code.Marks, points[0].Name(height), "the stones at "+listPoints(points, height)+complaint)
+			c.say(sgf.Warning, code.Marks, points[0].Name(height), "the stones at "+listPoints(points, height)+complaint)
 		}
 	}
 	warn(markedDead, " are marked dead, but look alive")

@@ -71,8 +71,10 @@ func (m *Map) Dead() []rules.Point {
 	return m.where(func(_ int, c Cell) bool { return c.Dead != rules.Empty })
 }
 
+func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }
+
 // lead is Black's cells of a kind less White's.
-func (m *Map) lead(kind Kind) int { return m.totals[kind][rules.Black] - m.totals[kind][rules.White] }
+func (m *Map) lead(kind Kind) int { return lead(m.totals[kind]) }
 
 func (m *Map) areaLead() int {
 	return m.lead(Stone) + m.lead(Territory) + m.lead(Seki) + m.lead(FalseEye)

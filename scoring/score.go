@@ -154,13 +154,13 @@ func (c *counter) komi(set rules.Ruleset) (komi float64, assumed bool) {
 
 // keepsAll reports whether a rule set removes no stones from this game.
 func (c *counter) keepsAll(set rules.Ruleset) bool {
-	noneMarked := c.Source != DeadMarks || c.Map.dead[rules.Black]+c.Map.dead[rules.White] == 0
+	noneMarked := c.Source != DeadMarks || !c.Map.hasDead()
 	return set.AllAlive || set.PassStones && c.replay.ClosingPasses >= 4 && c.options.Dead == "" && noneMarked
 }
 
 // score counts m under a rule set, or the bare board if the rule set removes nothing.
 func (c *counter) score(set rules.Ruleset, m *Map) Score {
-	if c.keepsAll(set) && m.dead[rules.Black]+m.dead[rules.White] > 0 {
+	if c.keepsAll(set) && m.hasDead() {
 		if c.bare == nil {
 			c.bare = c.draw(new(survey.Marks))
 		}
@@ -178,7 +178,7 @@ func (c *counter) checkBorders() {
 	if open, example := c.survey.Open(); open > tolerated && c.Ending == Counted {
 		c.Ending = Unfinished
 		name := c.name(example)
-		c.warn(code.Unfinished, name, fmt.Sprintf(
+		c.say(sgf.Warning, code.Unfinished, name, fmt.Sprintf(
 			"the game is not finished: the border of the area around %s is open; it is counted as the board stands", name))
 	}
 }
@@ -197,8 +197,8 @@ func (c *counter) name(v board.Vertex) string {
 	return survey.Point(&c.board, v).Name(c.replay.Record.Height)
 }
 
-func (c *counter) warn(kind, point, message string) {
+func (c *counter) say(severity sgf.Severity, kind, point, message string) {
 	if !c.replay.Waives(kind) {
-		c.Findings = append(c.Findings, sgf.Finding{Severity: sgf.Warning, Code: kind, Point: point, Message: message})
+		c.Findings = append(c.Findings, sgf.Finding{Severity: severity, Code: kind, Point: point, Message: message})
 	}
 }

@@ -196,7 +196,6 @@ func (r *Reader) readGame(record *Record) error {
 		return r.giveUp(record, code.IO, "")
 	}
 	t.data = append(t.data, data[:end]...)
-	s.here()
 	s.charset = t.charset
 	s.skip(end)
 	if guessed {

@@ -58,7 +58,7 @@ var numberMarks = strings.NewReplacer(",", ".", " ", "", "\u00a0", "", "−", "-
 // parseNumber reads a decimal number as people type it: "6,5", " +6.50 ", "６．５".
 func parseNumber(text string) (float64, bool) {
 	const digits = "+-.0123456789"
-	if strings.Trim(text, digits) != "" || strings.ContainsAny(text, ", ") {
+	if strings.Trim(text, digits) != "" {
 		text = numberMarks.Replace(width.Narrow.String(text))
 	}
 	n, err := strconv.ParseFloat(text, 64)

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -42,10 +43,7 @@ func (p Point) glyph(color bool) string {
 	if !color {
 		return text
 	}
-	ink := []string{grid, black, white}[p.Owner]
-	if p.Stone != rules.Empty {
-		ink = []string{grid, black, white}[p.Stone]
-	}
+	ink := []string{grid, black, white}[cmp.Or(p.Stone, p.Owner)]
 	if p.Stone != rules.Empty && !p.Dead {
 		text = "●"
 	}
@@ -127,7 +125,11 @@ func (d *Diagram) Legend(color bool) []string {
 
 // Text is the board above its legend.
 func (d *Diagram) Text(color bool) string {
-	lines := append(append(d.Lines(color), ""), d.Legend(color)...)
+	return Join(append(append(d.Lines(color), ""), d.Legend(color)...))
+}
+
+// Join makes text of lines, and drops the spaces that pad them.
+func Join(lines []string) string {
 	for i := range lines {
 		lines[i] = strings.TrimRight(lines[i], " ")
 	}

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"kifu/internal/board"
+	"kifu/internal/reading"
 )
 
 // playout plays a position to its end with random but sensible moves.
@@ -77,7 +78,7 @@ func (p *playout) play(c board.Color, v board.Vertex) {
 // reply answers the opponent's last play where it is urgent, or returns None.
 func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 	b := &p.board
-	if n := len(b.Removed()); n >= 3 && n <= 6 {
+	if n := len(b.Removed()); n >= 3 && n <= reading.LargestNakade {
 		if v := vitalPoint(b, b.Removed()); v != board.None && b.Playable(c, v) {
 			return v
 		}

@@ -44,7 +44,7 @@ func (c *Comparison) brief(out *bytes.Buffer, r *Row) {
 	var why []string
 	for _, d := range r.Report.Differences {
 		d.Where = d.Where[:min(len(d.Where), 4)]
-		why = append(why, d.To+": "+r.item(d))
+		why = append(why, r.item(d))
 	}
 	if why == nil {
 		why = r.Remarks()

@@ -94,7 +94,7 @@ func (c *CSV) addCount(r *Row) {
 	}
 	differences := make([]string, len(report.Differences))
 	for i, d := range report.Differences {
-		differences[i] = d.To + ": " + r.item(d)
+		differences[i] = r.item(d)
 	}
 	c.cells = append(c.cells, string(report.Source), strings.Join(r.Names(report.Map.Dead()), " "), strings.Join(r.Names(report.Unsure), " "),
 		truth(report.WinnerUnsure), strconv.Itoa(report.OpenDame), r.added(), matches,
@@ -108,13 +108,13 @@ func (c *CSV) addCount(r *Row) {
 // End implements Format.
 func (c *CSV) End(out *bytes.Buffer, _ *Summary) { c.start(out) }
 
-// item is a difference in brief, such as "seki -2 A9 J9".
+// item is a difference in brief, such as "japanese: seki -2 A9 J9".
 func (r *Row) item(d scoring.Difference) string {
 	points := words.Number(d.Points)
 	if d.Points > 0 {
 		points = "+" + points
 	}
-	return strings.Join(append([]string{string(d.Cause), points}, r.Names(d.Where)...), " ")
+	return strings.Join(append([]string{d.To + ":", string(d.Cause), points}, r.Names(d.Where)...), " ")
 }
 
 // added lists the moves that --finish played, such as "B D4, W pass".

@@ -80,6 +80,11 @@ func (r *Row) Count(replay *sgf.Replay, options scoring.Options) {
 // Counted reports whether the game has scores.
 func (r *Row) Counted() bool { return r.Report != nil && len(r.Report.Scores) > 0 }
 
+// endedEarly reports whether the game is of the kind that only --resigned counts.
+func (r *Row) endedEarly() bool {
+	return r.Report.Ending == scoring.Resigned || r.Report.Ending == scoring.Timeout
+}
+
 // First returns the first finding of a severity.
 func (r *Row) First(severity sgf.Severity) (sgf.Finding, bool) {
 	for _, f := range r.Findings {

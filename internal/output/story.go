@@ -19,7 +19,7 @@ func (r *Row) Story() []string {
 	switch {
 	case report == nil:
 		return nil
-	case !r.Counted() && (report.Ending == scoring.Resigned || report.Ending == scoring.Timeout) && report.Source == "":
+	case !r.Counted() && r.endedEarly() && report.Source == "":
 		return []string{fmt.Sprintf("Not counted, as the result is %s; --resigned gives an estimate.", r.Recorded)}
 	case !r.Counted():
 		return []string{"Not counted: " + strings.Join(r.Remarks(), "; ") + "."}
@@ -40,7 +40,7 @@ func (r *Row) Story() []string {
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.added())
 	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
 	say(report.Ending == scoring.Unfinished, "The game is unfinished, and is counted as the board stands.")
-	say(report.Ending == scoring.Resigned || report.Ending == scoring.Timeout, "The count is an estimate, as the result is %s.", r.Recorded)
+	say(r.endedEarly(), "The count is an estimate, as the result is %s.", r.Recorded)
 	say(report.Scores[0].KomiAssumed, "The record gives no komi, so each rule set's own is assumed.")
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", s.Rules.Name)

@@ -3,8 +3,8 @@ package output
 import (
 	"bytes"
 	"fmt"
-	"strings"
 
+	"kifu/internal/diagram"
 	"kifu/sgf"
 )
 
@@ -53,10 +53,7 @@ func (v *Validation) scene(f sgf.Finding, scene Scene) string {
 			}
 		}
 	}
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " ")
-	}
-	return strings.Join(lines, "\n") + "\n"
+	return diagram.Join(lines)
 }
 
 // End implements Format.

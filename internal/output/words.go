@@ -74,7 +74,7 @@ func (r *Row) Remarks() []string {
 		return remarks
 	}
 	add(ending == scoring.Unfinished, "unfinished, as it stands")
-	add(ending == scoring.Resigned || ending == scoring.Timeout, string(ending)+", estimate")
+	add(r.endedEarly(), string(ending)+", estimate")
 	add(r.Report.WinnerChanges(), "winner changes")
 	add(r.Report.Verdict == scoring.Contradicts, "contradicts record")
 	add(r.Report.Verdict == scoring.Doubtful, "may contradict record")
