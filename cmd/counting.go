@@ -25,14 +25,18 @@ type counting struct {
 	komi, dead, engine string
 	engineTimeout      time.Duration
 
+	// changed reports whether the user gave a flag.
+	changed func(flag string) bool
+
 	options scoring.Options
 	engines []*gtp.Engine
 }
 
 var deadSources = []string{"auto", "marks", "none", "engine"}
 
-func (n *counting) addFlags(c *cobra.Command, finish bool) {
+func (n *counting) addFlags(c *cobra.Command) {
 	flags := c.Flags()
+	n.changed = flags.Changed
 	flags.StringSliceVar(&n.rules, "rules", []string{"pass-stones", "chinese", "japanese"}, "rule sets to count under; record is the record's own")
 	flags.StringVar(&n.komi, "komi", "record", "record, rules (each rule set's own), or a number")
 	flags.StringVar(&n.dead, "dead", "", "auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)")
@@ -40,9 +44,7 @@ func (n *counting) addFlags(c *cobra.Command, finish bool) {
 	flags.DurationVar(&n.engineTimeout, "engine-timeout", time.Minute, "time that the engine has for one game")
 	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
 	flags.BoolVar(&n.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
-	if finish {
-		flags.BoolVar(&n.options.Finish, "finish", false, "fill the dame and add protective moves before counting")
-	}
+	flags.BoolVar(&n.options.Finish, "finish", false, "play out every game before counting, or with =false none (default: those that stop before the dame)")
 	complete(c, "rules", append(ruleNames(), output.OwnRules))
 	complete(c, "komi", []string{"record", "rules"})
 	complete(c, "dead", deadSources)
@@ -54,6 +56,7 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	if err := cmp.Or(in.prepare(paths), n.parseRules(), n.parseKomi(), n.parseDead()); err != nil {
 		return err
 	}
+	n.options.NoFinish = n.changed("finish") && !n.options.Finish
 	if n.options.Dead != scoring.DeadEngine {
 		return nil
 	}
@@ -80,6 +83,9 @@ func (n *counting) parseRules() error {
 	}
 	if n.rules = names; names == nil {
 		return eris.New("--rules names no rule set")
+	}
+	if !n.changed("rules") {
+		n.options.Rules = nil // the same sets, but the user has named none to hold a result to
 	}
 	return nil
 }

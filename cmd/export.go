@@ -41,10 +41,10 @@ comments, variations and unknown properties kept. No input is ever replaced.`,
 		RunE: func(c *cobra.Command, paths []string) error { return o.export(c.Context(), paths) },
 	}
 	o.addFlags(c, true)
-	o.counting.addFlags(c, false)
+	o.counting.addFlags(c)
 	o.only.addFlag(c, filterNames)
 	c.Flags().StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
-	c.Flags().BoolVar(&o.mark, "mark", false, "add the dead stones and territory as TB and TW")
+	c.Flags().BoolVar(&o.mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
 	c.Flags().BoolVar(&o.force, "force", false, "replace files that exist in DIR")
 	return c
 }
@@ -96,6 +96,7 @@ func (o *exportOptions) work(worker int, game batch.Game) *exported {
 	var options sgf.WriteOptions
 	if o.mark && row.Counted() {
 		options.BlackMarks, options.WhiteMarks = row.Report.Map.Marks()
+		options.Added = row.Report.Added
 	}
 	var text bytes.Buffer
 	if err := game.Record.Write(&text, options); err == nil {

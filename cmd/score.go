@@ -18,9 +18,9 @@ func newScore(s streams) *cobra.Command {
 		Long: `Print a row for each game: the recorded result beside the count under each rule
 set, with disagreements marked. Then print the totals.`,
 		Example: `  kifu score games/
-  kifu score games.zip --only winner,mismatch
+  kifu score games.zip --only winner,contradicts
   kifu score round3/ --rules record --check
-  kifu score pro/ --rules japanese --finish --output results.csv`,
+  kifu score pro/ --rules japanese --output results.csv`,
 	})
 }
 
@@ -35,7 +35,7 @@ func counts(s streams, forPeople func(output.Options) output.Format, c *cobra.Co
 	o.streams = s
 	c.RunE = func(c *cobra.Command, paths []string) error { return o.score(c.Context(), paths, forPeople) }
 	o.addFlags(c)
-	o.counting.addFlags(c, true)
+	o.counting.addFlags(c)
 	o.only.addFlag(c, filterNames)
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
 	return c

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"kifu/rules"
+	"kifu/sgf"
 )
 
 // Count is one player's points, line by line. Lines that the rule set does not count are 0.
@@ -43,6 +44,17 @@ type ledger struct {
 	// handicapStones differs from handicap where a handicap of one places no stone.
 	handicapStones                  int
 	setup, plays, passes, prisoners [3]int
+}
+
+func openLedger(r *sgf.Replay) ledger {
+	l := ledger{handicap: r.Record.Handicap, handicapStones: r.Black.Handicap}
+	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
+		l.setup[color] = tally.Setup
+		l.plays[color] = tally.Plays
+		l.passes[color] = tally.Passes
+		l.prisoners[color] = tally.Prisoners
+	}
+	return l
 }
 
 func lead(byColor [3]int) int { return byColor[rules.Black] - byColor[rules.White] }

@@ -12,119 +12,149 @@ import (
 	"kifu/sgf"
 )
 
-// findDead marks the dead strings on the table. It reports false if the engine could not say.
-func (c *counter) findDead() bool {
-	clear(c.dead[:c.board.Len()])
-	c.Source = c.options.Dead
-	if c.Source == "" || c.Source == DeadMarks {
-		black, white := c.replay.Record.Marks()
-		if c.Source == "" && black == nil && white == nil {
-			c.Source = DeadAuto
+// fates says which strings of the recorded board are dead.
+type fates struct {
+	source DeadSource
+	dead   survey.Marks
+	// unsure holds the strings that the judge is unsure of, the least sure first.
+	unsure   []judge.String
+	findings []sgf.Finding
+	// failed says that the engine gave no answer.
+	failed bool
+}
+
+func (g game) findDead(b *goban) *fates {
+	f := &fates{source: g.options.Dead}
+	if f.source == "" || f.source == DeadMarks {
+		black, white := g.record.Marks()
+		if f.source == "" && black == nil && white == nil {
+			f.source = DeadAuto
 		} else {
-			c.Source = DeadMarks
-			c.markDead(black, board.White)
-			c.markDead(white, board.Black)
+			f.source = DeadMarks
+			f.mark(b, black, board.White)
+			f.mark(b, white, board.Black)
 		}
 	}
-	switch c.Source {
+	switch f.source {
 	case DeadMarks:
-		if c.options.AuditMarks {
-			c.auditMarks()
+		if g.options.AuditMarks {
+			f.findings = g.auditMarks(b, &f.dead)
 		}
 	case DeadAuto:
-		for _, s := range judge.Strings(&c.board, board.Color(c.replay.Next)) {
-			if c.dead[s.Head] = s.Dead; s.Unsure {
-				c.doubts = append(c.doubts, s.Head)
-			}
-		}
+		f.follow(g.judge(b))
 	case DeadGiven:
-		c.markGiven()
+		g.markGiven(b, f)
 	case DeadEngine:
-		return c.askEngine()
+		g.askEngine(b, f)
 	}
-	return true
+	return f
 }
 
-func (c *counter) vertex(p rules.Point) board.Vertex { return c.board.Vertex(p.X, p.Y) }
+func (g game) judge(b *goban) []judge.String {
+	return judge.Strings(&b.Board, board.Color(g.replay.Next))
+}
 
-// markDead marks the strings of one colour that have a stone on any of the points.
-func (c *counter) markDead(points []rules.Point, color board.Color) {
+func (f *fates) follow(verdicts []judge.String) {
+	for _, s := range verdicts {
+		f.dead[s.Head] = s.Dead
+		if s.Unsure {
+			f.unsure = append(f.unsure, s)
+		}
+	}
+	slices.SortStableFunc(f.unsure, func(a, b judge.String) int { return abs(a.Odds) - abs(b.Odds) })
+}
+
+// mark kills the strings of one colour that have a stone on any of the points.
+func (f *fates) mark(b *goban, points []rules.Point, color board.Color) {
 	for _, p := range points {
-		if v := c.vertex(p); c.board.At(v) == color {
-			c.dead[c.board.Head(v)] = true
+		v := b.vertex(p)
+		if b.At(v) == color {
+			f.dead[b.Head(v)] = true
 		}
 	}
 }
 
-func (c *counter) markGiven() {
-	width, height := c.board.Size()
-	for _, name := range c.options.Given {
-		if p, ok := rules.ParsePoint(name, width, height); ok && c.replay.Position.At(p) != rules.Empty {
-			c.dead[c.board.Head(c.vertex(p))] = true
-		} else {
-			c.say(sgf.Warning, code.DeadPoint, "", name+" is named as dead, but there is no stone there")
+func (g game) markGiven(b *goban, f *fates) {
+	for _, name := range g.options.Given {
+		p, onBoard := rules.ParsePoint(name, g.record.Width, g.record.Height)
+		if onBoard && g.replay.Position.At(p) != rules.Empty {
+			f.dead[b.Head(b.vertex(p))] = true
+			continue
 		}
+		message := name + " is named as dead, but there is no stone there"
+		f.findings = append(f.findings, sgf.Finding{Severity: sgf.Warning, Code: code.DeadPoint, Message: message})
 	}
 }
 
-func (c *counter) askEngine() bool {
-	points, err := []rules.Point(nil), errors.New("none is set")
-	if c.options.Engine != nil {
-		points, err = c.options.Engine.DeadStones(c.replay.Position, c.replay.Record.Komi)
-	}
-	if err == nil && slices.ContainsFunc(points, func(p rules.Point) bool { return c.replay.Position.At(p) == rules.Empty }) {
-		err = errors.New("it named a point that holds no stone")
-	}
+func (g game) askEngine(b *goban, f *fates) {
+	points, err := g.enginesDead()
 	if err != nil {
-		c.say(sgf.Error, code.Engine, "", "the game is not counted, as the engine failed: "+err.Error())
-		return false
+		message := "the game is not counted, as the engine failed: " + err.Error()
+		f.findings = append(f.findings, sgf.Finding{Severity: sgf.Error, Code: code.Engine, Message: message})
+		f.failed = true
+		return
 	}
-	c.markDead(points, board.Black)
-	c.markDead(points, board.White)
-	return true
+	f.mark(b, points, board.Black)
+	f.mark(b, points, board.White)
+}
+
+func (g game) enginesDead() ([]rules.Point, error) {
+	if g.options.Engine == nil {
+		return nil, errors.New("none is set")
+	}
+	points, err := g.options.Engine.DeadStones(g.replay.Position, g.record.Komi)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(points, func(p rules.Point) bool { return g.replay.Position.At(p) == rules.Empty }) {
+		return nil, errors.New("it named a point that holds no stone")
+	}
+	return points, nil
 }
 
 // auditMarks warns of the strings on which the judge is sure and the marks disagree.
-func (c *counter) auditMarks() {
+func (g game) auditMarks(b *goban, marked *survey.Marks) (findings []sgf.Finding) {
 	var markedDead, leftAlive []rules.Point
-	for _, s := range judge.Strings(&c.board, board.Color(c.replay.Next)) {
-		switch p := survey.Point(&c.board, s.Head); {
-		case s.Unsure || s.Dead == c.dead[s.Head]:
+	for _, s := range g.judge(b) {
+		switch {
+		case s.Unsure || s.Dead == marked[s.Head]:
 		case s.Dead:
-			leftAlive = append(leftAlive, p)
+			leftAlive = append(leftAlive, b.point(s.Head))
 		default:
-			markedDead = append(markedDead, p)
+			markedDead = append(markedDead, b.point(s.Head))
 		}
 	}
 	warn := func(points []rules.Point, complaint string) {
-		if height := c.replay.Record.Height; points != nil {
-			c.say(sgf.Warning, code.Marks, points[0].Name(height), "the stones at "+listPoints(points, height)+complaint)
+		if points != nil {
+			message := "the stones at " + listPoints(points, g.record.Height) + complaint
+			findings = append(findings, sgf.Finding{Severity: sgf.Warning, Code: code.Marks, Point: g.name(points[0]), Message: message})
 		}
 	}
 	warn(markedDead, " are marked dead, but look alive")
 	warn(leftAlive, " are not marked dead, but look it")
+	return findings
 }
 
-// weighDoubts lists the unsure stones, and tries them all for Black and then all for White.
-func (c *counter) weighDoubts() {
-	if len(c.doubts) == 0 {
-		return
+// unsureStones lists the stones of the unsure strings that are still on the final map.
+func (f *fates) unsureStones(recorded *goban, m *Map) []rules.Point {
+	if len(f.unsure) == 0 {
+		return nil
 	}
 	var unsure survey.Marks
-	for _, v := range c.doubts {
-		unsure[c.board.Head(v)] = true
+	for _, s := range f.unsure {
+		unsure[s.Head] = true
 	}
-	c.Unsure = c.Map.where(func(i int, _ Cell) bool {
-		return unsure[c.board.Head(c.board.Vertex(i%c.Map.width, i/c.Map.width))]
+	return m.where(func(p rules.Point, c Cell) bool {
+		v := recorded.vertex(p)
+		return unsure[recorded.Head(v)] && c.stone() == rules.Color(recorded.At(v))
 	})
-	for loser := board.Black; loser <= board.White; loser++ {
-		dead := c.dead
-		for _, v := range c.doubts {
-			dead[c.board.Head(v)] = c.board.At(v) == loser
-		}
-		m := c.draw(&dead)
-		for _, s := range c.Scores {
-			c.WinnerUnsure = c.WinnerUnsure || leader(c.score(s.Rules, m).Margin()) != leader(s.Margin())
-		}
+}
+
+// overturned is the same fates with some strings the other way.
+func (f *fates) overturned(heads []board.Vertex) *fates {
+	other := *f
+	for _, head := range heads {
+		other.dead[head] = !f.dead[head]
 	}
+	return &other
 }

@@ -92,13 +92,13 @@ func where(cause Cause, from, to Score) []rules.Point {
 	kind := Seki
 	switch cause {
 	case CauseDeadStones:
-		return from.Map.where(func(i int, c Cell) bool { return c.Dead != to.Map.cells[i].Dead })
+		return from.Map.where(func(p rules.Point, c Cell) bool { return c.Dead != to.Map.At(p).Dead })
 	case CauseFalseEye:
 		kind = FalseEye
 	case CauseSeki:
 	default:
 		return nil
 	}
-	withheld := func(s Score, i int) bool { return !s.Rules.SekiPoints && s.Map.cells[i].Kind == kind }
-	return from.Map.where(func(i int, _ Cell) bool { return withheld(from, i) != withheld(to, i) })
+	withheld := func(s Score, p rules.Point) bool { return !s.Rules.SekiPoints && s.Map.At(p).Kind == kind }
+	return from.Map.where(func(p rules.Point, _ Cell) bool { return withheld(from, p) != withheld(to, p) })
 }

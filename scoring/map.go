@@ -40,6 +40,14 @@ func (c Cell) Scorer(set rules.Ruleset) rules.Color {
 	return c.Owner
 }
 
+// stone returns the colour of the stone on the point, dead or alive.
+func (c Cell) stone() rules.Color {
+	if c.Kind == Stone {
+		return c.Owner
+	}
+	return c.Dead
+}
+
 // Map says what every point is. All counts and diagrams derive from it.
 type Map struct {
 	width, height int
@@ -55,12 +63,14 @@ func (m *Map) Size() (width, height int) { return m.width, m.height }
 // At returns the cell of a point on the board.
 func (m *Map) At(p rules.Point) Cell { return m.cells[p.Y*m.width+p.X] }
 
-// where lists the points whose cells pass a test, row by row from the top.
-func (m *Map) where(test func(i int, c Cell) bool) []rules.Point {
+// where lists the points that pass a test, row by row from the top.
+func (m *Map) where(test func(p rules.Point, c Cell) bool) []rules.Point {
 	var points []rules.Point
-	for i, c := range m.cells {
-		if test(i, c) {
-			points = append(points, rules.Point{X: i % m.width, Y: i / m.width})
+	for y := range m.height {
+		for x, c := range m.cells[y*m.width:][:m.width] {
+			if p := (rules.Point{X: x, Y: y}); test(p, c) {
+				points = append(points, p)
+			}
 		}
 	}
 	return points
@@ -68,7 +78,7 @@ func (m *Map) where(test func(i int, c Cell) bool) []rules.Point {
 
 // Dead lists the dead stones, row by row from the top.
 func (m *Map) Dead() []rules.Point {
-	return m.where(func(_ int, c Cell) bool { return c.Dead != rules.Empty })
+	return m.where(func(_ rules.Point, c Cell) bool { return c.Dead != rules.Empty })
 }
 
 func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }
@@ -80,18 +90,21 @@ func (m *Map) areaLead() int {
 	return m.lead(Stone) + m.lead(Territory) + m.lead(Seki) + m.lead(FalseEye)
 }
 
-// draw surveys the table's board without the dead strings, and makes the map.
-func (c *counter) draw(dead *survey.Marks) *Map {
-	b, s := &c.board, &c.survey
-	s.Take(b, dead)
+// draw makes the map of the board without the dead strings.
+func (b *goban) draw(dead *survey.Marks) *Map {
+	b.survey.Take(&b.Board, dead)
+	return b.drawSurvey()
+}
+
+func (b *goban) drawSurvey() *Map {
 	m := new(Map)
 	m.width, m.height = b.Size()
 	m.cells = make([]Cell, 0, m.width*m.height)
 	for y := range m.height {
 		for v := b.Vertex(0, y); b.At(v) != board.Edge; v++ {
-			cell := Cell{Kind: Stone, Owner: rules.Color(s.Live(v))}
+			cell := Cell{Kind: Stone, Owner: rules.Color(b.survey.Live(v))}
 			if cell.Owner == rules.Empty {
-				cell = Cell{Kind: c.emptyKind(v), Owner: rules.Color(s.Owner(v)), Dead: rules.Color(b.At(v))}
+				cell = Cell{Kind: emptyKind(&b.survey, v), Owner: rules.Color(b.survey.Owner(v)), Dead: rules.Color(b.At(v))}
 			}
 			m.cells = append(m.cells, cell)
 			m.totals[cell.Kind][cell.Owner]++
@@ -101,23 +114,55 @@ func (c *counter) draw(dead *survey.Marks) *Map {
 	return m
 }
 
-func (c *counter) emptyKind(v board.Vertex) Kind {
-	switch s := &c.survey; {
+func emptyKind(s *survey.Survey, v board.Vertex) Kind {
+	switch {
 	case s.Owner(v) == board.Empty:
 		return Dame
 	case s.Group(v).Seki:
 		return Seki
-	case s.FalseEye(v) && !c.finished:
+	case s.FalseEye(v):
 		return FalseEye
 	}
 	return Territory
+}
+
+// goban sets the map's stones, dead and alive, on a board. The caller releases it.
+func (m *Map) goban() *goban {
+	b := newGoban()
+	b.Reset(m.width, m.height)
+	for i, c := range m.cells {
+		b.Set(b.Vertex(i%m.width, i/m.width), board.Color(c.stone()))
+	}
+	b.Rebuild()
+	return b
+}
+
+// bare is the map of the same stones with none dead.
+func (m *Map) bare() *Map {
+	b := m.goban()
+	defer b.release()
+	return b.draw(new(survey.Marks))
+}
+
+// withLoser is the map with one player's strings on these points dead, and the other's alive.
+func (m *Map) withLoser(loser rules.Color, points []rules.Point) *Map {
+	b := m.goban()
+	defer b.release()
+	var dead survey.Marks
+	for _, p := range m.Dead() {
+		dead[b.Head(b.vertex(p))] = true
+	}
+	for _, p := range points {
+		dead[b.Head(b.vertex(p))] = m.At(p).stone() == loser
+	}
+	return b.draw(&dead)
 }
 
 // Marks returns the points for TB and TW: each player's territory, and the dead
 // stones that the player takes. Eyes in seki and false eyes are left unmarked.
 func (m *Map) Marks() (black, white []rules.Point) {
 	of := func(player rules.Color) []rules.Point {
-		return m.where(func(_ int, c Cell) bool {
+		return m.where(func(_ rules.Point, c Cell) bool {
 			return c.Kind == Territory && c.Owner == player && c.Dead != player || c.Dead == player.Opponent()
 		})
 	}

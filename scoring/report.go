@@ -12,6 +12,7 @@ import (
 
 // Options adjusts a count. The zero value counts under pass-stones, chinese and
 // japanese rules with the record's komi and marks, judging dead stones if it has none.
+// It finishes a game whose record stops before the dame.
 type Options struct {
 	// Rules lists the rule sets to count under. A zero Ruleset in it stands for the record's own.
 	Rules []rules.Ruleset
@@ -24,8 +25,9 @@ type Options struct {
 	Given []string
 	// Engine is asked for DeadEngine.
 	Engine Engine
-	// Finish plays out the dame, protective moves and last kos before counting.
-	Finish bool
+	// Finish plays out the dame, protective moves and last kos of any game before
+	// counting. Otherwise NoFinish counts every board as it stands.
+	Finish, NoFinish bool
 	// Resigned also counts games that ended by resignation or on time, as estimates.
 	Resigned bool
 	// AuditMarks has the judge check the record's marks. The count still follows them.
@@ -52,7 +54,7 @@ type Engine interface {
 // Ending says how a game ended.
 type Ending string
 
-// The endings. An Unfinished game is counted as its board stands.
+// The endings. An Unfinished game has open borders, and is counted all the same.
 const (
 	Counted    Ending = "counted"
 	Resigned   Ending = "resigned"
@@ -70,11 +72,16 @@ const (
 	NotCompared Verdict = iota
 	// Matches means that the count gives the recorded result.
 	Matches
-	// Doubtful is a mismatch that unsure stones or unfilled dame may explain.
+	// Doubtful is a mismatch that this game's unsure stones or uncertain finishing moves could explain.
 	Doubtful
 	// Contradicts is any other mismatch.
 	Contradicts
 )
+
+// String gives matches, doubtful or contradicts, and "" for NotCompared.
+func (v Verdict) String() string {
+	return [...]string{NotCompared: "", Matches: "matches", Doubtful: "doubtful", Contradicts: "contradicts"}[v]
+}
 
 // Report is the count of one game.
 type Report struct {
@@ -86,7 +93,7 @@ type Report struct {
 	Differences []Difference
 	// Map is the final board, after the moves in Added. It is nil if the game was not counted.
 	Map *Map
-	// Added holds the moves that Options.Finish played.
+	// Added holds the moves that were played to finish the game.
 	Added  []rules.Move
 	Source DeadSource
 	// Unsure lists the stones, dead or alive, that a person should look at, and
@@ -96,6 +103,8 @@ type Report struct {
 	// OpenDame counts the dame that a player could still fill.
 	OpenDame int
 	Verdict  Verdict
+	// VerdictRules is the rule set whose count the Verdict is about.
+	VerdictRules rules.Ruleset
 	// Findings are those of the count, in addition to the Replay's.
 	Findings []sgf.Finding
 }

@@ -4,78 +4,62 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
-	"kifu/internal/board"
 	"kifu/internal/code"
-	"kifu/internal/finish"
-	"kifu/internal/survey"
 	"kifu/rules"
 	"kifu/sgf"
 )
 
 var defaultRules = []rules.Ruleset{rules.PassStones, rules.Chinese, rules.Japanese}
 
-// table is the board being counted, with the memory that counting reuses.
-type table struct {
-	board  board.Board
-	survey survey.Survey
-	dead   survey.Marks
-}
-
-var tables = sync.Pool{New: func() any { return new(table) }}
-
-// counter counts one game.
-type counter struct {
-	*table
-	*Report
+// game is what every stage of a count reads. No stage changes it.
+type game struct {
 	replay  *sgf.Replay
+	record  *sgf.Record
 	options Options
-	ledger  ledger
-	// doubts holds a stone of each string that the judge is unsure of.
-	doubts []board.Vertex
-	// finished says that every point which had to be filled has been.
-	finished bool
-	// bare is the map with no stone removed, once a rule set has needed it.
-	bare *Map
 }
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
 func Game(replay *sgf.Replay, options Options) *Report {
-	report := new(Report)
 	if !replay.Countable {
-		return report
+		return new(Report)
 	}
-	report.Ending = ending(replay.Record.Result)
+	g := game{replay, replay.Record, options}
+	report := &Report{Ending: ending(g.record.Result)}
 	estimate := options.Resigned && (report.Ending == Resigned || report.Ending == Timeout)
 	if report.Ending != Counted && !estimate {
 		return report
 	}
-	c := counter{table: tables.Get().(*table), Report: report, replay: replay, options: options}
-	defer tables.Put(c.table)
-	survey.Load(&c.board, replay.Position)
-	if !c.findDead() {
+	recorded := load(replay.Position)
+	defer recorded.release()
+
+	fates := g.findDead(recorded)
+	report.Source = fates.source
+	report.Findings = g.unwaived(fates.findings)
+	if fates.failed {
 		return report
 	}
-	c.openLedger()
-	if options.Finish {
-		c.finish()
+	end := g.conclude(recorded, fates)
+	report.Map = end.m
+	report.Added = end.added
+	report.OpenDame = end.openDame
+	if end.isUnfinished() && !estimate {
+		report.Ending = Unfinished
+		report.Findings = append(report.Findings, g.unwaived([]sgf.Finding{g.unfinished(end)})...)
 	}
-	c.closeLedger()
-	c.Map = c.draw(&c.dead)
-	c.checkBorders()
-	if !c.finished {
-		c.OpenDame = c.openDame()
+	for _, set := range g.rulesets() {
+		report.Scores = append(report.Scores, g.score(set, end))
 	}
-	for _, set := range c.rulesets() {
-		c.Scores = append(c.Scores, c.score(set, c.Map))
+	for _, to := range report.Scores[1:] {
+		report.Differences = append(report.Differences, end.ledger.differences(report.Scores[0], to)...)
 	}
-	for _, to := range c.Scores[1:] {
-		c.Differences = append(c.Differences, c.ledger.differences(c.Scores[0], to)...)
-	}
-	c.weighDoubts()
+	report.Unsure = fates.unsureStones(recorded, end.m)
+	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
 	if !estimate {
-		c.checkResult()
+		check := g.checkResult(recorded, fates, end)
+		report.Verdict = check.verdict
+		report.VerdictRules = check.rules
+		report.Findings = append(report.Findings, g.unwaived(check.findings)...)
 	}
 	return report
 }
@@ -94,111 +78,77 @@ func ending(result sgf.Result) Ending {
 	return Counted
 }
 
-func (c *counter) rulesets() []rules.Ruleset {
-	if len(c.options.Rules) == 0 {
+func (g game) rulesets() []rules.Ruleset {
+	if len(g.options.Rules) == 0 {
 		return defaultRules
 	}
 	var sets []rules.Ruleset
-	for _, set := range c.options.Rules {
-		if set = cmp.Or(set, c.replay.Record.Rules); !slices.Contains(sets, set) {
+	for _, set := range g.options.Rules {
+		set = cmp.Or(set, g.record.Rules)
+		if !slices.Contains(sets, set) {
 			sets = append(sets, set)
 		}
 	}
 	return sets
 }
 
-func (c *counter) openLedger() {
-	r, l := c.replay, &c.ledger
-	l.handicap, l.handicapStones = r.Record.Handicap, r.Black.Handicap
-	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
-		l.setup[color], l.plays[color], l.passes[color], l.prisoners[color] = tally.Setup, tally.Plays, tally.Passes, tally.Prisoners
+func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
+	switch {
+	case g.options.Komi != nil:
+		return *g.options.Komi, false
+	case g.options.RulesKomi || g.record.KomiAssumed:
+		return set.KomiFor(g.record.Handicap), !g.options.RulesKomi
 	}
-}
-
-func (c *counter) closeLedger() {
-	next, passed := c.replay.Next, c.replay.ClosingPasses
-	if len(c.Added) > 0 {
-		next, passed = c.Added[len(c.Added)-1].Color.Opponent(), 0
-	}
-	c.ledger.close(next, passed)
-}
-
-// finish plays the game out on the table, and books the added moves.
-func (c *counter) finish() {
-	var moves []finish.Move
-	moves, c.finished = finish.Play(&c.board, &c.dead, board.Color(c.replay.Next))
-	for _, m := range moves {
-		move := rules.Move{Color: rules.Color(m.Color), Pass: m.At == board.None}
-		if move.Pass {
-			c.ledger.passes[move.Color]++
-		} else {
-			move.Point = survey.Point(&c.board, m.At)
-			c.ledger.plays[move.Color]++
-			c.ledger.prisoners[move.Color] += m.Captured
-			c.doubts = slices.DeleteFunc(c.doubts, func(v board.Vertex) bool { return v == m.At || c.board.At(v) == board.Empty })
-		}
-		c.Added = append(c.Added, move)
-	}
-}
-
-func (c *counter) komi(set rules.Ruleset) (komi float64, assumed bool) {
-	switch record := c.replay.Record; {
-	case c.options.Komi != nil:
-		return *c.options.Komi, false
-	case c.options.RulesKomi || record.KomiAssumed:
-		return set.KomiFor(record.Handicap), !c.options.RulesKomi
-	default:
-		return record.Komi, false
-	}
+	return g.record.Komi, false
 }
 
 // keepsAll reports whether a rule set removes no stones from this game.
-func (c *counter) keepsAll(set rules.Ruleset) bool {
-	noneMarked := c.Source != DeadMarks || !c.Map.hasDead()
-	return set.AllAlive || set.PassStones && c.replay.ClosingPasses >= 4 && c.options.Dead == "" && noneMarked
+func (g game) keepsAll(set rules.Ruleset, end *final) bool {
+	marked := end.source == DeadMarks && end.m.hasDead()
+	disputed := set.PassStones && g.replay.ClosingPasses >= 4 && g.options.Dead == "" && !marked
+	return set.AllAlive || disputed
 }
 
-// score counts m under a rule set, or the bare board if the rule set removes nothing.
-func (c *counter) score(set rules.Ruleset, m *Map) Score {
-	if c.keepsAll(set) && m.hasDead() {
-		if c.bare == nil {
-			c.bare = c.draw(new(survey.Marks))
-		}
-		m = c.bare
+// score counts the final board under a rule set, with no stone dead if the rule set removes none.
+func (g game) score(set rules.Ruleset, end *final) Score {
+	m := end.m
+	if g.keepsAll(set, end) && m.hasDead() {
+		m = m.bare()
 	}
-	komi, assumed := c.komi(set)
-	score := c.ledger.count(set, m, komi)
-	score.Legal, score.KomiAssumed = c.replay.Legal(set), assumed
+	komi, assumed := g.komi(set)
+	score := end.ledger.count(set, m, komi)
+	score.Legal = g.replay.Legal(set)
+	score.KomiAssumed = assumed
 	return score
 }
 
-// checkBorders reads the survey of the main map.
-func (c *counter) checkBorders() {
-	const tolerated = 2
-	if open, example := c.survey.Open(); open > tolerated && c.Ending == Counted {
-		c.Ending = Unfinished
-		name := c.name(example)
-		c.say(sgf.Warning, code.Unfinished, name, fmt.Sprintf(
-			"the game is not finished: the border of the area around %s is open; it is counted as the board stands", name))
+// winnerDependsOn tries the unsure stones all for Black, and then all for White.
+func (g game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) bool {
+	if len(unsure) == 0 {
+		return false
 	}
-}
-
-// openDame leaves out the shared liberties of a seki, which neither side can fill.
-func (c *counter) openDame() (count int) {
-	for _, v := range c.survey.Dame() {
-		if c.board.At(v) == board.Empty && (!c.board.SelfAtari(board.Black, v) || !c.board.SelfAtari(board.White, v)) {
-			count++
+	for _, loser := range players {
+		other := end.withLoser(loser, unsure)
+		for _, s := range scores {
+			if leader(g.score(s.Rules, other).Margin()) != leader(s.Margin()) {
+				return true
+			}
 		}
 	}
-	return count
+	return false
 }
 
-func (c *counter) name(v board.Vertex) string {
-	return survey.Point(&c.board, v).Name(c.replay.Record.Height)
-}
-
-func (c *counter) say(severity sgf.Severity, kind, point, message string) {
-	if !c.replay.Waives(kind) {
-		c.Findings = append(c.Findings, sgf.Finding{Severity: severity, Code: kind, Point: point, Message: message})
+func (g game) unfinished(end *final) sgf.Finding {
+	name := g.name(end.openAt)
+	message := fmt.Sprintf("the game is not finished: the border of the area around %s is open", name)
+	if !end.finished {
+		message += "; it is counted as the board stands"
 	}
+	return sgf.Finding{Severity: sgf.Warning, Code: code.Unfinished, Point: name, Message: message}
+}
+
+func (g game) name(p rules.Point) string { return p.Name(g.record.Height) }
+
+func (g game) unwaived(findings []sgf.Finding) []sgf.Finding {
+	return slices.DeleteFunc(findings, func(f sgf.Finding) bool { return g.replay.Waives(f.Code) })
 }

@@ -28,6 +28,8 @@ type dialect struct {
 	dropsPasses bool
 	// oneStone says that White is compensated for HA[1], and loneStone for one setup stone without HA.
 	oneStone, loneStone bool
+	// asItStands says that the source counts the board that its records end on.
+	asItStands bool
 	// layout rearranges the star points of a handicap that HA alone gives. It may be nil.
 	layout func(t *terms, points []rules.Point)
 }
@@ -41,31 +43,31 @@ const exporter = "kifu"
 var dialects = []dialect{
 	{name: exporter, recognises: func(h *header) bool { return h.app(exporter) }, units: inPoints, oneStone: true},
 	{
-		name: "KGS", units: inPoints, layout: thirdStoneLowerRight,
+		name: "KGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight,
 		recognises: func(h *header) bool { return h.contains(propPC, "KGS") },
 	},
 	{
-		name: "OGS", units: inPoints, layout: thirdStoneLowerRight, repeats: propC, oneStone: true, loneStone: true,
+		name: "OGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight, repeats: propC, oneStone: true, loneStone: true,
 		recognises: func(h *header) bool { return h.contains(propPC, "OGS") && !h.contains(propPC, "CGOS") },
 	},
 	{
-		name: "Fox", units: foxUnits, layout: foxLayout, repeats: propAP, dropsPasses: true, oneStone: true, sloppy: Note,
+		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, repeats: propAP, dropsPasses: true, oneStone: true, sloppy: Note,
 		recognises: func(h *header) bool {
-			return h.app("foxwq") || h.app("YuanYu") || h.app("GNU Go:3.8") && h.has(propTC) && h.has(propTT)
+			return h.app("foxwq") || h.app("YuanYu") || (h.app("GNU Go:3.8") || h.app(exporter)) && h.has(propTC) && h.has(propTT)
 		},
 	},
 	{
-		name: "IGS", units: inPoints, rules: rules.Japanese,
+		name: "IGS", units: inPoints, asItStands: true, rules: rules.Japanese,
 		recognises: func(h *header) bool {
 			return h.contains(propPC, "IGS") || h.app(foreign.UGF) || hasPandanetCopyright(h)
 		},
 	},
 	{
-		name: "DGS", units: inPoints, rules: rules.Japanese,
+		name: "DGS", units: inPoints, asItStands: true, rules: rules.Japanese,
 		recognises: func(h *header) bool { return h.contains(propPC, "Dragon Go Server") },
 	},
-	{name: "Tygem", units: inPoints, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.GIB) }},
-	{name: "WBaduk", units: wbadukUnits, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.NGF) }},
+	{name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.GIB) }},
+	{name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.NGF) }},
 	{
 		name: "GoGoD", units: guessUnits, rules: rules.Japanese, sloppy: Note,
 		recognises: func(h *header) bool { return h.contains(propUS, "GoGoD") },
@@ -83,6 +85,20 @@ func recognise(h *header) *dialect {
 	for i := range dialects {
 		if dialects[i].recognises(h) {
 			return &dialects[i]
+		}
+	}
+	return &plainSGF
+}
+
+// origin is the source of a record. One that kifu wrote names it in KS, or still bears its other marks.
+func origin(h *header) *dialect {
+	if h.record.dialect.name != exporter {
+		return h.record.dialect
+	}
+	for i := range dialects {
+		d := &dialects[i]
+		if d.name != exporter && (d.name == h.text(propKS) || d.recognises(h)) {
+			return d
 		}
 	}
 	return &plainSGF

@@ -15,7 +15,7 @@ type header struct {
 }
 
 var headerProperties = [...]property{
-	propAP, propDT, propEV, propGM, propHA, propHD, propKM, propKO, propPB, propPC, propPW,
+	propAP, propDT, propEV, propGM, propHA, propHD, propKM, propKO, propKS, propPB, propPC, propPW,
 	propRD, propRE, propRU, propSZ, propTC, propTE, propTT, propUS,
 }
 

@@ -37,6 +37,8 @@ type Record struct {
 	handicapMoves int
 	implied       []rules.Point
 	dialect       *dialect
+	// asItStands says that the result is that of the recorded board, dame or no dame.
+	asItStands bool
 }
 
 // maxSetupPoints bounds the points that a game's point lists expand to.
@@ -71,6 +73,7 @@ func (r *Record) build(defaultRules rules.Ruleset) {
 	r.mainValues = t.valuesBefore(t.mainLine())
 	h := r.readHeader()
 	r.dialect = recognise(&h)
+	r.asItStands = origin(&h).asItStands
 	r.reportRepairs()
 	if r.failed || !r.readBoard(&h) || !r.readPoints() {
 		return

@@ -61,6 +61,7 @@ func (t *terms) readRules() {
 	text := t.text(propRU)
 	if set, ok := kataGoRules(t, text); ok {
 		t.rules = set
+		t.record.asItStands = true
 		return
 	}
 	if t.rules, _ = rules.Lookup(text); t.rules == rules.Ing {

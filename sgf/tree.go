@@ -54,6 +54,7 @@ const (
 	propHD property = 'H'&31<<5 | 'D'&31
 	propKM property = 'K'&31<<5 | 'M'&31
 	propKO property = 'K'&31<<5 | 'O'&31
+	propKS property = 'K'&31<<5 | 'S'&31
 	propPB property = 'P'&31<<5 | 'B'&31
 	propPC property = 'P'&31<<5 | 'C'&31
 	propPL property = 'P'&31<<5 | 'L'&31

@@ -17,6 +17,8 @@ import (
 type WriteOptions struct {
 	// BlackMarks and WhiteMarks, if either has a point, replace TB and TW at the end of the main line.
 	BlackMarks, WhiteMarks []rules.Point
+	// Added holds moves to append to the main line, before the marks. The first gets a comment that says so.
+	Added []rules.Move
 }
 
 // Write writes the game as FF[4] in UTF-8, with its faults of syntax repaired and
@@ -90,8 +92,8 @@ func (w *writer) node(n int) {
 			fields = append(fields, pointField(propAB, w.record.implied))
 		}
 	}
-	if n == w.main-1 {
-		fields = append(fields, pointField(propTB, w.options.BlackMarks), pointField(propTW, w.options.WhiteMarks))
+	if n == w.main-1 && len(w.options.Added) == 0 {
+		fields = append(fields, w.marks()...)
 	}
 	// FF[4] keeps a move apart from setup and from the root.
 	isSetup := func(f field) bool { return f.id.isSetup() || f.id == propPL }
@@ -103,6 +105,34 @@ func (w *writer) node(n int) {
 	w.write(fields)
 	if n == 0 {
 		w.newLine()
+	}
+	if n == w.main-1 {
+		w.addedMoves()
+	}
+}
+
+func (w *writer) marks() []field {
+	return []field{pointField(propTB, w.options.BlackMarks), pointField(propTW, w.options.WhiteMarks)}
+}
+
+func (w *writer) addedMoves() {
+	for i, m := range w.options.Added {
+		id, point := propB, ""
+		if m.Color == rules.White {
+			id = propW
+		}
+		if !m.Pass {
+			point = formatPoint(m.Point)
+		}
+		fields := []field{{id, id.String(), []string{point}}}
+		if i == 0 {
+			comment := "The record ends before this move. kifu added " + words.Plural(len(w.options.Added), "move") + " to finish the game."
+			fields = append(fields, field{propC, propC.String(), []string{comment}})
+		}
+		if i == len(w.options.Added)-1 {
+			fields = append(fields, w.marks()...)
+		}
+		w.write(fields)
 	}
 }
 
@@ -165,6 +195,9 @@ func (w *writer) rootFields() []field {
 		add(propHA, strconv.Itoa(r.Handicap))
 	}
 	add(propRE, cmp.Or(r.Result.String(), raw(propRE)))
+	if r.dialect.asItStands && !h.has(propKS) {
+		add(propKS, r.dialect.name)
+	}
 	return fields
 }
 

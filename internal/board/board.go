@@ -183,3 +183,10 @@ var zobrist = func() (keys [Cells][4]uint64) {
 	}
 	return keys
 }()
+
+// Distance counts the steps along the lines from v to w.
+func (b *Board) Distance(v, w Vertex) int {
+	x, y := b.XY(v)
+	toX, toY := b.XY(w)
+	return max(x-toX, toX-x) + max(y-toY, toY-y)
+}

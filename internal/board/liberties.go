@@ -90,3 +90,28 @@ func (b *Board) SelfAtari(c Color, v Vertex) bool {
 	}
 	return after.contacts() <= 4 && after.contacts()*after.squares() == after.sum()*after.sum()
 }
+
+// MostCounted is where CountLiberties stops.
+const MostCounted = 12
+
+// CountLiberties counts the liberties of the string on v, up to limit, which is at most MostCounted.
+func (b *Board) CountLiberties(v Vertex, limit int) int {
+	if b.Contacts(v) > 4*(limit-1) {
+		return limit
+	}
+	var buffer [MostCounted]Vertex
+	return len(b.Liberties(buffer[:0], v, limit))
+}
+
+// InKo reports whether the stone on v can be taken by a play that starts a ko.
+func (b *Board) InKo(v Vertex) bool {
+	if !b.cell[v].IsStone() || b.Stones(v) > 1 || b.Contacts(v) != 1 {
+		return false
+	}
+	for _, n := range b.Neighbors(b.LastLiberty(v)) {
+		if n != v && b.cell[n] != Edge && (b.cell[n] != b.cell[v] || b.InAtari(n)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,127 +1,153 @@
 package finish
 
 import (
-	"cmp"
 	"slices"
 
 	"kifu/internal/board"
 )
 
-// rankDame puts first the dame that matter to either side: those that enclose a
-// point or spare a protective move. It answers the last play where that matters.
-func (f *finisher) rankDame(c board.Color, last board.Vertex) []board.Vertex {
-	type option struct {
-		at          board.Vertex
-		value, away int
+// ease says how readily a player fills a dame.
+type ease uint8
+
+const (
+	impossible ease = iota
+	// awkward is a self-atari. The player has to connect first, and the sequence has him do so.
+	awkward
+	comfortable
+)
+
+func (g *ground) ease(c board.Color, v board.Vertex) ease {
+	switch {
+	case !g.board.Playable(c, v), !g.touches(v, c), g.overturns(c, v), g.ownerNow(v) != board.Empty:
+		return impossible
+	case g.board.SelfAtari(c, v):
+		return awkward
 	}
-	mine, theirs := f.prospects(c), f.prospects(c.Opponent())
-	var options []option
-	for _, v := range f.dame {
-		if f.isFillable(c, v) && !f.board.SelfAtari(c, v) {
-			value, away := f.gain(c, v, mine)+max(f.gain(c.Opponent(), v, theirs), 0), 0
-			if last != board.None {
-				away = distance(f.board, v, last)
-			}
-			if answers := last != board.None && away <= 2; answers && value > 0 {
-				value += 10
-			}
-			options = append(options, option{v, value, away})
+	return comfortable
+}
+
+// fills lists the dame that c can fill with at least this ease, the most urgent first.
+func (g *ground) fills(dame []board.Vertex, c board.Color, least ease) []board.Vertex {
+	type ranked struct {
+		at      board.Vertex
+		urgency int
+	}
+	var buffer [16]ranked
+	found := buffer[:0]
+	for _, v := range dame {
+		if g.ease(c, v) >= least {
+			found = append(found, ranked{v, g.urgency(c, v)})
 		}
 	}
-	slices.SortStableFunc(options, func(x, y option) int { return cmp.Or(y.value-x.value, x.away-y.away) })
-	vertices := make([]board.Vertex, len(options))
-	for i, o := range options {
-		vertices[i] = o.at
+	slices.SortStableFunc(found, func(a, b ranked) int { return b.urgency - a.urgency })
+	vertices := make([]board.Vertex, len(found))
+	for i, f := range found {
+		vertices[i] = f.at
 	}
 	return vertices
 }
 
-// prospects is how one side stands before a move.
-type prospects struct {
-	worth  int
-	latent []threat
-}
-
-func (f *finisher) prospects(c board.Color) prospects {
-	return prospects{f.worth(c), f.latent(c, anywhere)}
-}
-
-// gain is the points that c makes or saves by filling a dame.
-func (f *finisher) gain(c board.Color, v board.Vertex, now prospects) (gain int) {
-	b := f.board
-	if !f.isFillable(c, v) || b.SelfAtari(c, v) {
-		return 0
+// urgency guesses which dame matter: those that connect or cut, and that block the way to others.
+func (g *ground) urgency(c board.Color, v board.Vertex) int {
+	const perString, perOpenSide, perContact = 2, 2, 3
+	urgency := perString * (g.stringsAround(v, c) + g.stringsAround(v, c.Opponent()))
+	if g.touches(v, c.Opponent()) {
+		urgency += perContact
 	}
-	var near []threat
-	for _, t := range now.latent {
-		if f.isNear(t.stone, []board.Vertex{t.attack}, v) {
-			near = append(near, t)
+	for _, n := range g.board.Neighbors(v) {
+		if g.isDame[n] && g.living(n) == board.Empty {
+			urgency += perOpenSide
 		}
 	}
-	around := b.Neighbors(v)
-	encloses := slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.At(n) == board.Empty || f.dead[n] })
-	if near == nil && !encloses || !b.Try(c, v) {
-		return 0
-	}
-	defer b.Undo()
-	if encloses {
-		gain = len(b.Removed())
-		gain += f.worth(c) - now.worth
-	}
-	if gain == 1 {
-		// The players would have taken a real point. This one is likely to be filled again.
-		return -1
-	}
-	if near != nil || gain > 0 {
-		gain += f.places(near) - f.places(f.latent(c, v))
-	}
-	return gain
+	return urgency
 }
 
-// isFillable reports whether v touches c's living stones, and neither rescues a dead stone nor takes a living one.
-func (f *finisher) isFillable(c board.Color, v board.Vertex) bool {
-	b := f.board
-	around := b.Neighbors(v)
-	return b.At(v) == board.Empty && !f.overturns(c, v) && slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.At(n) == c })
-}
-
-// overturns reports whether a play would undo a verdict.
-func (f *finisher) overturns(c board.Color, v board.Vertex) bool {
-	b := f.board
-	around := b.Neighbors(v)
-	return slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-		return b.At(n) == c && f.dead[n] || b.At(n) == c.Opponent() && !f.dead[n] && b.InAtari(n)
-	})
-}
-
-func (f *finisher) isSafe(c board.Color, v board.Vertex) bool {
-	if f.board.SelfAtari(c, v) || !f.board.Try(c, v) {
-		return false
+func (g *ground) stringsAround(v board.Vertex, c board.Color) int {
+	var buffer [4]board.Vertex
+	heads := buffer[:0]
+	for _, n := range g.board.Neighbors(v) {
+		if g.living(n) == c && !slices.Contains(heads, g.board.Head(n)) {
+			heads = append(heads, g.board.Head(n))
+		}
 	}
-	defer f.board.Undo()
-	return len(f.threats(c, v)) == 0
+	return len(heads)
 }
 
-// worth is c's lead in territory and dead stones, less false eyes.
-func (f *finisher) worth(c board.Color) (lead int) {
-	f.look()
-	for v := range board.Vertex(f.board.Len()) {
-		if f.survey.Live(v) != board.Empty {
+// isPlain reports whether it cannot matter who fills a dame: it stands alone, and joins nothing.
+func (g *ground) isPlain(v board.Vertex) bool {
+	around := g.board.Neighbors(v)
+	return g.stringsAround(v, board.Black) == 1 && g.stringsAround(v, board.White) == 1 &&
+		!slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.isDame[n] }) && g.board.At(v) == board.Empty
+}
+
+// fillNext has c, or failing that the opponent, fill one dame. It returns who did, or Empty.
+func (g *ground) fillNext(dame []board.Vertex, c board.Color, least ease) board.Color {
+	for wanted := comfortable; wanted >= least; wanted-- {
+		for _, player := range [2]board.Color{c, c.Opponent()} {
+			if options := g.fills(dame, player, wanted); len(options) > 0 {
+				g.play(play{player, options[0], fillsDame})
+				return player
+			}
+		}
+	}
+	return board.Empty
+}
+
+// fillInTurn has the players share out each patch of dame.
+func (g *ground) fillInTurn(dame []board.Vertex, first board.Color, least ease) {
+	for _, patch := range g.patches(dame) {
+		for filler := g.fillNext(patch, first, least); filler != board.Empty; filler = g.fillNext(patch, first, least) {
+			first = filler.Opponent()
+		}
+	}
+}
+
+// fillGreedily gives c every dame that c can take, and the opponent the rest.
+func (g *ground) fillGreedily(dame []board.Vertex, c board.Color) {
+	for _, patch := range g.patches(dame) {
+		for filled := true; filled; {
+			filled = g.fillNext(patch, c, awkward) != board.Empty
+		}
+	}
+}
+
+// fillEnclosed has each player fill the dame that he has surrounded.
+func (g *ground) fillEnclosed(dame []board.Vertex) {
+	for filled := true; filled; {
+		filled = false
+		for _, v := range dame {
+			c := g.ownerNow(v)
+			if c != board.Empty && g.board.At(v) == board.Empty && g.touches(v, c) && g.play(play{c, v, fillsDame}) {
+				filled = true
+			}
+		}
+	}
+}
+
+// patches splits dame into those that are connected.
+func (g *ground) patches(dame []board.Vertex) [][]board.Vertex {
+	var patches [][]board.Vertex
+	var waiting [board.Cells]bool
+	for _, v := range dame {
+		waiting[v] = true
+	}
+	all := make([]board.Vertex, 0, len(dame))
+	for _, v := range dame {
+		if !waiting[v] {
 			continue
 		}
-		if owner := f.survey.Owner(v); owner != board.Empty && !f.survey.FalseEye(v) {
-			lead += sign(owner == c)
+		start := len(all)
+		waiting[v] = false
+		all = append(all, v)
+		for i := start; i < len(all); i++ {
+			for _, n := range g.board.Neighbors(all[i]) {
+				if waiting[n] {
+					waiting[n] = false
+					all = append(all, n)
+				}
+			}
 		}
-		if stone := f.board.At(v); stone != board.Empty {
-			lead += sign(stone != c)
-		}
+		patches = append(patches, all[start:])
 	}
-	return lead
-}
-
-func sign(positive bool) int {
-	if positive {
-		return 1
-	}
-	return -1
+	return patches
 }

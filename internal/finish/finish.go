@@ -1,121 +1,201 @@
 // Package finish plays out what professional records leave unsaid: the dame, the
 // protective moves that filling them forces, and the last small kos.
+//
+// It finds the spots where a point may change hands, searches the dame of each in
+// several ways, lets a fitted model choose among the results, and puts the plays in order.
 package finish
 
 import (
+	_ "embed"
+	"slices"
 	"sync"
 
 	"kifu/internal/board"
-	"kifu/internal/reading"
+	"kifu/internal/forest"
 	"kifu/internal/survey"
 )
 
 // Move is an added turn. At is None for a pass.
 type Move struct {
-	Color    board.Color
-	At       board.Vertex
-	Captured int
+	Color board.Color
+	At    board.Vertex
 }
 
-// finisher holds the verdicts by stone, since heads change as strings join.
-type finisher struct {
-	board  *board.Board
-	dead   [board.Cells]bool
-	marks  survey.Marks
-	survey survey.Survey
-	reader reading.Reader
-	// conceded flags the stones that no move can protect, and that are left as the judge found them.
-	conceded [board.Cells]bool
-	// reads is how many more attacks may be read, which bounds the time on a board far from finished.
-	reads int
-	// dame lists the neutral points at the start of the turn.
-	dame []board.Vertex
+// Ending is a game played out.
+type Ending struct {
+	Moves []Move
+	// Doubts holds, for each spot that could have ended otherwise, the other ways.
+	Doubts [][]Alternative
 }
 
-var finishers = sync.Pool{New: func() any { return new(finisher) }}
+// Alternative is another way to finish a spot.
+type Alternative struct {
+	// Gain is what it would add to Black's lead in territory and prisoners.
+	Gain int
+	// Cost is the logarithm of the odds against it, in forest.Units.
+	Cost int
+	// At holds the points on which it differs.
+	At []board.Vertex
+}
 
-const (
-	mostReads = 20_000
-	// mostDame is the number of neutral points above which a game is not nearly over.
-	mostDame = 80
-)
+// mostDame is the number of neutral points above which a game is not nearly over.
+const mostDame = 80
 
-// Play finishes the game on b with next to move, and keeps dead up to date.
-// Neither side exploits a slip: the one who is exposed protects. A game that is
-// far from over is not finished.
-func Play(b *board.Board, dead *survey.Marks, next board.Color) (moves []Move, finished bool) {
-	f := finishers.Get().(*finisher)
+//go:embed model.bin
+var model []byte
+
+var fitted = sync.OnceValue(func() forest.Forest { return forest.MustDecode(model, FeatureHash()) })
+
+var finishers = sync.Pool{New: func() any { return new(Finisher) }}
+
+// Play finishes the game on b, which it leaves as it is. last may be None. Neither
+// side exploits a slip, and no verdict changes. It reports false for a game that is far from over.
+func Play(b *board.Board, dead *survey.Marks, next board.Color, last board.Vertex) (Ending, bool) {
+	f := finishers.Get().(*Finisher)
 	defer finishers.Put(f)
-	f.board, f.reads = b, mostReads
-	for v := range board.Vertex(b.Len()) {
-		f.dead[v], f.conceded[v] = b.At(v).IsStone() && dead[b.Head(v)], false
+	if !f.Study(b, dead, next, last) {
+		return Ending{}, false
 	}
-	if f.look(); len(f.survey.Dame()) > mostDame {
-		return nil, false
-	}
-	last, passes := board.None, 0
-	for c := next; passes < 2 && len(moves) < 4*mostDame && f.reads > 0; c = c.Opponent() {
-		move := Move{Color: c, At: f.choose(c, last)}
-		last = move.At
-		if passes++; move.At != board.None {
-			b.Play(c, move.At)
-			move.Captured, passes = len(b.Removed()), 0
-			f.played(move.At)
-		} else {
-			b.Pass()
-		}
-		moves = append(moves, move)
-	}
-	for len(moves) > 0 && moves[len(moves)-1].At == board.None {
-		moves = moves[:len(moves)-1]
-	}
-	f.look()
-	*dead = f.marks
-	return moves, passes == 2 && f.reads > 0
+	return f.Choose(fitted()), true
 }
 
-// played clears the flags of captured stones, and revives dead ones that the play joined.
-func (f *finisher) played(v board.Vertex) {
-	for _, s := range f.board.Removed() {
-		f.dead[s], f.conceded[s] = false, false
+// Finisher holds the study of one position. It is reusable.
+type Finisher struct {
+	ground
+	view    board.View
+	studies []*study
+	game    overview
+}
+
+// Study works out the ways in which each spot can end. It reports false for a game that is far from over.
+func (f *Finisher) Study(b *board.Board, dead *survey.Marks, next board.Color, last board.Vertex) bool {
+	f.load(b, dead, next, last)
+	f.findDame()
+	if len(f.dame) > mostDame {
+		return false
 	}
-	for s := range f.board.String(v) {
-		f.dead[s] = false
+	f.setSekiAside()
+	f.studies = f.studySpots()
+	f.game = overview{dame: len(f.dame)}
+	for _, st := range f.studies {
+		f.game.unsettled += forest.Flag(st.swing() > 0)
+		for _, c := range colors {
+			f.game.kos[c] += st.kos[c]
+		}
+	}
+	return true
+}
+
+func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, last board.Vertex) {
+	f.view = b.Standard(next, last)
+	f.view.Show(&f.board, b)
+	f.last, f.nodes, f.trail = board.None, nodesPerGame, f.trail[:0]
+	clear(f.dead[:f.board.Len()])
+	for v := range board.Vertex(f.board.Len()) {
+		if !f.board.At(v).IsStone() {
+			continue
+		}
+		original := f.view.Original(v)
+		if dead[b.Head(original)] {
+			f.dead[v] = f.board.At(v)
+		}
+		if original == last {
+			f.last = v
+		}
 	}
 }
 
-// look surveys the board. A string is dead if all of it is.
-func (f *finisher) look() {
-	b := f.board
-	copy(f.marks[:], f.dead[:b.Len()])
-	for v, c := range b.Colors() {
-		if c.IsStone() && !f.dead[v] {
-			f.marks[b.Head(board.Vertex(v))] = false
-		}
-	}
-	f.survey.Take(b, &f.marks)
+// Option is one way to finish a spot, as the model sees it.
+type Option struct {
+	// Value is what it adds to Black's lead in territory and prisoners.
+	Value int
+	// Rows describe it from each player's side. Their predictions add up.
+	Rows [2][]int16
 }
 
-// choose returns c's move: protection if it is needed, else a dame, else None.
-func (f *finisher) choose(c board.Color, last board.Vertex) board.Vertex {
-	f.look()
-	f.dame = append(f.dame[:0], f.survey.Dame()...)
-	for threats := f.threats(c, anywhere); len(threats) > 0; threats = f.threats(c, anywhere) {
-		if v := f.protect(c, threats[0]); v != board.None {
-			return v
-		}
-		f.concede(threats[0])
-	}
-	for _, v := range f.rankDame(c, last) {
-		if f.isSafe(c, v) {
-			return v
-		}
-	}
-	return board.None
+// Odds is the logarithm of the option's odds against the others of its spot.
+func (o Option) Odds(model forest.Forest) int {
+	return model.Predict(o.Rows[0]) + model.Predict(o.Rows[1])
 }
 
-func (f *finisher) concede(t threat) {
-	for s := range f.board.String(t.stone) {
-		f.conceded[s] = true
+// Lead is Black's lead in territory and dead stones before any option is taken.
+func (f *Finisher) Lead() int {
+	lead := 0
+	for v := range board.Vertex(f.board.Len()) {
+		lead -= forBlack(f.dead[v])
+		if !f.inSeki[v] {
+			lead += forBlack(f.owner[v])
+		}
 	}
+	return lead * forBlack(f.view.Color(board.Black))
+}
+
+// Options returns the options of each spot. A model without trees chooses the first.
+func (f *Finisher) Options() [][]Option {
+	spots := make([][]Option, len(f.studies))
+	for i, st := range f.studies {
+		for _, o := range st.options {
+			option := Option{Value: o.value * forBlack(f.view.Color(board.Black))}
+			if len(st.options) > 1 {
+				for k, side := range colors {
+					option.Rows[k] = features.Row(&proposal{st, o, side, &f.game})
+				}
+			}
+			spots[i] = append(spots[i], option)
+		}
+	}
+	return spots
+}
+
+// Choose finishes each spot in the way that a model finds likeliest.
+func (f *Finisher) Choose(model forest.Forest) Ending {
+	var ending Ending
+	q := sequence{ground: &f.ground, free: slices.Clone(f.dame)}
+	for i, options := range f.Options() {
+		st := f.studies[i]
+		odds := make([]int, len(options))
+		if len(options) > 1 {
+			for k, o := range options {
+				odds[k] = o.Odds(model)
+			}
+		}
+		best := slices.Index(odds, slices.Max(odds))
+		q.plan(st, st.options[best])
+		var others []Alternative
+		for k, o := range options {
+			if k != best {
+				others = append(others, Alternative{o.Value - options[best].Value, odds[best] - odds[k], f.differing(st.options[k], st.options[best])})
+			}
+		}
+		if others != nil {
+			ending.Doubts = append(ending.Doubts, others)
+		}
+	}
+	ending.Moves = q.turns()
+	for i, m := range ending.Moves {
+		ending.Moves[i].Color = f.view.Color(m.Color)
+		if m.At != board.None {
+			ending.Moves[i].At = f.view.Original(m.At)
+		}
+	}
+	return ending
+}
+
+// differing lists the points that only one of two outcomes plays on, or else those that they share out differently.
+func (f *Finisher) differing(a, b *outcome) []board.Vertex {
+	var played, shared []board.Vertex
+	for _, pair := range [2][2]*outcome{{a, b}, {b, a}} {
+		for _, p := range pair[0].plays {
+			i := slices.IndexFunc(pair[1].plays, func(other play) bool { return other.at == p.at })
+			if i < 0 {
+				played = append(played, f.view.Original(p.at))
+			} else if pair[0] == a && pair[1].plays[i] != p {
+				shared = append(shared, f.view.Original(p.at))
+			}
+		}
+	}
+	if played == nil {
+		return shared
+	}
+	return played
 }

@@ -7,89 +7,86 @@ import (
 	"kifu/internal/reading"
 )
 
-// threat is a living string that the opponent can start a winning attack on.
+// threat is a living string that the opponent, moving first, can start a winning attack on.
 type threat struct{ stone, attack board.Vertex }
 
-var effort = reading.Effort{Quiet: 1, Nodes: 300, Kos: 1}
+// How far the players are taken to read. No one depth is right: a deeper reading
+// finds more true threats and more false ones, and the model weighs them.
+var (
+	shallow   = reading.Effort{Quiet: 0, Nodes: 100}
+	usual     = reading.Effort{Quiet: 1, Nodes: 300, Kos: 1}
+	withoutKo = reading.Effort{Quiet: 1, Nodes: 300}
+	deep      = reading.Effort{Quiet: 2, Nodes: 1500, Kos: 1}
+)
 
-// guard flags c's stones that matter. A stone or two deep inside its own territory can be given up at no cost.
-func (f *finisher) guard(c board.Color) {
-	b := f.board
-	clear(f.reader.Guarded[:b.Len()])
-	for head := range b.Heads() {
-		if b.At(head) != c || f.dead[head] || f.conceded[head] || b.Stones(head) <= 2 && !f.isExposed(head) {
-			continue
+// nodesPerGame bounds the reading on a board that is far from finished. Few real games use a third of it.
+const nodesPerGame = 400_000
+
+// spareStones is the size up to which a string deep in its own territory can be given up at no cost.
+const spareStones = 2
+
+// matters reports whether losing the string on head would cost its owner.
+func (g *ground) matters(head board.Vertex) bool {
+	if g.isDead(head) || g.inSeki[head] {
+		return false
+	}
+	if g.board.Stones(head) > spareStones {
+		return true
+	}
+	enemy := g.board.At(head).Opponent()
+	for stone := range g.board.String(head) {
+		if g.touches(stone, enemy) {
+			return true
 		}
-		for s := range b.String(head) {
-			f.reader.Guarded[s] = true
+	}
+	return false
+}
+
+// guard tells the reader which stones matter: all but the strings that hold one of the excepted.
+func (g *ground) guard(excepted []board.Vertex) {
+	clear(g.reader.Guarded[:g.board.Len()])
+	for head := range g.board.Heads() {
+		g.guardString(head, g.matters(head))
+	}
+	for _, stone := range excepted {
+		if g.board.At(stone).IsStone() {
+			g.guardString(stone, false)
 		}
 	}
 }
 
-// isExposed reports whether a string touches a living opposing stone.
-func (f *finisher) isExposed(head board.Vertex) bool {
-	var buffer [8]board.Vertex
-	return slices.ContainsFunc(f.board.Enemies(buffer[:0], head), func(enemy board.Vertex) bool { return !f.dead[enemy] })
+func (g *ground) guardString(v board.Vertex, guarded bool) {
+	for stone := range g.board.String(v) {
+		g.reader.Guarded[stone] = guarded
+	}
 }
 
-// threats finds what the opponent could do to c's living stones within reach of a vertex, moving first.
-func (f *finisher) threats(c board.Color, around board.Vertex) []threat {
-	b := f.board
-	f.guard(c)
+// threats reads the guarded strings of colour c on these vertices. It stops once it has found most.
+func (g *ground) threats(c board.Color, stones []board.Vertex, effort reading.Effort, most int) []threat {
 	var found []threat
-	for head := range b.Heads() {
-		if !f.reader.Guarded[head] || b.Contacts(head) > 4*(2+effort.Quiet) || f.reads <= 0 {
+	var buffer [32]board.Vertex
+	read := buffer[:0]
+	for _, stone := range stones {
+		head := g.board.Head(stone)
+		if g.board.At(stone) != c || !g.reader.Guarded[stone] || slices.Contains(read, head) {
 			continue
 		}
-		var buffer [8]board.Vertex
-		liberties := b.Liberties(buffer[:0], head, 3+effort.Quiet)
-		if len(liberties) > 2+effort.Quiet || around != anywhere && !f.isNear(head, liberties, around) {
-			continue
+		read = append(read, head)
+		if attack := g.attack(stone, effort); attack != board.None {
+			found = append(found, threat{stone, attack})
 		}
-		f.reads--
-		if v := f.reader.Attack(b, head, effort); v != board.None {
-			found = append(found, threat{head, v})
+		if len(found) == most {
+			break
 		}
 	}
 	return found
 }
 
-const anywhere = board.None
-
-func (f *finisher) isNear(head board.Vertex, liberties []board.Vertex, v board.Vertex) bool {
-	const reach = 3
-	for s := range f.board.String(head) {
-		if distance(f.board, s, v) <= reach {
-			return true
-		}
+func (g *ground) attack(stone board.Vertex, effort reading.Effort) board.Vertex {
+	if g.nodes <= 0 || g.board.CountLiberties(stone, effort.Reach()+1) > effort.Reach() {
+		return board.None
 	}
-	return slices.ContainsFunc(liberties, func(l board.Vertex) bool { return distance(f.board, l, v) <= reach })
-}
-
-// latent finds the threats that there will be once the opponent has filled the dame.
-func (f *finisher) latent(c board.Color, around board.Vertex) []threat {
-	b, filled := f.board, 0
-	for again := true; again; {
-		again = false
-		for _, v := range f.dame {
-			if f.isFillable(c.Opponent(), v) && !b.SelfAtari(c.Opponent(), v) && b.Try(c.Opponent(), v) {
-				filled, again = filled+1, true
-			}
-		}
-	}
-	threats := f.threats(c, around)
-	for range filled {
-		b.Undo()
-	}
-	return threats
-}
-
-// places counts the threats that are far enough apart to need a move each.
-func (f *finisher) places(threats []threat) (count int) {
-	for i, t := range threats {
-		if !slices.ContainsFunc(threats[:i], func(u threat) bool { return distance(f.board, t.attack, u.attack) <= 2 }) {
-			count++
-		}
-	}
-	return count
+	attack := g.reader.Attack(&g.board, stone, effort)
+	g.nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
+	return attack
 }

@@ -43,6 +43,9 @@ func (c *CSV) start(out *bytes.Buffer) {
 		name = strings.ReplaceAll(name, "-", "_")
 		header = append(header, name+"_result", name+"_margin", name+"_legal")
 	}
+	if len(c.Rules) > 0 {
+		header = append(header, "verdict", "verdict_rules")
+	}
 	c.writer, c.columns = csv.NewWriter(out), len(header)
 	c.write(header)
 }
@@ -103,6 +106,7 @@ func (c *CSV) addCount(r *Row) {
 		s, _ := r.score(name)
 		c.cells = append(c.cells, sgf.ResultOf(s.Margin()).String(), words.Number(s.Margin()), truth(s.Legal))
 	}
+	c.cells = append(c.cells, report.Verdict.String(), report.VerdictRules.Name)
 }
 
 // End implements Format.
@@ -117,7 +121,7 @@ func (r *Row) item(d scoring.Difference) string {
 	return strings.Join(append([]string{d.To + ":", string(d.Cause), points}, r.Names(d.Where)...), " ")
 }
 
-// added lists the moves that --finish played, such as "B D4, W pass".
+// added lists the moves that finished the game, such as "B D4, W pass".
 func (r *Row) added() string {
 	moves := make([]string, len(r.Report.Added))
 	for i, m := range r.Report.Added {

@@ -16,11 +16,13 @@ type gameJSON struct {
 	Game   int        `json:"game"`
 	Status sgf.Status `json:"status"`
 	*recordJSON
-	Findings []findingJSON `json:"findings"`
-	Ending   string        `json:"ending,omitempty"`
-	Dead     *deadJSON     `json:"dead,omitempty"`
-	Scores   []scoreJSON   `json:"scores,omitzero"`
-	Matches  *bool         `json:"matches_record,omitempty"`
+	Findings     []findingJSON `json:"findings"`
+	Ending       string        `json:"ending,omitempty"`
+	Dead         *deadJSON     `json:"dead,omitempty"`
+	Scores       []scoreJSON   `json:"scores,omitzero"`
+	Matches      *bool         `json:"matches_record,omitempty"`
+	Verdict      string        `json:"verdict,omitempty"`
+	VerdictRules string        `json:"verdict_rules,omitempty"`
 	// Differences and Scores are empty, not absent, for a game that is not counted.
 	Differences []differenceJSON `json:"differences,omitzero"`
 	OpenDame    *int             `json:"open_dame,omitempty"`
@@ -119,6 +121,8 @@ func (r *Row) json() gameJSON {
 	g.OpenDame = &report.OpenDame
 	if report.Verdict != scoring.NotCompared {
 		g.Matches = new(report.Verdict == scoring.Matches)
+		g.Verdict = report.Verdict.String()
+		g.VerdictRules = report.VerdictRules.Name
 	}
 	for _, s := range report.Scores {
 		score := scoreJSON{s.Rules.Name, s.Legal, sgf.ResultOf(s.Margin()).String(), s.Margin(), countOf(s.Black), countOf(s.White), nil}

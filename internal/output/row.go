@@ -121,9 +121,11 @@ const OwnRules = "record"
 
 // Filters are the kinds of game that --only picks, by name.
 var Filters = map[string]func(*Row) bool{
-	"disagree": func(r *Row) bool { return r.Counted() && r.Report.Disagree() },
-	"winner":   func(r *Row) bool { return r.Counted() && r.Report.WinnerChanges() },
-	"mismatch": func(r *Row) bool { return r.Counted() && r.Report.Verdict >= scoring.Doubtful },
-	"unsure":   func(r *Row) bool { return r.Counted() && len(r.Report.Unsure) > 0 },
-	"problems": func(r *Row) bool { return r.Status != sgf.Valid || r.Has(sgf.Error) || r.Has(sgf.Warning) },
+	"disagree":    func(r *Row) bool { return r.Counted() && r.Report.Disagree() },
+	"winner":      func(r *Row) bool { return r.Counted() && r.Report.WinnerChanges() },
+	"mismatch":    func(r *Row) bool { return r.Counted() && r.Report.Verdict >= scoring.Doubtful },
+	"doubtful":    func(r *Row) bool { return r.Counted() && r.Report.Verdict == scoring.Doubtful },
+	"contradicts": func(r *Row) bool { return r.Counted() && r.Report.Verdict == scoring.Contradicts },
+	"unsure":      func(r *Row) bool { return r.Counted() && len(r.Report.Unsure) > 0 },
+	"problems":    func(r *Row) bool { return r.Status != sgf.Valid || r.Has(sgf.Error) || r.Has(sgf.Warning) },
 }

@@ -25,6 +25,8 @@ type pages struct {
 var markMeanings = [][2]string{
 	{"*", "differs from the first rule set"}, {"!", "the winner changes"}, {"?", "dead stones unsure"},
 	{"x", "illegal under these rules"}, {"a", "komi assumed: each rule set's own"},
+	{"=", "the count matches the record"}, {"~", "doubtful: unsure stones or finishing moves could give the recorded result"},
+	{"#", "the count contradicts the record"},
 }
 
 func (p *pages) mark(sign string) string {
@@ -142,7 +144,16 @@ func (s *Scores) Row(out *bytes.Buffer, r *Row) {
 	if s.players {
 		cells = append(cells, r.Black, r.White)
 	}
-	s.add(out, r, append(cells, s.komi(r), r.Recorded.String()), strings.Join(r.Remarks(), "; "))
+	s.add(out, r, append(cells, s.komi(r), s.recorded(r)), strings.Join(r.Remarks(), "; "))
+}
+
+var verdictMarks = map[scoring.Verdict]string{scoring.Matches: "=", scoring.Doubtful: "~", scoring.Contradicts: "#"}
+
+func (s *Scores) recorded(r *Row) string {
+	if r.Report.Verdict == scoring.NotCompared {
+		return r.Recorded.String()
+	}
+	return r.Recorded.String() + " " + s.mark(verdictMarks[r.Report.Verdict])
 }
 
 // komi shows the komi that was counted, or each one if the rule sets differ.

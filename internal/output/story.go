@@ -39,13 +39,13 @@ func (r *Row) Story() []string {
 	}
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.added())
 	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
-	say(report.Ending == scoring.Unfinished, "The game is unfinished, and is counted as the board stands.")
+	say(report.Ending == scoring.Unfinished && len(report.Added) == 0, "The game is unfinished, and is counted as the board stands.")
 	say(r.endedEarly(), "The count is an estimate, as the result is %s.", r.Recorded)
 	say(report.Scores[0].KomiAssumed, "The record gives no komi, so each rule set's own is assumed.")
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", s.Rules.Name)
 	}
-	say(report.Verdict == scoring.Matches, "The count matches the recorded result, %s.", r.Recorded)
+	say(report.Verdict == scoring.Matches, "The count under %s rules matches the recorded result, %s.", report.VerdictRules.Name, r.Recorded)
 	return story
 }
 

@@ -34,6 +34,10 @@ type Counts struct {
 	Disagree      int            `json:"disagree"`
 	WinnerChanges int            `json:"winner_changes"`
 	Mismatches    int            `json:"mismatches"`
+	Matches       int            `json:"matches"`
+	Doubtful      int            `json:"doubtful"`
+	Contradicts   int            `json:"contradicts"`
+	Finished      int            `json:"finished"`
 	Unsure        int            `json:"unsure"`
 	// Causes counts games, and those of them whose winner changes.
 	Causes map[scoring.Cause]*CauseCount `json:"causes"`
@@ -91,6 +95,10 @@ func (c *Counts) add(report *scoring.Report) {
 	tick(&c.Disagree, report.Disagree())
 	tick(&c.WinnerChanges, changes)
 	tick(&c.Mismatches, report.Verdict >= scoring.Doubtful)
+	tick(&c.Matches, report.Verdict == scoring.Matches)
+	tick(&c.Doubtful, report.Verdict == scoring.Doubtful)
+	tick(&c.Contradicts, report.Verdict == scoring.Contradicts)
+	tick(&c.Finished, len(report.Added) > 0)
 	tick(&c.Unsure, len(report.Unsure) > 0)
 	c.Gaps[min(int(math.Ceil(Gap(report))), len(c.Gaps)-1)]++
 	if !report.Disagree() {
@@ -137,6 +145,7 @@ func (s *Summary) Totals() [][]string {
 		add("Valid", s.Valid, true)
 	} else {
 		add("Counted", s.Counted, true)
+		add("Counted, with moves added", s.Finished, false)
 		add("Counted, but unfinished", s.Unfinished, false)
 		for _, reason := range slices.Sorted(maps.Keys(s.NotCounted)) {
 			add("Not counted: "+reason, s.NotCounted[reason], true)
@@ -147,7 +156,9 @@ func (s *Summary) Totals() [][]string {
 	if s.Counts != nil {
 		add("Rule sets disagree", s.Disagree, true)
 		add("Winner changes", s.WinnerChanges, true)
-		add("Contradict their record", s.Mismatches, true)
+		add("Match their record", s.Matches, true)
+		add("Doubtful", s.Doubtful, true)
+		add("Contradict their record", s.Contradicts, true)
 		add("Dead stones unsure", s.Unsure, true)
 	}
 	add("Other files passed over", s.OtherFiles, false)

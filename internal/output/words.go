@@ -73,7 +73,8 @@ func (r *Row) Remarks() []string {
 		add(ending != "" && ending != scoring.Counted, string(ending))
 		return remarks
 	}
-	add(ending == scoring.Unfinished, "unfinished, as it stands")
+	add(ending == scoring.Unfinished && len(r.Report.Added) == 0, "unfinished, as it stands")
+	add(ending == scoring.Unfinished && len(r.Report.Added) > 0, "unfinished")
 	add(r.endedEarly(), string(ending)+", estimate")
 	add(r.Report.WinnerChanges(), "winner changes")
 	add(r.Report.Verdict == scoring.Contradicts, "contradicts record")

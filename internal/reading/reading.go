@@ -32,6 +32,12 @@ type Effort struct {
 	Kos int
 }
 
+// Reach is the most liberties that a string may have for an attack on it to be read.
+func (e Effort) Reach() int { return 2 + e.Quiet }
+
+// NodesLeft is what the last search did not use of its Effort.
+func (r *Reader) NodesLeft() int { return r.nodes }
+
 const maxDepth = 24
 
 // line is what is left of the effort in one line of play.

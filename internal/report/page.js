@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{rules: string, result: string, margin: number, points?: string, changed?: number[]}} Score
- * @typedef {{width: number, points: string, stars: ?number[], unsure: ?number[], last: ?number[]}} Board
+ * @typedef {{width: number, points: string, stars: ?number[], unsure: ?number[], last: ?number[], added: ?number[]}} Board
  * @typedef {{file: string, black: string, white: string, status: string, recorded: string, terms: string,
  *   remarks: string, kinds: string[], gap: number, story: ?string[], findings: ?string[], counts: ?string[][],
  *   scores: ?Score[], columns: ?number[], board: ?Board}} Game
@@ -89,7 +89,7 @@ const columns = [
   ...(run.rules.length > 1 ? [{ title: "Gap", text: (/** @type {Game} */ g) => (g.gap ? `${g.gap}` : ""), key: (/** @type {Game} */ g) => g.gap }] : []),
   { title: "Remarks", text: (g) => g.remarks || (g.findings ? "has warnings" : ""), style: (g) => (g.status === "valid" ? "" : "bad") },
 ];
-const FILTERS = { "": "All", disagree: "Disagree", winner: "Winner changes", mismatch: "Mismatches", unsure: "Unsure", illegal: "Illegal", unreadable: "Unreadable", problems: "Problems" };
+const FILTERS = { "": "All", disagree: "Disagree", winner: "Winner changes", mismatch: "Mismatches", doubtful: "Doubtful", contradicts: "Contradicted", unsure: "Unsure", illegal: "Illegal", unreadable: "Unreadable", problems: "Problems" };
 const view = { filter: "", search: "", sort: -1, direction: 1, page: 0, rows: games };
 const collator = new Intl.Collator(undefined, { numeric: true });
 
@@ -176,6 +176,7 @@ function drawBoard(board, points, changed) {
   for (const i of board.stars ?? []) svg.append(make("circle", { ...at(i), r: 0.09, fill: "#4a381a" }));
   [...points].forEach((letter, i) => svg.append(...drawPoint(letter, at(i).cx, at(i).cy)));
   for (const i of board.last ?? []) svg.append(make("circle", { ...at(i), r: 0.26, fill: "none", stroke: "#888", "stroke-width": 0.08 }));
+  for (const i of board.added ?? []) svg.append(make("circle", { ...at(i), r: 0.14, fill: "#1d6fe0" }));
   for (const i of board.unsure ?? []) svg.append(make("text", { x: at(i).cx, y: at(i).cy + 0.28, class: "unsure" }, "?"));
   for (const i of changed) svg.append(make("circle", { ...at(i), r: 0.45, class: "changed" }));
   return svg;
@@ -193,7 +194,7 @@ function boardPane(g) {
     const buttons = scores.map((s, i) => make("button", { "aria-pressed": i === chosen, click: () => show(i) }, `${s.rules} ${s.result}`));
     pane.replaceChildren(make("div", { class: "switch" }, ...buttons), drawBoard(board, scores[chosen]?.points ?? board.points, [...changed]));
     if (scores.length) pane.append(make("p", { class: "soft" },
-      "■ territory · faded: dead · ◆ eye in seki and ▲ false eye, not counted · ? unsure · red ring: changes with the rules"));
+      "■ territory · faded: dead · ◆ eye in seki and ▲ false eye, not counted · ? unsure · blue dot: added to finish · red ring: changes with the rules"));
   };
   show(0);
   return pane;

@@ -72,6 +72,7 @@ type board struct {
 	Stars  []int  `json:"stars"`
 	Unsure []int  `json:"unsure"`
 	Last   []int  `json:"last"`
+	Added  []int  `json:"added"`
 }
 
 func (h *HTML) open(out *bytes.Buffer) {
@@ -108,7 +109,7 @@ func (h *HTML) describe(r *output.Row) *game {
 	if r.Status != sgf.Unreadable {
 		g.Terms, g.Story = r.Terms(), r.Story()
 	}
-	for _, kind := range []string{"disagree", "winner", "mismatch", "unsure", "problems"} {
+	for _, kind := range []string{"disagree", "winner", "mismatch", "doubtful", "contradicts", "unsure", "problems"} {
 		if output.Filters[kind](r) {
 			g.Kinds = append(g.Kinds, kind)
 		}
@@ -146,6 +147,7 @@ func (g *game) draw(r *output.Row) {
 		note(&g.Board.Stars, p.Star)
 		note(&g.Board.Unsure, p.Unsure)
 		note(&g.Board.Last, p.Last)
+		note(&g.Board.Added, p.Added)
 	}
 	for i := range g.Scores {
 		s := r.Report.Scores[i]

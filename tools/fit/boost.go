@@ -5,127 +5,144 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"kifu/internal/judge"
+	"kifu/internal/forest"
 )
 
-type example struct {
-	features judge.Features
-	dead     bool
-	weight   float64
+// loss fills in, for each row, the slope and the curvature of the log likelihood at its present odds.
+type loss func(odds []int, slope, curve []float64)
+
+// pace says how boldly a forest is grown.
+type pace struct {
+	trees int
+	// rate is the share of each tree's best step that is taken.
+	rate float64
+	// ridge shrinks the leaves that few rows reach.
+	ridge float64
 }
 
 const (
-	learningRate = 0.06
-	// ridge shrinks the leaves that few examples reach.
-	ridge = 4.0
-	// leastWeight is the least curvature on each side of a split.
-	leastWeight = 0.5
-	bins        = 48
-	features    = len(judge.Features{})
+	// leastCurve is the least curvature on each side of a split, so that none rests on one row.
+	leastCurve = 0.5
+	// bins is the most thresholds tried for a feature.
+	bins = 48
+	// Each tree sees a random share of the rows, and each question a random share of the features.
+	rowShare     = 0.7
+	featureShare = 1.0 / 3
 )
 
-// booster fits trees one after another to the slope of the log loss.
+// booster fits trees one after another to the slope of a loss.
 type booster struct {
-	examples []example
-	// thresholds holds each feature's candidate splits, and bin[f][i] how many of them example i exceeds.
-	thresholds   [features][]int16
-	bin          [features][]uint8
+	pace
+	rows [][]int16
+	// thresholds holds each feature's candidate splits, and bin[f][i] how many of them row i exceeds.
+	thresholds   [][]int16
+	bin          [][]uint8
 	slope, curve []float64
 	random       *rand.Rand
 }
 
-func boost(examples []example, trees int) judge.Forest {
-	n := len(examples)
-	b := booster{examples: examples, slope: make([]float64, n), curve: make([]float64, n), random: rand.New(rand.NewPCG(1, 2))}
+func boost(rows [][]int16, gradient loss, p pace) forest.Forest {
+	features := len(rows[0])
+	b := booster{
+		pace: p, rows: rows, random: rand.New(rand.NewPCG(1, 2)),
+		thresholds: make([][]int16, features), bin: make([][]uint8, features),
+		slope: make([]float64, len(rows)), curve: make([]float64, len(rows)),
+	}
 	parallel(features, func(_ *worker, f int) { b.quantise(f) })
-	odds, forest := make([]int, n), make(judge.Forest, trees)
-	for t := range forest {
-		var rows []int32
-		for i, e := range examples {
-			p := 1 / (1 + math.Exp(-float64(odds[i])/judge.Unit))
-			b.slope[i], b.curve[i] = e.weight*(one(e.dead)-p), e.weight*p*(1-p)
-			if b.random.IntN(10) < 7 {
-				rows = append(rows, int32(i))
+	odds := make([]int, len(rows))
+	trees := make(forest.Forest, p.trees)
+	for t := range trees {
+		gradient(odds, b.slope, b.curve)
+		var sample []int32
+		for i := range rows {
+			if b.random.Float64() < rowShare {
+				sample = append(sample, int32(i))
 			}
 		}
-		b.grow(&forest[t], 0, rows)
-		for i := range examples {
-			odds[i] += forest[t].Predict(&examples[i].features)
+		b.grow(&trees[t], 0, sample)
+		for i, row := range rows {
+			odds[i] += trees[t].Predict(row)
 		}
 	}
-	return forest
+	return trees
 }
 
 func (b *booster) quantise(f int) {
-	values := make([]int16, len(b.examples))
-	for i := range b.examples {
-		values[i] = b.examples[i].features[f]
+	values := make([]int16, len(b.rows))
+	for i, row := range b.rows {
+		values[i] = row[f]
 	}
 	slices.Sort(values)
-	if distinct := slices.Compact(slices.Clone(values)); len(distinct) < bins {
-		b.thresholds[f] = distinct
-	} else {
+	b.thresholds[f] = slices.Compact(slices.Clone(values))
+	if len(b.thresholds[f]) >= bins {
+		var quantiles []int16
 		for i := 1; i < bins; i++ {
-			b.thresholds[f] = append(b.thresholds[f], values[i*len(values)/bins])
+			quantiles = append(quantiles, values[i*len(values)/bins])
 		}
-		b.thresholds[f] = slices.Compact(b.thresholds[f])
+		b.thresholds[f] = slices.Compact(quantiles)
 	}
-	b.bin[f] = make([]uint8, len(b.examples))
-	for i := range b.examples {
-		bin, _ := slices.BinarySearch(b.thresholds[f], b.examples[i].features[f])
+	b.bin[f] = make([]uint8, len(b.rows))
+	for i, row := range b.rows {
+		bin, _ := slices.BinarySearch(b.thresholds[f], row[f])
 		b.bin[f][i] = uint8(bin)
 	}
 }
 
 type sums struct{ slope, curve float64 }
 
-func (s sums) worth() float64 { return s.slope * s.slope / (s.curve + ridge) }
+func (s *sums) add(slope, curve float64) {
+	s.slope += slope
+	s.curve += curve
+}
+
+func (b *booster) worth(s sums) float64 { return s.slope * s.slope / (s.curve + b.ridge) }
 
 type split struct {
 	gain float64
 	bin  int
 }
 
-func (b *booster) grow(tree *judge.Tree, node int, rows []int32) {
+func (b *booster) grow(tree *forest.Tree, node int, sample []int32) {
 	var total sums
-	for _, i := range rows {
-		total.slope, total.curve = total.slope+b.slope[i], total.curve+b.curve[i]
+	for _, i := range sample {
+		total.add(b.slope[i], b.curve[i])
 	}
 	if node >= len(tree.Feature) {
-		tree.Leaf[node-len(tree.Feature)] = int16(math.Round(judge.Unit * learningRate * total.slope / (total.curve + ridge)))
+		tree.Leaf[node-len(tree.Feature)] = int16(math.Round(forest.Unit * b.rate * total.slope / (total.curve + b.ridge)))
 		return
 	}
-	// Each question is chosen from a random third of the features.
-	candidates := b.random.Perm(features)[:features/3]
+	candidates := b.random.Perm(len(b.bin))[:int(featureShare*float64(len(b.bin)))]
 	splits := make([]split, len(candidates))
-	parallel(len(candidates), func(_ *worker, k int) { splits[k] = b.bestSplit(candidates[k], rows, total) })
+	parallel(len(candidates), func(_ *worker, k int) { splits[k] = b.bestSplit(candidates[k], sample, total) })
 	best := 0.0
 	tree.Threshold[node] = math.MaxInt16 // all go left unless a split gains
 	for k, s := range splits {
-		if f := candidates[k]; s.gain > best {
-			best, tree.Feature[node], tree.Threshold[node] = s.gain, int16(f), b.thresholds[f][s.bin]
+		if s.gain > best {
+			best = s.gain
+			tree.Feature[node] = int16(candidates[k])
+			tree.Threshold[node] = b.thresholds[candidates[k]][s.bin]
 		}
 	}
 	var sides [2][]int32
-	for _, i := range rows {
-		side := int(one(b.examples[i].features[tree.Feature[node]] > tree.Threshold[node]))
+	for _, i := range sample {
+		side := forest.Flag(b.rows[i][tree.Feature[node]] > tree.Threshold[node])
 		sides[side] = append(sides[side], i)
 	}
 	b.grow(tree, 2*node+1, sides[0])
 	b.grow(tree, 2*node+2, sides[1])
 }
 
-func (b *booster) bestSplit(f int, rows []int32, total sums) (best split) {
+func (b *booster) bestSplit(f int, sample []int32, total sums) (best split) {
 	var histogram [bins]sums
-	for _, i := range rows {
-		h := &histogram[b.bin[f][i]]
-		h.slope, h.curve = h.slope+b.slope[i], h.curve+b.curve[i]
+	for _, i := range sample {
+		histogram[b.bin[f][i]].add(b.slope[i], b.curve[i])
 	}
 	var left sums
 	for bin := range b.thresholds[f] {
-		left.slope, left.curve = left.slope+histogram[bin].slope, left.curve+histogram[bin].curve
+		left.add(histogram[bin].slope, histogram[bin].curve)
 		right := sums{total.slope - left.slope, total.curve - left.curve}
-		if gain := left.worth() + right.worth() - total.worth(); gain > best.gain && min(left.curve, right.curve) >= leastWeight {
+		gain := b.worth(left) + b.worth(right) - b.worth(total)
+		if gain > best.gain && min(left.curve, right.curve) >= leastCurve {
 			best = split{gain, bin}
 		}
 	}

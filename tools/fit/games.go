@@ -3,20 +3,22 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"hash/crc32"
-	"maps"
-	"math"
 	"os"
 	"path/filepath"
-	"slices"
+	"strconv"
+	"strings"
 
-	"kifu/internal/board"
-	"kifu/internal/judge"
-	"kifu/internal/survey"
-	"kifu/rules"
-	"kifu/scoring"
+	"kifu/internal/forest"
 	"kifu/sgf"
 )
+
+// set is the counted games of one folder.
+type set struct {
+	name  string
+	games []*game
+}
 
 type game struct {
 	replay          *sgf.Replay
@@ -24,127 +26,54 @@ type game struct {
 	marked, heldOut bool
 }
 
-// load reads the first game of each SGF file in a folder, and keeps those that were counted.
-func load(dir string, weight float64) ([]*game, error) {
+// load reads the first game of each SGF file in DIR[=WEIGHT], and keeps those that were counted.
+func load(arg string) (set, error) {
+	dir, text, _ := strings.Cut(arg, "=")
+	weight, err := strconv.ParseFloat(cmp.Or(text, "1"), 64)
+	if err != nil {
+		return set{}, err
+	}
 	paths, err := filepath.Glob(filepath.Join(dir, "*.sgf"))
 	if err != nil {
-		return nil, err
+		return set{}, err
 	}
-	reader, err := sgf.NewReader(nil, sgf.ReadOptions{})
+	s := set{name: dir}
+	for _, path := range paths {
+		record, err := readFirst(path)
+		if err != nil {
+			return set{}, err
+		}
+		replay := record.Replay(sgf.ReplayOptions{})
+		if _, counted := record.Result.Points(); counted && replay.Countable {
+			black, white := record.Marks()
+			// By position, so that a game that is in two sets is on the same side in both.
+			heldOut := crc32.ChecksumIEEE([]byte(replay.Position.String()))%4 == 0
+			s.games = append(s.games, &game{replay, weight, black != nil || white != nil, heldOut})
+		}
+	}
+	return s, nil
+}
+
+func readFirst(path string) (*sgf.Record, error) {
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	var games []*game
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		reader.Reset(bytes.NewReader(data))
-		record, err := reader.Read()
-		if err != nil {
-			return nil, err
-		}
-		g := &game{replay: record.Replay(sgf.ReplayOptions{}), weight: weight}
-		if _, counted := record.Result.Points(); counted && g.replay.Countable {
-			black, white := record.Marks()
-			// By position, so that a game that is in two sets is on the same side in both.
-			g.marked, g.heldOut = black != nil || white != nil, crc32.ChecksumIEEE([]byte(g.replay.Position.String()))%4 == 0
-			games = append(games, g)
-		}
+	reader, err := sgf.NewReader(bytes.NewReader(data), sgf.ReadOptions{})
+	if err != nil {
+		return nil, err
 	}
-	return games, nil
+	return reader.Read()
 }
 
-// deadSet flags strings by their heads.
-type deadSet map[board.Vertex]bool
-
-func deadOf(verdicts []judge.String) deadSet {
-	dead := deadSet{}
-	for _, s := range verdicts {
-		dead[s.Head] = s.Dead
+// print gives the share of the games that count which pass a test, for the fitted and the held-out games.
+func (s set) print(what string, test func(i int) (passes, counts bool)) {
+	var passed, counted [2]int
+	for i, g := range s.games {
+		passes, counts := test(i)
+		passed[forest.Flag(g.heldOut)] += forest.Flag(passes && counts)
+		counted[forest.Flag(g.heldOut)] += forest.Flag(counts)
 	}
-	return dead
-}
-
-func (g *game) marks(b *board.Board) deadSet {
-	m, dead := scoring.Game(g.replay, scoring.Options{Dead: scoring.DeadMarks}).Map, deadSet{}
-	for head := range b.Heads() {
-		dead[head] = m.At(survey.Point(b, head)).Dead != rules.Empty
-	}
-	return dead
-}
-
-// miss is the distance from the recorded result to the count with these strings dead.
-func (g *game) miss(b *board.Board, dead deadSet) float64 {
-	record := g.replay.Record
-	options := scoring.Options{Dead: scoring.DeadGiven, Rules: []rules.Ruleset{record.Rules}}
-	if record.RulesAssumed {
-		options.Rules[0] = rules.Japanese
-	}
-	for head, isDead := range dead {
-		if isDead {
-			options.Given = append(options.Given, survey.Point(b, head).Name(record.Height))
-		}
-	}
-	recorded, _ := record.Result.Points()
-	return math.Abs(scoring.Game(g.replay, options).Scores[0].Margin() - recorded)
-}
-
-// agrees holds verdicts against the marks, or else against the result.
-func (g *game) agrees(b *board.Board, verdicts []judge.String) bool {
-	if g.marked {
-		return maps.Equal(g.marks(b), deadOf(verdicts))
-	}
-	return g.miss(b, deadOf(verdicts)) == 0
-}
-
-// label returns the dead strings to learn from, if they can be told.
-func (g *game) label(b *board.Board, verdicts []judge.String) (deadSet, bool) {
-	if g.marked {
-		return g.marks(b), true
-	}
-	// Records without closing passes often lack a protective move or two as well.
-	tolerance := 1.0
-	if g.replay.ClosingPasses == 0 {
-		tolerance = 2
-	}
-	var near deadSet
-	for _, flipped := range alternatives(verdicts) {
-		dead := deadOf(verdicts)
-		for _, head := range flipped {
-			dead[head] = !dead[head]
-		}
-		switch miss := g.miss(b, dead); {
-		case miss == 0 && (near == nil || tolerance == 1):
-			return dead, true
-		case miss <= tolerance && len(flipped) == 0:
-			near = dead
-		}
-	}
-	return near, near != nil
-}
-
-// alternatives lists the ways to overturn the least certain verdicts, the likeliest first.
-func alternatives(verdicts []judge.String) [][]board.Vertex {
-	const most = 8
-	certainty := func(s judge.String) int { return max(s.Odds, -s.Odds) }
-	open := slices.DeleteFunc(slices.Clone(verdicts), func(s judge.String) bool { return certainty(s) > 8*judge.Unit })
-	slices.SortStableFunc(open, func(a, b judge.String) int { return certainty(a) - certainty(b) })
-	type choice struct {
-		heads []board.Vertex
-		cost  int
-	}
-	choices := []choice{{}}
-	for _, s := range open[:min(len(open), most)] {
-		for _, c := range choices {
-			choices = append(choices, choice{append(slices.Clone(c.heads), s.Head), c.cost + certainty(s) + 1})
-		}
-	}
-	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.cost, b.cost) })
-	lists := make([][]board.Vertex, len(choices))
-	for i, c := range choices {
-		lists[i] = c.heads
-	}
-	return lists
+	percent := func(part int) float64 { return 100 * float64(passed[part]) / float64(counted[part]) }
+	fmt.Printf("  %-16s fitted %.2f%% of %d, held out %.2f%% of %d\n", what, percent(0), counted[0], percent(1), counted[1])
 }

@@ -1,79 +1,64 @@
-// Fit trains the judge's decision trees on folders of counted games.
+// Fit trains the decision trees of the judge or of the finisher on folders of counted games.
 //
-//	go run ./fit -output ../internal/judge/model.bin DIR[=WEIGHT]...
+//	go run ./fit -model judge -output ../internal/judge/model.bin DIR[=WEIGHT]...
+//	go run ./fit -model finisher -output ../internal/finish/model.bin DIR...
 //
-// A game teaches by its marked dead stones or, lacking those, by the likeliest
-// dead stones that give its recorded result. One game in four is held out, and
-// the figures on those are printed. Without -output it only measures the built-in model.
+// One game in four is held out, and the figures on those are printed. The finisher
+// learns from the built-in judge's verdicts, so fit it second.
 package main
 
 import (
-	"cmp"
-	"encoding/binary"
 	"flag"
-	"fmt"
 	"log"
 	"os"
 	"runtime"
-	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"kifu/internal/board"
+	"kifu/internal/finish"
 	"kifu/internal/judge"
-	"kifu/internal/survey"
 )
 
+var models = map[string]func([]set) ([]byte, error){"judge": runJudge, "finisher": runFinisher}
+
 func main() {
-	output := flag.String("output", "", "write the model to this file")
-	trees := flag.Int("trees", 250, "trees in each stage")
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	model := flag.String("model", "judge", "the model to fit: judge or finisher")
+	output := flag.String("output", "model.bin", "write the model to this file")
 	flag.Parse()
-	var sets [][]*game
-	var all []*game
+	fit := models[*model]
+	if fit == nil || flag.NArg() == 0 {
+		flag.Usage()
+		return flag.ErrHelp
+	}
+	var sets []set
 	for _, arg := range flag.Args() {
-		dir, text, _ := strings.Cut(arg, "=")
-		weight, err := strconv.ParseFloat(cmp.Or(text, "1"), 64)
+		s, err := load(arg)
 		if err != nil {
-			log.Fatal(err)
+			return err
 		}
-		games, err := load(dir, weight)
-		if err != nil {
-			log.Fatal(err)
-		}
-		sets, all = append(sets, games), append(all, games...)
+		sets = append(sets, s)
 	}
-	judgeGame := func(w *worker, g *game) []judge.String {
-		survey.Load(&w.board, g.replay.Position)
-		return judge.Strings(&w.board, board.Color(g.replay.Next))
+	data, err := fit(sets)
+	if err != nil {
+		return err
 	}
-	if *output != "" {
-		stages := train(all, *trees)
-		if err := save(*output, stages); err != nil {
-			log.Fatal(err)
-		}
-		judgeGame = func(w *worker, g *game) []judge.String { return w.examine(g, 0, stages).Verdicts() }
-	}
-	for i, games := range sets {
-		fmt.Println(flag.Arg(i))
-		measure(games, judgeGame)
-	}
+	return os.WriteFile(*output, data, 0o666)
 }
 
-// worker is the memory that one goroutine judges with.
+// worker is the memory that one goroutine works with.
 type worker struct {
-	board board.Board
-	judge judge.Judge
+	board    board.Board
+	judge    judge.Judge
+	finisher finish.Finisher
 }
 
-func (w *worker) examine(g *game, seed uint64, stages []judge.Forest) *judge.Judge {
-	survey.Load(&w.board, g.replay.Position)
-	w.judge.Examine(&w.board, board.Color(g.replay.Next), seed)
-	for _, stage := range stages {
-		w.judge.Apply(stage)
-	}
-	return &w.judge
-}
+var workers = sync.Pool{New: func() any { return new(worker) }}
 
 // parallel calls do for 0 to n-1, on all cores.
 func parallel(n int, do func(w *worker, i int)) {
@@ -89,68 +74,4 @@ func parallel(n int, do func(w *worker, i int)) {
 		})
 	}
 	wait.Wait()
-}
-
-var workers = sync.Pool{New: func() any { return new(worker) }}
-
-// train fits the stages in turn. Every game is seen with several seeds, and each
-// stage with other ones, so that it learns from fresh mistakes of the stage before.
-func train(games []*game, trees int) (stages []judge.Forest) {
-	for stage := range judge.Stages {
-		examples := make([][]example, len(games))
-		parallel(len(games), func(w *worker, i int) {
-			g := games[i]
-			if g.heldOut {
-				return
-			}
-			dead, known := g.label(&w.board, w.examine(g, 0, stages).Verdicts())
-			seeds := 1
-			if g.marked {
-				seeds = 4
-			}
-			for seed := 0; known && seed < seeds; seed++ {
-				for _, s := range w.examine(g, uint64(1+100*stage+seed), stages).Samples() {
-					examples[i] = append(examples[i], example{s.Features, dead[s.Head], g.weight / float64(seeds)})
-				}
-			}
-		})
-		flat := slices.Concat(examples...)
-		log.Printf("stage %d: %d strings", stage+1, len(flat))
-		stages = append(stages, boost(flat, trees))
-	}
-	return stages
-}
-
-func save(path string, stages []judge.Forest) error {
-	data, err := binary.Append(nil, binary.LittleEndian, slices.Concat(stages...))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o666)
-}
-
-// measure prints how often the judge is right, sure, and right when sure.
-func measure(games []*game, judgeGame func(*worker, *game) []judge.String) {
-	right, sure := make([]bool, len(games)), make([]bool, len(games))
-	parallel(len(games), func(w *worker, i int) {
-		verdicts := judgeGame(w, games[i])
-		right[i] = games[i].agrees(&w.board, verdicts)
-		sure[i] = !slices.ContainsFunc(verdicts, func(s judge.String) bool { return s.Unsure })
-	})
-	for _, part := range []string{"fitted", "held out"} {
-		var all, allRight, allSure, both float64
-		for i, g := range games {
-			if g.heldOut == (part == "held out") {
-				all, allRight, allSure, both = all+1, allRight+one(right[i]), allSure+one(sure[i]), both+one(right[i] && sure[i])
-			}
-		}
-		fmt.Printf("  %-8s %5.0f games: %.2f%% right, %.2f%% sure, %.2f%% right when sure\n", part, all, 100*allRight/all, 100*allSure/all, 100*both/allSure)
-	}
-}
-
-func one(set bool) float64 {
-	if set {
-		return 1
-	}
-	return 0
 }

@@ -1,0 +1,111 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+)
+
+// sequence turns the plays chosen for the spots, and the dame that are left, into
+// alternating turns. Protective moves come first, so nobody is ever left exposed.
+type sequence struct {
+	*ground
+	planned []play
+	// free holds the dame that are in no spot, and that either player may take.
+	free []board.Vertex
+	// settled flags the dame of the spots in which no point depends on who fills them.
+	settled [board.Cells]bool
+}
+
+func (q *sequence) turns() []Move {
+	defer q.takeBack(0)
+	slices.SortStableFunc(q.planned, func(a, b play) int { return int(a.purpose) - int(b.purpose) })
+	var moves []Move
+	played, previous := 0, q.last
+	for c := board.Black; len(moves)-played < 2; c = c.Opponent() {
+		previous = q.turn(c, previous)
+		moves = append(moves, Move{c, previous})
+		if previous != board.None {
+			played = len(moves)
+		}
+	}
+	return moves[:played]
+}
+
+// turn plays for c, and returns the vertex, or None for a pass.
+func (q *sequence) turn(c board.Color, previous board.Vertex) board.Vertex {
+	for i, p := range q.planned {
+		if p.color == c && q.isReady(p) && q.play(p) {
+			q.planned = slices.Delete(q.planned, i, i+1)
+			return p.at
+		}
+	}
+	if v := q.freeDame(c, previous); v != board.None {
+		q.play(play{c, v, fillsDame})
+		return v
+	}
+	// A pass would give away a dame, which counts under area rules.
+	for i, p := range slices.Backward(q.planned) {
+		if q.canTakeOver(c, p) {
+			q.play(play{c, p.at, fillsDame})
+			q.planned = slices.Delete(q.planned, i, i+1)
+			return p.at
+		}
+	}
+	return board.None
+}
+
+func (q *sequence) isReady(p play) bool {
+	switch {
+	case q.board.At(p.at) != board.Empty:
+		return false
+	case p.purpose == takesKo:
+		// A ko that has just been taken waits until the board has changed.
+		return len(q.trail) > 0 || q.last == board.None || q.board.Distance(q.last, p.at) > 1
+	case p.purpose == fillsDame && !q.touches(p.at, p.color):
+		return false
+	}
+	return !q.overturns(p.color, p.at)
+}
+
+// freeDame picks the dame nearest to the previous play.
+func (q *sequence) freeDame(c board.Color, previous board.Vertex) board.Vertex {
+	options := q.fills(q.free, c, comfortable)
+	if len(options) == 0 {
+		options = q.fills(q.free, c, awkward)
+		options = slices.DeleteFunc(options, func(v board.Vertex) bool { return !q.isSafe(c, v) })
+	}
+	if len(options) == 0 {
+		return board.None
+	}
+	return slices.MinFunc(options, func(v, w board.Vertex) int { return q.board.Distance(v, previous) - q.board.Distance(w, previous) })
+}
+
+// canTakeOver reports whether c can fill a dame that was planned for the opponent, and leave the count as it is.
+func (q *sequence) canTakeOver(c board.Color, p play) bool {
+	if p.purpose != fillsDame || p.color == c || q.ease(c, p.at) != comfortable {
+		return false
+	}
+	return q.settled[p.at] && q.isSafe(c, p.at)
+}
+
+// isSafe reports whether c can fill a dame and keep the string.
+func (q *sequence) isSafe(c board.Color, v board.Vertex) bool {
+	defer q.takeBack(len(q.trail))
+	if !q.play(play{c, v, fillsDame}) {
+		return false
+	}
+	q.guard(nil)
+	return q.attack(v, shallow) == board.None
+}
+
+// plan takes on the chosen outcome of a spot.
+func (q *sequence) plan(st *study, chosen *outcome) {
+	q.planned = append(q.planned, chosen.plays...)
+	q.free = slices.DeleteFunc(q.free, func(v board.Vertex) bool { return slices.Contains(st.spot.dame, v) })
+	for _, patch := range q.patches(st.spot.dame) {
+		for _, v := range patch {
+			q.settled[v] = !slices.ContainsFunc(patch, q.canBeEnclosed)
+		}
+	}
+}

@@ -1,0 +1,80 @@
+// Package forest holds fitted decision trees, and the tables of features that they
+// ask about. It uses only integers, so every machine agrees. tools/fit grows the trees.
+package forest
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+// Unit is 1 in a logarithm of odds, which is what trees predict.
+const Unit = 256
+
+// Depth is the number of questions that a tree asks.
+const Depth = 5
+
+// Tree is a full decision tree in heap order: question i leads to 2i+1, or to 2i+2 if the feature is above the threshold.
+type Tree struct {
+	Feature   [1<<Depth - 1]int16
+	Threshold [1<<Depth - 1]int16
+	Leaf      [1 << Depth]int16
+}
+
+// Predict returns the leaf that a row of features leads to.
+func (t *Tree) Predict(row []int16) int {
+	i := 0
+	for range Depth {
+		i = 2*i + 1 + Flag(row[t.Feature[i]] > t.Threshold[i])
+	}
+	return int(t.Leaf[i-len(t.Feature)])
+}
+
+// Forest is trees whose leaves add up to one prediction.
+type Forest []Tree
+
+// Predict returns the sum of the leaves, in Units.
+func (f Forest) Predict(row []int16) int {
+	sum := 0
+	for i := range f {
+		sum += f[i].Predict(row)
+	}
+	return sum
+}
+
+// ErrStale refuses a model that was fitted on another table of features.
+var ErrStale = errors.New("the model was fitted on other features; fit it again with tools/fit")
+
+// Encode writes the hash of a table of features, and then the trees, in little-endian order.
+func (f Forest) Encode(hash uint64) ([]byte, error) {
+	return binary.Append(binary.LittleEndian.AppendUint64(nil, hash), binary.LittleEndian, f)
+}
+
+// Decode reads what Encode wrote under the same hash.
+func Decode(data []byte, hash uint64) (Forest, error) {
+	const hashSize = 8
+	treeSize := binary.Size(Tree{})
+	if len(data)%treeSize != hashSize || binary.LittleEndian.Uint64(data) != hash {
+		return nil, ErrStale
+	}
+	// binary.Decode would take longer than judging a game does.
+	rest := data[hashSize:]
+	f := make(Forest, len(rest)/treeSize)
+	for i := range f {
+		for _, values := range [][]int16{f[i].Feature[:], f[i].Threshold[:], f[i].Leaf[:]} {
+			for k := range values {
+				values[k] = int16(binary.LittleEndian.Uint16(rest))
+				rest = rest[2:]
+			}
+		}
+	}
+	return f, nil
+}
+
+// MustDecode is Decode for a model built into the program, which is unusable if it is stale.
+func MustDecode(data []byte, hash uint64) Forest {
+	f, err := Decode(data, hash)
+	if err != nil {
+		panic(err)
+	}
+	return f
+}

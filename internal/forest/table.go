@@ -1,0 +1,50 @@
+package forest
+
+import "hash/fnv"
+
+// Feature is one number that describes a T. Give it a new name when its meaning changes.
+type Feature[T any] struct {
+	Name string
+	Of   func(*T) int
+}
+
+// Table lists the features of a model, in the model's order.
+type Table[T any] []Feature[T]
+
+// Add appends a feature.
+func (t *Table[T]) Add(name string, of func(*T) int) {
+	*t = append(*t, Feature[T]{name, of})
+}
+
+// Include appends the features of a part of T, under a prefix.
+func Include[T, Part any](t *Table[T], prefix string, features Table[Part], part func(*T) *Part) {
+	for _, f := range features {
+		t.Add(prefix+" "+f.Name, func(whole *T) int { return f.Of(part(whole)) })
+	}
+}
+
+// Row describes one subject.
+func (t Table[T]) Row(subject *T) []int16 {
+	row := make([]int16, len(t))
+	for i, f := range t {
+		row[i] = int16(f.Of(subject))
+	}
+	return row
+}
+
+// Hash identifies the names and their order.
+func (t Table[T]) Hash() uint64 {
+	hash := fnv.New64a()
+	for _, f := range t {
+		hash.Write([]byte(f.Name + "\n"))
+	}
+	return hash.Sum64()
+}
+
+// Flag is 1 for true and 0 for false.
+func Flag(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,173 @@
+package scoring
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/finish"
+	"kifu/internal/forest"
+	"kifu/rules"
+)
+
+// excuse looks for doubts of this game that could give the recorded result, the
+// likeliest kind first. It words them, and returns the rule set under which they do.
+func (g game) excuse(recorded *goban, fates *fates, end *final, sets []rules.Ruleset) (string, rules.Ruleset) {
+	for _, set := range sets {
+		if points := g.otherFinish(recorded, end, set); points != nil {
+			return "they would agree if the players finished otherwise at " + listPoints(points, g.record.Height), set
+		}
+	}
+	for _, heads := range fates.alternatives(recorded) {
+		other := g.conclude(recorded, fates.overturned(heads))
+		for _, set := range sets {
+			if g.gives(g.ownMargin(set, other)) {
+				return "they would agree if " + g.overturning(recorded, fates, heads), set
+			}
+		}
+	}
+	unsure := fates.unsureStones(recorded, end.m)
+	for _, set := range sets {
+		if g.isWithinReach(unsure, end, set) {
+			return "they could agree, depending on what becomes of the stones at " + listPoints(unsure, g.record.Height), set
+		}
+		if g.isBehindGap(end, set) {
+			return "they could agree, depending on how the border around " + g.name(end.openAt) + " is closed", set
+		}
+	}
+	if !end.finished && !end.isUnfinished() && !g.options.Finish && g.stopsBeforeDame(fates.source) {
+		return g.excuseByFinishing(recorded, fates, sets)
+	}
+	return "", rules.Ruleset{}
+}
+
+// excuseByFinishing is for a count that the user wanted of the board as it stands.
+func (g game) excuseByFinishing(recorded *goban, fates *fates, sets []rules.Ruleset) (string, rules.Ruleset) {
+	g.options.Finish = true
+	end := g.conclude(recorded, fates)
+	var points []rules.Point
+	for _, m := range end.added {
+		if !m.Pass {
+			points = append(points, m.Point)
+		}
+	}
+	for _, set := range sets {
+		if points != nil && g.gives(g.ownMargin(set, end)) {
+			return "they would agree if the game were finished at " + listPoints(points, g.record.Height), set
+		}
+	}
+	return g.excuse(recorded, fates, end, sets)
+}
+
+// mostCost is the logarithm of the longest odds against a way of finishing that still counts as doubt.
+var mostCost = 4 * forest.Unit
+
+// otherFinish returns the points of the likeliest other finish that gives the recorded result, or nil.
+func (g game) otherFinish(recorded *goban, end *final, set rules.Ruleset) []rules.Point {
+	margin := g.ownMargin(set, end)
+	var best *finish.Alternative
+	for _, way := range combine(end.doubts) {
+		if len(way.At) > 0 && g.givesAfter(margin, way.Gain, set) && (best == nil || way.Cost < best.Cost) {
+			best = &way
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	points := make([]rules.Point, len(best.At))
+	for i, v := range best.At {
+		points[i] = recorded.point(v)
+	}
+	return points
+}
+
+// givesAfter reports whether a gain in territory could turn a margin into the recorded result.
+func (g game) givesAfter(margin float64, gain int, set rules.Ruleset) bool {
+	if gain%2 == 0 || set.Counting == rules.Territory && !set.PassStones {
+		return g.gives(margin + float64(gain))
+	}
+	// Where stones count, the odd move decides only who gets the last dame.
+	return g.gives(margin+float64(gain-1)) || g.gives(margin+float64(gain+1))
+}
+
+// combine returns the likeliest way to each gain, taking at most one alternative in each spot.
+func combine(doubts [][]finish.Alternative) []finish.Alternative {
+	byGain := map[int]finish.Alternative{0: {}}
+	inOrder := func() []finish.Alternative {
+		return slices.SortedFunc(maps.Values(byGain), func(a, b finish.Alternative) int { return a.Gain - b.Gain })
+	}
+	for _, alternatives := range doubts {
+		for _, before := range inOrder() {
+			for _, a := range alternatives {
+				both := finish.Alternative{Gain: before.Gain + a.Gain, Cost: before.Cost + a.Cost, At: slices.Concat(before.At, a.At)}
+				known, found := byGain[both.Gain]
+				if both.Cost <= mostCost && (!found || both.Cost < known.Cost) {
+					byGain[both.Gain] = both
+				}
+			}
+		}
+	}
+	return inOrder()
+}
+
+// alternatives lists the least sure strings one by one, and then all of one colour and fate together.
+func (f *fates) alternatives(recorded *goban) [][]board.Vertex {
+	const mostAlone = 6
+	var lists [][]board.Vertex
+	for _, s := range f.unsure[:min(len(f.unsure), mostAlone)] {
+		lists = append(lists, []board.Vertex{s.Head})
+	}
+	for _, dead := range []bool{false, true} {
+		for _, color := range players {
+			var alike []board.Vertex
+			for _, s := range f.unsure {
+				if s.Dead == dead && recorded.At(s.Head) == board.Color(color) {
+					alike = append(alike, s.Head)
+				}
+			}
+			if len(alike) > 1 {
+				lists = append(lists, alike)
+			}
+		}
+	}
+	return lists
+}
+
+// overturning words the other fate of strings that have one colour and one fate.
+func (g game) overturning(recorded *goban, f *fates, heads []board.Vertex) string {
+	fate := "dead"
+	if f.dead[heads[0]] {
+		fate = "alive"
+	}
+	points := make([]rules.Point, len(heads))
+	for i, head := range heads {
+		points[i] = recorded.point(head)
+	}
+	return fmt.Sprintf("the %s stones at %s were %s", rules.Color(recorded.At(heads[0])), listPoints(points, g.record.Height), fate)
+}
+
+// isWithinReach reports whether the recorded result lies between the best and the
+// worst that the unsure stones can do for Black. A fight over them can end anywhere between.
+func (g game) isWithinReach(unsure []rules.Point, end *final, set rules.Ruleset) bool {
+	if len(unsure) == 0 {
+		return false
+	}
+	low := g.ownMargin(set, end)
+	high := low
+	for _, loser := range players {
+		margin := g.ownMargin(set, end.withLoser(loser, unsure))
+		low, high = min(low, margin), max(high, margin)
+	}
+	if end.finished {
+		// Stones that might be saved or taken may also cost a protective move.
+		low, high = low-1, high+1
+	}
+	return g.gives(low) || g.gives(high) || g.miss(low) > 0 && g.miss(high) < 0
+}
+
+// isBehindGap reports whether the points behind open borders could make up the difference.
+func (g game) isBehindGap(end *final, set rules.Ruleset) bool {
+	return end.open > mostOpenAsItStands && math.Abs(g.miss(g.ownMargin(set, end))) <= float64(end.open)
+}

@@ -1,0 +1,124 @@
+package scoring
+
+import (
+	"kifu/internal/board"
+	"kifu/internal/finish"
+	"kifu/internal/survey"
+	"kifu/rules"
+)
+
+// final is the end of a game, ready to count.
+type final struct {
+	m      *Map
+	ledger ledger
+	source DeadSource
+	// finished says that the game was played out, with the moves in added.
+	finished bool
+	added    []rules.Move
+	// doubts holds, for each spot that the players may have finished otherwise, the other ways.
+	doubts [][]finish.Alternative
+	// open counts the points of the recorded board that lie behind a gap in a border, and openAt is one of them.
+	open   int
+	openAt rules.Point
+	// openDame counts the dame that a player could still fill.
+	openDame int
+}
+
+// The most points behind gaps that a finished game may have. Players who stop
+// before the dame also leave out the moves that close the last borders.
+const (
+	mostOpenAsItStands = 2
+	mostOpenBeforeDame = 12
+)
+
+func (f *final) isUnfinished() bool {
+	if f.finished {
+		return f.open > mostOpenBeforeDame
+	}
+	return f.open > mostOpenAsItStands
+}
+
+// stopsBeforeDame reports whether the result came from a finished board that the record does not show.
+func (g game) stopsBeforeDame(source DeadSource) bool {
+	if ending(g.record.Result) != Counted || source == DeadMarks || source == DeadNone {
+		return false
+	}
+	return g.replay.StopsBeforeDame()
+}
+
+// conclude plays the game out if it needs that, and draws the map.
+func (g game) conclude(recorded *goban, fates *fates) *final {
+	end := &final{ledger: openLedger(g.replay), source: fates.source}
+	recorded.survey.Take(&recorded.Board, &fates.dead)
+	open, example := recorded.survey.Open()
+	end.open = open
+	end.openAt = recorded.point(example)
+
+	byDefault := !g.options.NoFinish && open <= mostOpenBeforeDame && g.stopsBeforeDame(fates.source)
+	if g.options.Finish || byDefault {
+		ending, nearlyOver := finish.Play(&recorded.Board, &fates.dead, board.Color(g.replay.Next), g.lastPlay(recorded))
+		end.finished = nearlyOver
+		end.doubts = ending.Doubts
+		if len(ending.Moves) > 0 {
+			end.play(recorded, &fates.dead, ending.Moves)
+			return end
+		}
+	}
+	end.m = recorded.drawSurvey()
+	end.ledger.close(g.replay.Next, g.replay.ClosingPasses)
+	if !end.finished {
+		end.openDame = recorded.openDame()
+	}
+	return end
+}
+
+func (g game) lastPlay(recorded *goban) board.Vertex {
+	if g.replay.LastPlay.Color == rules.Empty {
+		return board.None
+	}
+	return recorded.vertex(g.replay.LastPlay.Point)
+}
+
+// play makes the finishing moves on a copy of the board, books them, and draws the map.
+func (f *final) play(recorded *goban, dead *survey.Marks, moves []finish.Move) {
+	b := newGoban()
+	defer b.release()
+	b.CopyFrom(&recorded.Board)
+	for _, m := range moves {
+		move := rules.Move{Color: rules.Color(m.Color), Pass: m.At == board.None}
+		if move.Pass {
+			b.Pass()
+			f.ledger.passes[move.Color]++
+		} else {
+			b.Play(m.Color, m.At)
+			move.Point = b.point(m.At)
+			f.ledger.plays[move.Color]++
+			f.ledger.prisoners[move.Color] += len(b.Removed())
+		}
+		f.added = append(f.added, move)
+	}
+	// Nothing is added to a dead string, so it keeps its head.
+	var stillDead survey.Marks
+	for head := range b.Heads() {
+		stillDead[head] = b.At(head) == recorded.At(head) && dead[recorded.Head(head)]
+	}
+	f.m = b.draw(&stillDead)
+	f.ledger.close(f.added[len(f.added)-1].Color.Opponent(), 0)
+}
+
+// withLoser is the same end with one player's stones dead on these points, and the other's alive.
+func (f *final) withLoser(loser rules.Color, points []rules.Point) *final {
+	other := *f
+	other.m = f.m.withLoser(loser, points)
+	return &other
+}
+
+// openDame reads the survey. It leaves out the shared liberties of a seki, which neither side can fill.
+func (b *goban) openDame() (count int) {
+	for _, v := range b.survey.Dame() {
+		if b.At(v) == board.Empty && (!b.SelfAtari(board.Black, v) || !b.SelfAtari(board.White, v)) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,3 @@
+package main
+
+func runJudge(sets []set) ([]byte, error) { return nil, nil }
