@@ -116,7 +116,7 @@ func (f *final) withLoser(loser rules.Color, points []rules.Point) *final {
 // openDame reads the survey. It leaves out the shared liberties of a seki, which neither side can fill.
 func (b *goban) openDame() (count int) {
 	for _, v := range b.survey.Dame() {
-		if b.At(v) == board.Empty && (!b.SelfAtari(board.Black, v) || !b.SelfAtari(board.White, v)) {
+		if b.At(v) == board.Empty && !b.IsShared(v) {
 			count++
 		}
 	}

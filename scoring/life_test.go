@@ -3,6 +3,7 @@ package scoring_test
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -86,6 +87,44 @@ var lifeAndDeath = map[string]string{
 		x x O . . . O X . .
 		O O O . . . O X . .
 		. . . . . . O X . .`,
+	"an eyeless string between two with an eye": `
+		s X . O . X s X O . . . .
+		X X X O X X X X O . . . .
+		O O O X O O O O O O O O O
+		. . O X X X X X X X X X X
+		. . O O O O O O X . . . .
+		. . . . . . . O X . . . .
+		. . . . . . . O X . . . .`,
+	"two shared liberties, but a bulky five to come": `
+		O . x O . O X . .
+		O . x O . O X . .
+		O O x O . O X . .
+		x x x O . O X . .
+		O O O O . O X . .
+		. . . . . O X . .`,
+	"seki with an eye each and outside liberties": `
+		s X . O s O . X . .
+		X X X O O O . X . .
+		. . O X X X X X . .
+		O O O X . . . . . .
+		. . O X X X . . . .
+		. . O O O X . . . .
+		. . . . O X . . . .
+		. . . . O X . . . .`,
+	"three points without capturing": `
+		. X X O . . O X . .
+		O X X O . . O X . .
+		X O O O . . O X . .
+		X X X O . . O X . .
+		. . X O O O O X . .
+		. . X X X X X X . .
+		. . . . . . . . . .`,
+	"an eye against none": `
+		. O . x O . O X . .
+		O O x x O . O X . .
+		x x x x O . O X . .
+		O O O O O . O X . .
+		. . . . . . O X . .`,
 	"a false eye behind an open dame": `
 		. X f X . O .
 		. X X O O O .
@@ -118,17 +157,18 @@ func TestLifeAndDeath(t *testing.T) {
 	}
 }
 
-// enclose puts an eye space, drawn in e (empty) and X, inside a White wall inside Black's territory.
-func enclose(space string, wall byte) string {
-	rows := make([][]byte, 11)
+// enclose puts an eye space, drawn in e (empty) and X or x, inside a White wall
+// inside Black's territory. The first of the dame between the two are left open.
+func enclose(space string, wall byte, open int) string {
+	rows := make([][]byte, 13)
 	for y := range rows {
-		rows[y] = []byte("..........XO...")
+		rows[y] = []byte("............XO...")
 	}
 	for _, layer := range []struct {
 		reach  int
 		letter byte
-	}{{2, 'X'}, {1, wall}, {0, 0}} {
-		for _, p := range kifutest.Find(space, "eX") {
+	}{{3, 'X'}, {2, 'd'}, {1, wall}, {0, 0}} {
+		for _, p := range kifutest.Find(space, "eXx") {
 			for y := p.Y - layer.reach; y <= p.Y+layer.reach; y++ {
 				for x := p.X - layer.reach; x <= p.X+layer.reach; x++ {
 					rows[y+3][x+3] = cmp.Or(layer.letter, kifutest.Rows(space)[p.Y][p.X])
@@ -136,18 +176,42 @@ func enclose(space string, wall byte) string {
 			}
 		}
 	}
-	return "\n" + string(bytes.Join(rows, []byte("\n")))
+	diagram := "\n" + string(bytes.Join(rows, []byte("\n")))
+	diagram = strings.Replace(diagram, "d", "X", 1) // a corner, which is nobody's liberty
+	return strings.ReplaceAll(strings.Replace(diagram, "d", ".", open), "d", "X")
 }
 
-func TestNakade(t *testing.T) {
-	for name, space := range map[string]string{
-		"straight three": "eXe", "bent three": "Xe e-", "pyramid four": "eXe -e-", "square four": "ee ee",
-		"bulky five": "eXe ee-", "crossed five": "-e- eXe -e-", "rabbity six": "ee- eXe -e-",
-		"almost filled bulky five": "XXe XX-", "almost filled rabbity six": "XX- XXe -e-",
+func TestBigEyesWhetherOrNotTheOutsideDameAreFilled(t *testing.T) {
+	for _, c := range []struct {
+		name, space string
+		wall        byte
+	}{
+		{"straight three", "eXe", 'o'},
+		{"bent three", "Xe e-", 'o'},
+		{"pyramid four", "eXe -e-", 'o'},
+		{"square four", "ee ee", 'o'},
+		{"bulky five", "eXe ee-", 'o'},
+		{"crossed five", "-e- eXe -e-", 'o'},
+		{"rabbity six", "ee- eXe -e-", 'o'},
+		{"three that become a pyramid", "eXX -X- -e-", 'o'},
+		{"three that become a square", "XXe Xe-", 'o'},
+		{"almost filled bulky five", "XXe XX-", 'o'},
+		{"square that becomes a bulky five", "eXXe -XX-", 'o'},
+		{"almost filled rabbity six", "XX- XXe -e-", 'o'},
+		{"straight four", "eeee", 'O'},
+		{"zigzag four", "ee- -ee", 'O'},
+		{"rectangular six", "eee eee", 'O'},
+		{"straight four with a stone at the end", "xeee", 'O'},
+		{"straight five, almost filled", "xxxxe", 'O'},
+		{"seki of three in a row", "eXXXe", 'O'},
+		{"seki of a bent three", "eXX --X --e", 'O'},
+		{"seki of a pyramid", "eXXXe --X--", 'O'},
+		{"seki of a bulky five", "eXXXe -XX--", 'O'},
 	} {
-		t.Run(name, func(t *testing.T) { checkDiagram(t, enclose(strings.ReplaceAll(space, " ", "\n"), 'o')) })
-	}
-	for name, space := range map[string]string{"straight four": "eeee", "zigzag four": "ee- -ee", "rectangular six": "eee eee"} {
-		t.Run(name, func(t *testing.T) { checkDiagram(t, enclose(strings.ReplaceAll(space, " ", "\n"), 'O')) })
+		for open := range 6 {
+			t.Run(fmt.Sprint(c.name, ", open ", open), func(t *testing.T) {
+				checkDiagram(t, enclose(strings.ReplaceAll(c.space, " ", "\n"), c.wall, open))
+			})
+		}
 	}
 }

@@ -57,32 +57,35 @@ func TestDifferencesSumToTheGap(t *testing.T) {
 	}
 }
 
-// The judge's playouts follow the board's orientation, so the dead stones are carried over.
-func TestCountsSurviveRotationAndMirroring(t *testing.T) {
-	for seed := range uint64(80) {
+func TestCountsSurviveRotationMirroringAndSwappedColours(t *testing.T) {
+	for seed := range uint64(60) {
 		game := kifutest.Random(seed)
-		first := scoring.Game(kifutest.Replay(t, game.SGF("")), scoring.Options{Rules: rules.All(), Dead: scoring.DeadAuto})
-		dead := first.Map.Dead()
+		if game.Handicap != nil {
+			continue
+		}
+		outcome := func(sign float64) string {
+			report := scoring.Game(kifutest.Replay(t, game.SGF("KM[0]")), scoring.Options{Rules: []rules.Ruleset{rules.Japanese}, Finish: seed%2 == 0})
+			return fmt.Sprint(sign*margins(report)[0]+0, len(report.Map.Dead()), len(report.Unsure), len(report.Added))
+		}
+		want := outcome(1)
 		for step := range 7 { // transposing and mirroring in turn passes through every symmetry
 			turn := func(p *rules.Point) { p.X = game.Width - 1 - p.X }
 			if step%2 == 0 {
 				turn = func(p *rules.Point) { p.X, p.Y = p.Y, p.X }
 				game.Width, game.Height = game.Height, game.Width
 			}
-			options := scoring.Options{Rules: rules.All(), Dead: scoring.DeadGiven}
 			for i := range game.Moves {
 				turn(&game.Moves[i].Point)
 			}
-			for i := range game.Handicap {
-				turn(&game.Handicap[i])
+			if got := outcome(1); got != want {
+				t.Fatalf("seed %d, step %d: %v, want %v", seed, step, got, want)
 			}
-			for i := range dead {
-				turn(&dead[i])
-				options.Given = append(options.Given, dead[i].Name(game.Height))
-			}
-			if got := margins(scoring.Game(kifutest.Replay(t, game.SGF("")), options)); !slices.Equal(got, margins(first)) {
-				t.Fatalf("seed %d, step %d: %v, want %v", seed, step, got, margins(first))
-			}
+		}
+		for i, m := range game.Moves {
+			game.Moves[i].Color = m.Color.Opponent()
+		}
+		if got := outcome(-1); got != want {
+			t.Fatalf("seed %d, with the colours swapped: %v, want %v", seed, got, want)
 		}
 	}
 }

@@ -42,7 +42,8 @@ func (j *Judge) gather(head board.Vertex) {
 			}
 		}
 		for _, enemy := range j.of(c.members[i]).enemies {
-			if meet(enemy); j.dead[enemy] && !j.dead[head] {
+			meet(enemy)
+			if j.dead[enemy] && !j.dead[head] {
 				for _, friend := range j.of(enemy).enemies {
 					meet(friend)
 				}
@@ -51,38 +52,63 @@ func (j *Judge) gather(head board.Vertex) {
 	}
 }
 
-// outlook is how plausible the whole board looks under one set of verdicts. Players
-// stop only when the borders are closed and every living group has eyes or a seki.
-type outlook struct {
-	dame, open int
-	// eyeless and seki count living stones, and stray the dead stones outside their captor's territory.
-	eyeless, seki, stray int
+// clusterFacts is what the model is told of a cluster.
+type clusterFacts struct {
+	points, empty int
+	toMove        bool
+	// owned, captured, shared and life are summed over the stones.
+	strings, stones, owned, captured, shared, life int
+	leastOwned, mostOwned                          int
+	largest, rival                                 stringFacts
+	liberties                                      libertyFacts
+	// doubtfulEnemies and deadEnemies count stones, and doubtfulLife is summed over the former.
+	enemies, doubtfulEnemies, doubtfulLife, deadEnemies, strongestEnemy int
+
+	heldDead               bool
+	fewestOpen, fewestDame int
+	// alone and withRivals are the outlook with the cluster alive, less that with it dead.
+	alone, withRivals outlook
+	alive, dead       surroundings
 }
 
-// look surveys the board under the present verdicts.
-func (j *Judge) look() (o outlook) {
-	s := &j.survey
-	s.Take(j.board, &j.dead)
-	o.dame = len(s.Dame())
-	o.open, _ = s.Open()
-	for i := range j.strings {
-		head := j.strings[i].head
-		switch stones := j.board.Stones(head); {
-		case j.dead[head]:
-			if s.Owner(head) != j.strings[i].color.Opponent() {
-				o.stray += stones
-			}
-		case s.Group(head).Seki:
-			o.seki += stones
-		case s.Group(head).Eyes < 2:
-			o.eyeless += stones
+// describeCluster describes j.cluster.
+func (j *Judge) describeCluster() *clusterFacts {
+	b, c := j.board, &j.cluster
+	color := b.At(c.members[0])
+	width, height := b.Size()
+	largest := slices.MaxFunc(c.members, func(x, y board.Vertex) int { return b.Stones(x) - b.Stones(y) })
+	f := &clusterFacts{
+		points:     width * height,
+		empty:      len(j.playout.start) + len(j.playout.frozen),
+		toMove:     color == toMove,
+		strings:    len(c.members),
+		leastOwned: 100,
+		largest:    j.describeString(j.of(largest)),
+		rival:      j.describeRival(c.enemies),
+		liberties:  j.describeLiberties(c.liberties, color),
+		enemies:    len(c.enemies),
+	}
+	for _, head := range c.members {
+		s, stones := j.of(head), b.Stones(head)
+		f.stones += stones
+		f.owned += stones * s.owned
+		f.captured += stones * s.captured
+		f.shared += stones * s.shared
+		f.life += stones * s.life()
+		f.leastOwned = min(f.leastOwned, s.owned)
+		f.mostOwned = max(f.mostOwned, s.owned)
+	}
+	for _, head := range c.enemies {
+		enemy, stones := j.of(head), b.Stones(head)
+		if enemy.doubtful {
+			f.doubtfulEnemies += stones
+			f.doubtfulLife += stones * enemy.life()
 		}
+		if j.dead[head] {
+			f.deadEnemies += stones
+		}
+		f.strongestEnemy = max(f.strongestEnemy, enemy.life())
 	}
-	return o
-}
-
-func (j *Judge) flip(heads []board.Vertex) {
-	for _, head := range heads {
-		j.dead[head] = !j.dead[head]
-	}
+	j.compareOutlooks(f)
+	return f
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"kifu/internal/board"
+	"kifu/internal/forest"
 	"kifu/internal/reading"
 	"kifu/internal/survey"
 )
@@ -16,31 +17,32 @@ import (
 type String struct {
 	Head         board.Vertex
 	Dead, Unsure bool
-	// Odds is the log of the odds that the string is dead, in Units.
+	// Odds is the log of the odds that the string is dead, in forest.Units.
 	Odds int
 }
 
-// Unit is 1 in a logarithm of odds.
-const Unit = 256
-
 // settled is the Odds of a string that needs no model.
-const settled = 12 * Unit
+const settled = 12 * forest.Unit
 
-// unsure is the least certainty that is not reported as doubt.
-const unsure = 3 * Unit
+// sure is the least certainty that is not reported as doubt: about 95%.
+const sure = 3 * forest.Unit
+
+// toMove is whose turn it is in a board's standard view.
+const toMove = board.Black
 
 // Judge holds the evidence on one position. It is reusable.
 type Judge struct {
-	board   *board.Board
-	next    board.Color
-	strings []evidence
+	// board is the given one in its standard view, so that no verdict depends on how it lies or on the colours.
+	board, given *board.Board
+	view         board.View
+	strings      []evidence
 	// index gives the place in strings of each head.
 	index [board.Cells]int16
 	dead  survey.Marks
 
 	playout playout
 	tally   tally
-	prover  prover
+	prover  survey.Prover
 	reader  reading.Reader
 	solver  reading.Solver
 	// nodes is what the solver may still spend on this position.
@@ -62,14 +64,18 @@ type evidence struct {
 	doubtful bool
 	// roomy strings live with territory to spare, so a local search need not look behind them.
 	roomy bool
-	// attackable and defensible are 1 or 0 as tactical reading says, once read is set.
-	read                   bool
-	attackable, defensible int
+	// attackable and defensible are as tactical reading says, once read is set.
+	read, attackable, defensible bool
 	// attacked and defended are its fate with the opponent and with its owner to move, once solved is set.
 	solved             bool
 	attacked, defended reading.Fate
 	odds               int
 }
+
+// life is the present belief that a string lives, from 0 to 100.
+func (s *evidence) life() int { return 50 - 50*s.odds/(s.certainty()+forest.Unit) }
+
+func (s *evidence) certainty() int { return max(s.odds, -s.odds) }
 
 var judges = sync.Pool{New: func() any { return new(Judge) }}
 
@@ -91,97 +97,77 @@ const (
 )
 
 // Examine gathers the evidence. Another seed gives other playouts.
-func (j *Judge) Examine(b *board.Board, next board.Color, seed uint64) {
-	j.board, j.next, j.nodes = b, next, nodesPerGame
-	j.prover.prove(b, board.Black)
-	j.prover.prove(b, board.White)
-	j.strings = j.strings[:0]
-	for head := range b.Heads() {
-		n := len(j.strings)
-		j.index[head], j.strings = int16(n), slices.Grow(j.strings, 1)[:n+1]
-		j.strings[n] = evidence{head: head, color: b.At(head), proven: j.prover.alive[head], enemies: b.Enemies(j.strings[n].enemies[:0], head)}
+func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
+	if j.board == nil {
+		j.board = new(board.Board)
 	}
+	j.given = given
+	j.view = given.Standard(next, board.None)
+	j.view.Show(j.board, given)
+	j.nodes = nodesPerGame
+	j.listStrings()
 	if len(j.strings) == 0 {
 		return
 	}
-	j.playout.prepare(b, seed)
-	j.tally.reset(b)
-	if j.playOut(firstRound); j.markDoubts() {
+	j.playout.prepare(j.board, seed)
+	j.tally.reset(j.board)
+	j.playOut(firstRound)
+	if j.markDoubts() {
 		j.freezeSettled()
 		j.playOut(secondRound)
 		j.markDoubts()
 	}
 }
 
-func (j *Judge) of(stone board.Vertex) *evidence { return &j.strings[j.index[j.board.Head(stone)]] }
-
-// markDoubts takes the playouts' word where they agree and the board bears them
-// out: the living have two eyes, and the dead lie in the territory of such a group.
-func (j *Judge) markDoubts() (found bool) {
-	const agreed = 90
-	for i := range j.strings {
-		s := &j.strings[i]
-		j.dead[s.head] = s.owned < 50 && !s.proven
+func (j *Judge) listStrings() {
+	b := j.board
+	j.prover.Prove(b, board.Black)
+	j.prover.Prove(b, board.White)
+	j.strings = j.strings[:0]
+	for head := range b.Heads() {
+		n := len(j.strings)
+		j.index[head] = int16(n)
+		j.strings = slices.Grow(j.strings, 1)[:n+1]
+		enemies := b.Enemies(j.strings[n].enemies[:0], head)
+		// Only setup can leave a string without liberties, and then no play can take it.
+		proven := j.prover.Alive(head) || b.Contacts(head) == 0
+		j.strings[n] = evidence{head: head, color: b.At(head), proven: proven, enemies: enemies}
 	}
-	j.survey.Take(j.board, &j.dead)
-	for i := range j.strings {
-		s := &j.strings[i]
-		group := j.survey.Group(s.head)
-		if j.dead[s.head] {
-			s.odds = settled
-			s.doubtful = s.owned > 100-agreed || group.Eyes < 2 || j.survey.Owner(s.head) != s.color.Opponent()
-		} else {
-			s.odds = -settled
-			s.doubtful = !s.proven && (s.owned < agreed || group.Eyes < 2 || s.captured > 50 || group.Eyes == 2 && group.Territory <= 7 && s.owned < 100)
-		}
-		s.roomy = !j.dead[s.head] && (!s.doubtful || s.owned >= 70 && s.captured <= 30 && group.Territory >= 8)
-		if s.doubtful {
-			s.odds, found = (50-s.owned)*Unit/12, true
-		}
-	}
-	return found
 }
 
-// freezeSettled keeps later playouts out of the territory that no doubtful string touches.
-func (j *Judge) freezeSettled() {
-	b, p := j.board, &j.playout
-	var contested [board.Cells]bool // by region
-	for i := range j.strings {
-		if s := &j.strings[i]; s.doubtful {
-			for v := range b.String(s.head) {
-				contested[j.survey.Region(v)] = true
-				for _, n := range b.Neighbors(v) {
-					contested[j.survey.Region(n)] = true
-				}
-			}
-		}
-	}
-	p.start = slices.DeleteFunc(p.start, func(v board.Vertex) bool {
-		quiet := !contested[j.survey.Region(v)] && j.survey.Owner(v) != board.Empty
-		if quiet {
-			p.frozen = append(p.frozen, v)
-			j.tally.frozenOwner[v] = j.survey.Owner(v)
-		}
-		return quiet
-	})
+func (j *Judge) of(stone board.Vertex) *evidence { return &j.strings[j.index[j.board.Head(stone)]] }
+
+func (j *Judge) originalHead(stone board.Vertex) board.Vertex {
+	return j.given.Head(j.view.Original(stone))
 }
 
 // Apply revises the doubtful strings with one stage of the model.
-func (j *Judge) Apply(stage Forest) {
-	for _, sample := range j.Samples() {
-		s := j.of(sample.Head)
-		s.odds = j.overrule(s, stage.Predict(&sample.Features))
+func (j *Judge) Apply(stage forest.Forest) {
+	samples := j.Samples()
+	for _, sample := range samples {
+		s := sample.of
+		s.odds = j.overrule(s, stage.Predict(sample.Features))
 		j.dead[s.head] = s.odds > 0
+	}
+	if len(samples) > 0 {
+		j.spareKillers()
 	}
 }
 
 // Verdicts returns the judgement as it stands.
 func (j *Judge) Verdicts() []String {
 	verdicts := make([]String, len(j.strings))
-	for i, s := range j.strings {
-		// Where reading and the model agree on life, the model's hesitation is only the players'.
-		read := s.doubtful && !s.roomy && s.attacked == reading.Lives && s.odds < -Unit/2
-		verdicts[i] = String{Head: s.head, Dead: j.dead[s.head], Odds: s.odds, Unsure: max(s.odds, -s.odds) < unsure && !read}
+	for i := range j.strings {
+		s := &j.strings[i]
+		verdicts[i] = String{Head: j.originalHead(s.head), Dead: j.dead[s.head], Odds: s.odds, Unsure: s.isUnsure()}
 	}
 	return verdicts
+}
+
+func (s *evidence) isUnsure() bool {
+	// Where reading and the model agree on life, the model's hesitation is only the players'.
+	if s.doubtful && s.survivesAttack() && s.odds < -forest.Unit/2 {
+		return false
+	}
+	return s.certainty() < sure
 }

@@ -17,7 +17,8 @@ func centre(b *board.Board, shape []board.Vertex) (best board.Vertex, most, link
 				count++
 			}
 		}
-		if links += count; count > most {
+		links += count
+		if count > most {
 			best, most = v, count
 		}
 	}
@@ -29,11 +30,11 @@ func isNakade(b *board.Board, shape []board.Vertex) bool {
 	_, most, links := centre(b, shape)
 	switch len(shape) {
 	case 4:
-		return most == 3 || links == 4
+		return most == 3 || links == 4 // pyramid or square
 	case 5:
-		return most == 4 || links == 5
+		return most == 4 || links == 5 // crossed or bulky
 	case 6:
-		return most == 4 && links == 6
+		return most == 4 && links == 6 // rabbity
 	}
 	return len(shape) < 4
 }

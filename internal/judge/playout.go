@@ -19,6 +19,15 @@ type playout struct {
 	lost [board.Cells]bool
 }
 
+// A playout that runs longer than this is in a triple ko or the like.
+const (
+	movesPerPoint = 3
+	spareMoves    = 60
+)
+
+// ignoredOneIn is how seldom a contact play goes unanswered, so that playouts still differ.
+const ignoredOneIn = 4
+
 func (p *playout) prepare(b *board.Board, seed uint64) {
 	p.random, p.start, p.frozen = board.Random(b.Hash()+seed), p.start[:0], p.frozen[:0]
 	for v := range board.Vertex(b.Len()) {
@@ -40,8 +49,7 @@ func (p *playout) run(from *board.Board, c board.Color) {
 	}
 	clear(p.lost[:b.Len()])
 	last := board.None
-	// The cap ends triple kos and the like.
-	for moves, passes := 3*len(p.empty)+60, 0; moves > 0 && passes < 2; moves-- {
+	for moves, passes := movesPerPoint*len(p.empty)+spareMoves, 0; moves > 0 && passes < 2; moves-- {
 		v := board.None
 		if last != board.None {
 			v = p.reply(c, last)
@@ -78,7 +86,7 @@ func (p *playout) play(c board.Color, v board.Vertex) {
 // reply answers the opponent's last play where it is urgent, or returns None.
 func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 	b := &p.board
-	if n := len(b.Removed()); n >= 3 && n <= reading.LargestNakade {
+	if n := len(b.Removed()); n >= fewestInNakade && n <= reading.LargestNakade {
 		if v := vitalPoint(b, b.Removed()); v != board.None && b.Playable(c, v) {
 			return v
 		}
@@ -116,11 +124,11 @@ func (p *playout) localReply(c board.Color, last board.Vertex) board.Vertex {
 	b := &p.board
 	around := b.Neighbors(last)
 	dice := p.random.Uint64()
-	if dice>>8&3 == 0 {
+	if dice>>8%ignoredOneIn == 0 {
 		return board.None
 	}
-	for i := range 4 {
-		v := around[(int(dice&3)+i)&3]
+	for i := range uint64(len(around)) {
+		v := around[(dice+i)%uint64(len(around))]
 		if b.At(v) != board.Empty {
 			continue
 		}
@@ -151,42 +159,16 @@ func (p *playout) anyMove(c board.Color) board.Vertex {
 // sensible rejects illegal plays, filling one's own eye, and self-atari that kills nothing.
 func (p *playout) sensible(c board.Color, v board.Vertex) bool {
 	b := &p.board
-	around := count(b, b.Neighbors(v))
+	around := b.Count(b.Neighbors(v))
 	switch {
-	case around.of(board.Empty) >= 2:
+	case around.Of(board.Empty) >= 2:
 		return true
-	case around.of(c)+around.of(board.Edge) == 4 && isEye(b, c, v):
+	case around.Of(board.Empty) == 0 && b.IsEye(c, v):
 		return false
 	case !b.SelfAtari(c, v):
 		return v != b.Ko()
-	case around.of(c) == 0:
-		return around.of(board.Empty) == 1
+	case around.Of(c) == 0:
+		return around.Of(board.Empty) == 1
 	}
 	return b.Playable(c, v) && killingShape(b, c, v)
-}
-
-// census holds a count for each colour, four bits each.
-type census uint
-
-func count(b *board.Board, at [4]board.Vertex) census {
-	return 1<<(4*b.At(at[0])&15) + 1<<(4*b.At(at[1])&15) + 1<<(4*b.At(at[2])&15) + 1<<(4*b.At(at[3])&15)
-}
-
-func (n census) of(c board.Color) int { return int(n >> (4 * c & 15) & 15) }
-
-// isEye reports whether the diagonals leave v, which c surrounds, a true eye.
-func isEye(b *board.Board, c board.Color, v board.Vertex) bool {
-	if corners := count(b, b.Diagonals(v)); corners.of(c.Opponent())+min(corners.of(board.Edge), 1) < 2 {
-		return true
-	}
-	// Its diagonals matter only if it has strings to connect.
-	head := board.None
-	for _, n := range b.Neighbors(v) {
-		if h := b.Head(n); head == board.None {
-			head = h
-		} else if h != board.None && h != head {
-			return false
-		}
-	}
-	return true
 }

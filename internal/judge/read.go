@@ -1,43 +1,48 @@
 package judge
 
 import (
-	"slices"
-
 	"kifu/internal/board"
 	"kifu/internal/reading"
 )
 
-// read says whether a string falls to the opponent moving first, and holds if its owner does.
-func (j *Judge) read(s *evidence) (attackable, defensible int) {
-	if !s.read && s.odds != -settled {
-		effort := reading.Effort{Quiet: 2, Nodes: 120}
-		j.reader.Guarded[s.head] = true
-		s.attackable = flag(j.reader.Attack(j.board, s.head, effort) != board.None)
-		s.defensible = flag(s.attackable == 0 || j.reader.Defensible(j.board, s.head, effort))
-		j.reader.Guarded[s.head], s.read = false, true
+// tactics is enough to see ladders, nets and snapbacks.
+var tactics = reading.Effort{Quiet: 2, Nodes: 120}
+
+// read notes whether a string falls to the opponent moving first, and holds if its owner does.
+func (j *Judge) read(s *evidence) {
+	if s.read || s.odds == -settled {
+		return
 	}
-	return s.attackable, s.defensible
+	s.read = true
+	j.reader.Guarded[s.head] = true
+	s.attackable = j.reader.Attack(j.board, s.head, tactics) != board.None
+	s.defensible = !s.attackable || j.reader.Defensible(j.board, s.head, tactics)
+	j.reader.Guarded[s.head] = false
 }
 
-// The solver's budgets. A zone with more empty points than mostEmpty is not tried.
+// The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
 const (
 	nodesPerSearch = 2000
-	nodesPerGame   = 5000
+	nodesPerGame   = 6000
 	mostEmpty      = 10
 )
 
-// solve gives a string's fate with the opponent moving first, and with its owner.
-func (j *Judge) solve(s *evidence) (attacked, defended int) {
-	if !s.solved {
-		s.solved, s.attacked, s.defended = true, reading.Unknown, reading.Unknown
-		switch {
-		case s.roomy:
-			s.attacked, s.defended = reading.Lives, reading.Lives
-		case j.solver.Enclose(j.board, s.head, j.isRoomy, mostEmpty):
-			j.solveBothWays(s)
-		}
+// solve notes a string's fate with the opponent moving first, and with its owner.
+func (j *Judge) solve(s *evidence) {
+	if s.solved {
+		return
 	}
-	return int(s.attacked), int(s.defended)
+	s.solved = true
+	s.attacked, s.defended = reading.Unknown, reading.Unknown
+	switch {
+	case s.roomy:
+		s.attacked, s.defended = reading.Lives, reading.Lives
+	case !j.solver.Enclose(j.board, s.head, j.isRoomy, mostEmpty):
+	case j.dead[s.head]:
+		j.solveLikelyDead(s)
+	default:
+		j.solveLikelyAlive(s)
+	}
 }
 
 func (j *Judge) isRoomy(head board.Vertex) bool { return j.of(head).roomy }
@@ -50,52 +55,20 @@ func (j *Judge) search(first board.Color) reading.Fate {
 	return fate
 }
 
-// solveBothWays starts with the search that is likely to make the other needless.
-func (j *Judge) solveBothWays(s *evidence) {
-	if j.dead[s.head] {
-		if s.defended, s.attacked = j.search(s.color), reading.Dies; s.defended != reading.Dies {
-			s.attacked = j.search(s.color.Opponent())
-		}
-	} else if s.attacked, s.defended = j.search(s.color.Opponent()), reading.Lives; s.attacked != reading.Lives {
-		s.defended = j.search(s.color)
+func (j *Judge) solveLikelyDead(s *evidence) {
+	s.defended = j.search(s.color)
+	if s.defended == reading.Dies {
+		s.attacked = reading.Dies // it dies even with the first move
+		return
 	}
+	s.attacked = j.search(s.color.Opponent())
 }
 
-// overrule corrects the model where reading is conclusive. The model has learned
-// from what players marked, and weak players misjudge seki, nakade and open kos.
-func (j *Judge) overrule(s *evidence, odds int) int {
-	switch {
-	case !s.roomy && s.attacked == reading.Lives && s.owned >= 30, j.holdsKo(s), odds > 0 && j.isPoisoned(s):
-		return min(odds, -1)
-	case s.defended == reading.Dies && s.owned <= 60 && j.board.Stones(s.head) > reading.LargestNakade:
-		return max(odds, 1)
+func (j *Judge) solveLikelyAlive(s *evidence) {
+	s.attacked = j.search(s.color.Opponent())
+	if s.attacked == reading.Lives {
+		s.defended = reading.Lives // it lives even without the first move
+		return
 	}
-	return odds
-}
-
-// isPoisoned reports whether capturing a string in atari would kill its captor, as in hane-seki.
-func (j *Judge) isPoisoned(s *evidence) bool {
-	b := j.board
-	if !b.InAtari(s.head) || len(s.enemies) != 1 || b.Stones(s.head) < 2 {
-		return false
-	}
-	captor := j.of(s.enemies[0])
-	if attacked, _ := j.solve(captor); captor.roomy || reading.Fate(attacked) != reading.Lives ||
-		!j.solver.Enclose(b, captor.head, j.isRoomy, mostEmpty) || !b.Try(captor.color, b.LastLiberty(s.head)) {
-		return false
-	}
-	defer b.Undo()
-	return j.search(s.color) == reading.Dies
-}
-
-// holdsKo reports whether a stone is in a ko between living strings, where it stays on the board.
-func (j *Judge) holdsKo(s *evidence) bool {
-	b := j.board
-	if b.Stones(s.head) > 1 || b.Contacts(s.head) != 1 || slices.ContainsFunc(s.enemies, func(e board.Vertex) bool { return j.dead[e] }) {
-		return false
-	}
-	around := b.Neighbors(b.LastLiberty(s.head))
-	return !slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-		return n != s.head && b.At(n) != board.Edge && (b.At(n) != s.color || j.dead[b.Head(n)])
-	})
+	s.defended = j.search(s.color)
 }

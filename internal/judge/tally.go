@@ -21,35 +21,26 @@ func (t *tally) reset(b *board.Board) {
 	}
 }
 
-// forBlack is what a point is worth to Black, by the bits of the colours on or around it.
-var forBlack = [4]int16{board.Black: 1, board.White: -1}
+// forBlack is what a point of each colour is worth to Black.
+var forBlack = [...]int16{board.Black: 1, board.White: -1, board.Edge: 0}
 
 func (t *tally) add(p *playout, strings []evidence) {
 	b := &p.board
 	t.playouts++
 	for v, c := range b.Colors() {
-		t.black[v] += forBlack[c&3]
+		t.black[v] += forBlack[c]
 	}
 	for _, v := range p.frozen {
 		if b.At(v) == board.Empty && p.slot[v] < 0 {
-			t.black[v] += forBlack[t.frozenOwner[v]&3]
+			t.black[v] += forBlack[t.frozenOwner[v]]
 		}
 	}
 	for _, v := range p.empty {
-		touches := board.Empty
-		for _, n := range b.Neighbors(v) {
-			if c := b.At(n); c != board.Edge {
-				touches |= c
-			}
-		}
-		if t.black[v] += forBlack[touches&3]; touches == board.Black|board.White {
-			for _, n := range b.Neighbors(v) {
-				t.sharedIn[b.Head(n)] = int16(t.playouts)
-			}
-		}
+		t.addEmpty(b, v)
 	}
 	for i := range strings {
-		if head := strings[i].head; p.lost[head] {
+		head := strings[i].head
+		if p.lost[head] {
 			t.captured[head]++
 		} else if t.sharedIn[b.Head(head)] == int16(t.playouts) {
 			t.shared[head]++
@@ -57,13 +48,28 @@ func (t *tally) add(p *playout, strings []evidence) {
 	}
 }
 
+func (t *tally) addEmpty(b *board.Board, v board.Vertex) {
+	around := b.Count(b.Neighbors(v))
+	black, white := around.Of(board.Black) > 0, around.Of(board.White) > 0
+	switch {
+	case black && white:
+		for _, n := range b.Neighbors(v) {
+			t.sharedIn[b.Head(n)] = int16(t.playouts)
+		}
+	case black:
+		t.black[v]++
+	case white:
+		t.black[v]--
+	}
+}
+
 // ownership is the per cent of playouts in which v ended as c's, with a shared point as half.
 func (t *tally) ownership(v board.Vertex, c board.Color) int {
-	return 50 + 50*int(t.black[v]*forBlack[c&3])/t.playouts
+	return 50 + 50*int(t.black[v]*forBlack[c])/t.playouts
 }
 
 func (j *Judge) playOut(playouts int) {
-	t, first := &j.tally, j.next
+	t, first := &j.tally, toMove
 	for range playouts {
 		j.playout.run(j.board, first)
 		t.add(&j.playout, j.strings)
@@ -79,6 +85,7 @@ func (j *Judge) playOut(playouts int) {
 			s.owned += t.ownership(v, s.color)
 		}
 		s.owned /= j.board.Stones(s.head)
-		s.captured, s.shared = 100*int(t.captured[s.head])/t.playouts, 100*int(t.shared[s.head])/t.playouts
+		s.captured = 100 * int(t.captured[s.head]) / t.playouts
+		s.shared = 100 * int(t.shared[s.head]) / t.playouts
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"kifu/internal/board"
+	"kifu/internal/survey"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -119,4 +121,15 @@ func (g Game) SGF(more string) string {
 		text.WriteString(";" + m.Color.String()[:1] + at)
 	}
 	return text.String() + ")"
+}
+
+// Board sets a diagram on the fast board, with its x and o stones dead.
+func Board(tb testing.TB, diagram string) (*board.Board, *survey.Marks) {
+	tb.Helper()
+	b, dead := new(board.Board), new(survey.Marks)
+	survey.Load(b, Replay(tb, Diagram(diagram, "")).Position)
+	for _, p := range Find(diagram, "xo") {
+		dead[b.Head(b.Vertex(p.X, p.Y))] = true
+	}
+	return b, dead
 }

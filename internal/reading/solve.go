@@ -9,37 +9,50 @@ import (
 // Fate is the answer of a Solver.
 type Fate int8
 
-// Lives includes seki. A ko goes to whoever takes it first, since there are no threats.
+// Lives includes seki.
 const (
 	Lives Fate = iota
 	Unknown
 	Dies
 )
 
-// Solver tries every sequence in a small enclosed zone, to learn whether a string can be captured.
+// LargestNakade is the most stones that can be captured for only one eye.
+const LargestNakade = 6
+
+// longestLine bounds the moves in one line of play.
+const longestLine = 64
+
+// Solver tries every sequence in a small enclosed zone, to learn whether a string is dead.
+//
+// It follows the Japanese rules of 1989. A ko may be retaken only after a pass,
+// and stones whose capture would cost the captor his own are alive.
 type Solver struct {
 	// Nodes is the number of positions that may still be tried. Searches use it up.
 	Nodes int
 
-	board              *board.Board
-	attacker, defender board.Color
-	target             board.Vertex
-	zone               []board.Vertex
-	// havens are the safe stones of the defender that border the zone.
-	havens []board.Vertex
-	inZone [board.Cells]bool
-	path   []uint64
-	moves  []candidate
+	zone
+	goal goal
+	// captor is a stone of the string that must outlive a small target, or None.
+	captor board.Vertex
+	// mayLoseCaptor says that the captor is no larger than the target, and may be a sacrifice.
+	mayLoseCaptor bool
+
+	path  []uint64
+	moves []candidate
 	// cuts counts how often a move has decided a position, by colour.
-	cuts       [2][board.Cells]int32
+	cuts       [3][board.Cells]int32
 	table      [1 << 13]known
 	generation uint32
 }
 
-type candidate struct {
-	at   board.Vertex
-	rank int32
+// goal is the capture that a search is about.
+type goal struct {
+	target             board.Vertex
+	attacker, defender board.Color
 }
+
+// bans holds, by colour, the kos that a player must pass for, as bits of the zone's points.
+type bans [3]uint64
 
 type known struct {
 	key        uint64
@@ -47,48 +60,43 @@ type known struct {
 	dies       bool
 }
 
-// LargestNakade is the most stones that can be captured for only one eye.
-const LargestNakade = 6
-
-const (
-	maxZone = 60
-	maxPath = 48
-)
-
-// Enclose sets the zone: all that connects to the string on target without crossing a
-// safe string, given by its head. It reports false if more than most of it is empty.
+// Enclose sets the zone: all that connects to the string on target without crossing a safe
+// string, given by its head. It reports false if it has more than most empty points, outside liberties aside.
 func (s *Solver) Enclose(b *board.Board, target board.Vertex, safe func(head board.Vertex) bool, most int) bool {
-	s.board, s.target, s.defender, s.attacker = b, target, b.At(target), b.At(target).Opponent()
-	s.zone, s.havens = append(s.zone[:0], target), s.havens[:0]
-	s.inZone[target] = true
-	for i := 0; i < len(s.zone) && most >= 0; i++ {
-		s.cuts[0][s.zone[i]], s.cuts[1][s.zone[i]] = 0, 0
-		for _, n := range b.Neighbors(s.zone[i]) {
-			switch c, head := b.At(n), b.Head(n); {
-			case c == board.Edge || s.inZone[n]:
-			case c == board.Empty || head == b.Head(target) || !safe(head):
-				s.inZone[n], s.zone = true, append(s.zone, n)
-				if c == board.Empty {
-					most--
-				}
-			case c == s.defender && !slices.Contains(s.havens, head):
-				s.havens = append(s.havens, head)
-			}
+	s.board, s.safe = b, safe
+	s.goal = goal{target, b.At(target).Opponent(), b.At(target)}
+	s.generation++
+	if !s.enclose(target, most) {
+		return false
+	}
+	for _, v := range s.points {
+		s.cuts[board.Black][v] = 0
+		s.cuts[board.White][v] = 0
+	}
+	s.findCaptor()
+	return true
+}
+
+func (s *Solver) findCaptor() {
+	b, target := s.board, s.goal.target
+	s.captor = board.None
+	if b.Stones(target) > LargestNakade {
+		return
+	}
+	var buffer [16]board.Vertex
+	for _, enemy := range b.Enemies(buffer[:0], target) {
+		if !s.safe(enemy) && (s.captor == board.None || b.Stones(enemy) > b.Stones(s.captor)) {
+			s.captor = enemy
 		}
 	}
-	// The target's own points come into play only when it is too late.
-	s.zone = slices.DeleteFunc(s.zone, func(v board.Vertex) bool {
-		s.inZone[v] = false
-		return b.Head(v) == b.Head(target)
-	})
-	s.generation++
-	return most >= 0 && len(s.zone) <= maxZone
+	s.mayLoseCaptor = s.captor == board.None || b.Stones(s.captor) <= b.Stones(target)
 }
 
 // Solve plays the enclosed fight out, with first to move.
 func (s *Solver) Solve(first board.Color) Fate {
 	s.path = s.path[:0]
-	switch dies := s.dies(first, s.board.Ko()); {
+	dies := s.dies(s.goal, first, bans{})
+	switch {
 	case s.Nodes <= 0:
 		s.generation++
 		return Unknown
@@ -98,18 +106,25 @@ func (s *Solver) Solve(first board.Color) Fate {
 	return Lives
 }
 
-// dies reports whether the target falls with c to move, and ko banned to c.
-func (s *Solver) dies(c board.Color, ko board.Vertex) bool {
+// atStake reports whether capturing g's target settles nothing until the captor is safe too.
+func (s *Solver) atStake(g goal) bool {
+	return g == s.goal && s.captor != board.None && s.board.At(s.captor) == g.attacker
+}
+
+// dies reports whether g's target falls with c to move.
+func (s *Solver) dies(g goal, c board.Color, banned bans) bool {
 	b := s.board
 	switch {
-	case b.At(s.target) != s.defender:
+	case b.At(g.target) != g.defender:
+		return !s.atStake(g) || !s.dies(goal{s.captor, g.defender, g.attacker}, c, banned)
+	case g == s.goal && s.captor != board.None && !s.mayLoseCaptor && !s.atStake(g):
+		return false
+	case c == g.attacker && b.InAtari(g.target) && b.Stones(g.target) > 1 && !s.atStake(g):
 		return true
-	case c == s.attacker && b.InAtari(s.target) && b.LastLiberty(s.target) != ko:
-		return true
-	case s.Nodes <= 0 || len(s.path) >= maxPath || s.isSafe():
+	case s.Nodes <= 0 || len(s.path) >= longestLine || s.isSafe(g):
 		return false
 	}
-	key := b.Hash() ^ uint64(c)*0x9e3779b97f4a7c15 ^ uint64(ko)*0xbf58476d1ce4e5b9
+	key := s.key(g, c, banned)
 	entry := &s.table[key%uint64(len(s.table))]
 	if entry.key == key && entry.generation == s.generation {
 		return entry.dies
@@ -118,94 +133,82 @@ func (s *Solver) dies(c board.Color, ko board.Vertex) bool {
 		return false // going round in circles captures nothing
 	}
 	s.path = append(s.path, key)
-	dies := s.search(c, ko)
+	dies := s.search(g, c, banned)
 	s.path = s.path[:len(s.path)-1]
 	*entry = known{key, s.generation, dies}
 	return dies
 }
 
-func (s *Solver) search(c board.Color, ko board.Vertex) (dies bool) {
-	b, wanted, base := s.board, c == s.attacker, len(s.moves)
+// key mixes a state with odd constants that have no other meaning.
+func (s *Solver) key(g goal, c board.Color, banned bans) uint64 {
+	turn := uint64(c) + 4*uint64(g.attacker)
+	return s.board.Hash() ^ turn*0x9e3779b97f4a7c15 ^ banned[board.Black]*0xbf58476d1ce4e5b9 ^ banned[board.White]*0x94d049bb133111eb
+}
+
+func (s *Solver) search(g goal, c board.Color, banned bans) bool {
+	wanted, base := c == g.attacker, len(s.moves)
 	defer func() { s.moves = s.moves[:base] }()
-	s.propose(c, ko)
+	s.propose(g, c)
 	for i, end := base, len(s.moves); i < end; i++ {
 		v := s.moves[i].at
-		if !b.Retake(c, v) {
+		next, legal := s.play(c, v, banned)
+		if !legal {
 			continue
 		}
-		s.Nodes--
 		// A capture too large for a nakade gives room to live.
-		dies = (c == s.attacker || len(b.Removed()) <= LargestNakade) && s.dies(c.Opponent(), b.Ko())
-		b.Undo()
+		makesRoom := c == g.defender && len(s.board.Removed()) > LargestNakade
+		dies := !makesRoom && s.dies(g, c.Opponent(), next)
+		s.board.Undo()
 		if dies == wanted {
-			s.cuts[c-board.Black][v]++
+			s.cuts[c][v]++
 			return dies
 		}
 	}
-	// The attacker gains by a pass only when it lifts a ko.
-	if c == s.attacker && ko == board.None {
+	// The attacker gains by a pass only when it is for a ko.
+	if c == g.attacker && banned[c] == 0 {
 		return false
 	}
-	return s.dies(c.Opponent(), board.None)
+	banned[c] = 0
+	return s.dies(g, c.Opponent(), banned)
 }
 
-// propose lists c's moves in the zone, the likeliest first.
-func (s *Solver) propose(c board.Color, ko board.Vertex) {
-	b, base := s.board, len(s.moves)
-	for _, v := range s.zone {
-		if b.At(v) != board.Empty || v == ko {
-			continue
-		}
-		var rank, open int32
-		captures := false
-		for _, n := range b.Neighbors(v) {
-			switch b.At(n) {
-			case board.Empty:
-				rank, open = rank+24, open+1
-			case c.Opponent():
-				captures, open = captures || b.InAtari(n), open+1
-			case c:
-				if b.Head(n) != b.Head(s.target) {
-					open++
-				}
-			}
-		}
-		switch {
-		case c == s.defender && open == 0: // the target's own eye
-			continue
-		case captures:
-			rank += 120
-		case !b.SelfAtari(c, v):
-			rank += 60
-		}
-		i := len(s.moves)
-		move := candidate{v, rank + min(s.cuts[c-board.Black][v], 40)}
-		for s.moves = append(s.moves, move); i > base && s.moves[i-1].rank < move.rank; i-- {
-			s.moves[i] = s.moves[i-1]
-		}
-		s.moves[i] = move
-	}
-}
-
-// isSafe reports whether the target has reached a haven, or has two liberties that the attacker can never fill.
-func (s *Solver) isSafe() bool {
+// play makes a move unless it is illegal, and returns the bans that then hold.
+func (s *Solver) play(c board.Color, v board.Vertex, banned bans) (bans, bool) {
 	b := s.board
-	head, eyes := b.Head(s.target), 0
-	for _, haven := range s.havens {
-		if b.Head(haven) == head {
-			return true
-		}
+	if !b.Retake(c, v) {
+		return banned, false
 	}
-	for _, v := range s.zone {
-		if b.At(v) != board.Empty {
-			continue
-		}
-		eyes++
-		for _, n := range b.Neighbors(v) {
-			if b.Head(n) != head && b.At(n) != board.Edge {
-				eyes--
-				break
-			}
+	s.Nodes--
+	if b.Ko() == board.None {
+		return banned, true
+	}
+	if banned[c]&s.bit(v) != 0 {
+		b.Undo()
+		return banned, false
+	}
+	banned[c.Opponent()] |= s.bit(b.Ko())
+	return banned, true
+}
+
+func (s *Solver) bit(v board.Vertex) uint64 {
+	i := slices.Index(s.points, v)
+	if i < 0 {
+		return 0
+	}
+	return 1 << i
+}
+
+// isSafe reports whether the target has joined a wall, or has two eyes of its own.
+func (s *Solver) isSafe(g goal) bool {
+	b := s.board
+	head := b.Head(g.target)
+	if s.holdsWall(head) {
+		return true
+	}
+	eyes := 0
+	for _, v := range s.points {
+		if b.At(v) == board.Empty && b.IsEyeOf(head, v) {
+			eyes++
 		}
 	}
 	return eyes >= 2

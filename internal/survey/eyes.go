@@ -104,6 +104,7 @@ func (s *Survey) findGroups() {
 		if r := &s.regions[i]; r.touches.IsStone() {
 			g := &s.groups[s.root(r.group)]
 			g.Territory += r.end - r.start
+			g.Prisoners += r.dead
 			g.Eyes += s.eyes(r)
 		}
 	}

@@ -53,6 +53,7 @@ type region struct {
 	// touches has the bits of the colours next to it, so Black or White means that colour owns it.
 	touches    board.Color
 	start, end int16
+	dead       int16
 	group      board.Vertex
 }
 
@@ -60,7 +61,9 @@ type region struct {
 type Group struct {
 	// Eyes counts 2 for a space that can be split.
 	Eyes, Territory int16
-	Seki            bool
+	// Prisoners counts the dead stones in its territory.
+	Prisoners int16
+	Seki      bool
 }
 
 // Take surveys b without the strings marked dead.
@@ -94,6 +97,9 @@ func (s *Survey) findRegions() {
 		id, r := int16(len(s.regions)), region{start: int16(len(s.points))}
 		s.regionAt[v], s.points = id, append(s.points, v)
 		for i := int(r.start); i < len(s.points); i++ {
+			if s.board.At(s.points[i]) != board.Empty {
+				r.dead++
+			}
 			for _, n := range s.board.Neighbors(s.points[i]) {
 				if c := s.live[n]; c == board.Empty && s.regionAt[n] == 0 {
 					s.regionAt[n], s.points = id, append(s.points, n)

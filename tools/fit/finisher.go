@@ -43,9 +43,8 @@ func lessonOf(w *worker, g *game) *lesson {
 	if !w.finisher.Study(&w.board, dead, board.Color(replay.Next), last) {
 		return nil
 	}
-	recorded, _ := replay.Record.Result.Points()
 	l := &lesson{heldOut: g.heldOut}
-	l.sum = int(recorded+replay.Record.Komi) - replay.Black.Prisoners + replay.White.Prisoners - w.finisher.Lead()
+	l.sum = int(g.margin+replay.Record.Komi) - replay.Black.Prisoners + replay.White.Prisoners - w.finisher.Lead()
 	for _, options := range w.finisher.Options() {
 		if len(options) == 1 {
 			l.sum -= options[0].Value

@@ -21,7 +21,9 @@ type set struct {
 }
 
 type game struct {
+	// replay is of the record without its result, so that counting it looks for no excuses. margin is that result.
 	replay          *sgf.Replay
+	margin          float64
 	weight          float64
 	marked, heldOut bool
 }
@@ -44,11 +46,13 @@ func load(arg string) (set, error) {
 			return set{}, err
 		}
 		replay := record.Replay(sgf.ReplayOptions{})
-		if _, counted := record.Result.Points(); counted && replay.Countable {
+		margin, counted := record.Result.Points()
+		if counted && replay.Countable {
 			black, white := record.Marks()
 			// By position, so that a game that is in two sets is on the same side in both.
 			heldOut := crc32.ChecksumIEEE([]byte(replay.Position.String()))%4 == 0
-			s.games = append(s.games, &game{replay, weight, black != nil || white != nil, heldOut})
+			record.Result = sgf.Result{}
+			s.games = append(s.games, &game{replay, margin, weight, black != nil || white != nil, heldOut})
 		}
 	}
 	return s, nil

@@ -34,9 +34,9 @@ func (g *game) marks(b *board.Board) deadSet {
 }
 
 // miss is the distance from the recorded result to the count with these strings dead.
-func (g *game) miss(b *board.Board, dead deadSet) float64 {
+func (g *game) miss(b *board.Board, dead deadSet, finish bool) float64 {
 	record := g.replay.Record
-	options := scoring.Options{Dead: scoring.DeadGiven, Rules: []rules.Ruleset{record.Rules}}
+	options := scoring.Options{Dead: scoring.DeadGiven, Rules: []rules.Ruleset{record.Rules}, NoFinish: !finish}
 	if record.RulesAssumed {
 		options.Rules[0] = rules.Japanese
 	}
@@ -45,8 +45,7 @@ func (g *game) miss(b *board.Board, dead deadSet) float64 {
 			options.Given = append(options.Given, survey.Point(b, head).Name(record.Height))
 		}
 	}
-	recorded, _ := record.Result.Points()
-	return math.Abs(scoring.Game(g.replay, options).Scores[0].Margin() - recorded)
+	return math.Abs(scoring.Game(g.replay, options).Scores[0].Margin() - g.margin)
 }
 
 // agrees holds verdicts against the marks, or else against the result.
@@ -54,7 +53,7 @@ func (g *game) agrees(b *board.Board, verdicts []judge.String) bool {
 	if g.marked {
 		return maps.Equal(g.marks(b), deadOf(verdicts))
 	}
-	return g.miss(b, deadOf(verdicts)) == 0
+	return g.miss(b, deadOf(verdicts), true) == 0
 }
 
 // label returns the dead strings to learn from, if they can be told.
@@ -67,14 +66,24 @@ func (g *game) label(b *board.Board, verdicts []judge.String) (deadSet, bool) {
 	if g.replay.ClosingPasses == 0 {
 		tolerance = 2
 	}
+	stopsEarly := g.replay.StopsBeforeDame()
 	var near deadSet
+	finishes := 0
 	for _, flipped := range alternatives(verdicts) {
 		dead := deadOf(verdicts)
 		for _, head := range flipped {
 			dead[head] = !dead[head]
 		}
-		switch miss := g.miss(b, dead); {
-		case miss == 0 && (near == nil || tolerance == 1):
+		miss := g.miss(b, dead, false)
+		// Finishing is slow, so it is kept for the likeliest verdicts that come close without it.
+		if stopsEarly && (miss > tolerance || len(flipped) > 0) && miss <= mostChangeByFinishing && finishes < mostFinishes {
+			finishes++
+			miss = g.miss(b, dead, true)
+		}
+		switch {
+		case miss == 0:
+			return dead, true
+		case miss <= tolerance && len(flipped) == 0 && tolerance > 1:
 			return dead, true
 		case miss <= tolerance && len(flipped) == 0:
 			near = dead
@@ -82,6 +91,11 @@ func (g *game) label(b *board.Board, verdicts []judge.String) (deadSet, bool) {
 	}
 	return near, near != nil
 }
+
+const (
+	mostChangeByFinishing = 6
+	mostFinishes          = 6
+)
 
 // alternatives lists the ways to overturn the least certain verdicts, the likeliest first.
 func alternatives(verdicts []judge.String) [][]board.Vertex {

@@ -1,4 +1,4 @@
-package judge
+package survey
 
 import (
 	"slices"
@@ -8,12 +8,12 @@ import (
 
 // enclosure is a connected set of points without stones of one colour, as Benson's algorithm has them.
 type enclosure struct {
-	// around and vitalTo index prover.heads: the strings next to it, and those that touch all its empty points.
+	// around and vitalTo index Prover.heads: the strings next to it, and those that touch all its empty points.
 	around, vitalTo [2]int
 }
 
-// prover finds the strings that cannot be captured even if their owner never answers.
-type prover struct {
+// Prover finds the strings that cannot be captured even if their owner never answers.
+type Prover struct {
 	seen       [board.Cells]bool
 	eyes       [board.Cells]int16
 	alive      [board.Cells]bool
@@ -22,8 +22,11 @@ type prover struct {
 	queue      []board.Vertex
 }
 
-// prove sets alive for the heads of colour c's strings.
-func (p *prover) prove(b *board.Board, c board.Color) {
+// Alive reports whether the string on head is proven, once Prove has looked at its colour.
+func (p *Prover) Alive(head board.Vertex) bool { return p.alive[head] }
+
+// Prove applies Benson's algorithm to the heads of colour c's strings.
+func (p *Prover) Prove(b *board.Board, c board.Color) {
 	clear(p.seen[:b.Len()])
 	p.enclosures, p.heads = p.enclosures[:0], p.heads[:0]
 	for v := range board.Vertex(b.Len()) {
@@ -51,7 +54,7 @@ func (p *prover) prove(b *board.Board, c board.Color) {
 	}
 }
 
-func (p *prover) enclose(b *board.Board, c board.Color, from board.Vertex) {
+func (p *Prover) enclose(b *board.Board, c board.Color, from board.Vertex) {
 	touching := func(v board.Vertex) (heads [4]board.Vertex) {
 		for i, n := range b.Neighbors(v) {
 			if b.At(n) == c && !slices.Contains(heads[:i], b.Head(n)) {

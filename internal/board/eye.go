@@ -1,0 +1,44 @@
+package board
+
+// Census counts the colours on four vertices, in four bits each.
+type Census uint
+
+const censusBits = 4
+
+// Count takes the census of a vertex's neighbours or diagonals.
+func (b *Board) Count(at [4]Vertex) Census {
+	return one(b.cell[at[0]]) + one(b.cell[at[1]]) + one(b.cell[at[2]]) + one(b.cell[at[3]])
+}
+
+func one(c Color) Census { return 1 << (censusBits * c) }
+
+// Of returns the number of vertices of one colour.
+func (n Census) Of(c Color) int { return int(n >> (censusBits * c) % (1 << censusBits)) }
+
+// IsEye reports whether the empty vertex v is an eye of one point for c: one string
+// surrounds it, or several do that the opponent has not cut apart on the diagonals.
+func (b *Board) IsEye(c Color, v Vertex) bool {
+	neighbors := b.Neighbors(v)
+	around := b.Count(neighbors)
+	if around.Of(c)+around.Of(Edge) < len(neighbors) {
+		return false
+	}
+	corners := b.Count(b.Diagonals(v))
+	if corners.Of(c.Opponent())+min(corners.Of(Edge), 1) < 2 {
+		return true
+	}
+	return b.IsEyeOf(max(b.head[neighbors[0]], b.head[neighbors[1]], b.head[neighbors[2]], b.head[neighbors[3]]), v)
+}
+
+// IsEyeOf reports whether the string on head alone surrounds v, so that nothing can make the eye false.
+func (b *Board) IsEyeOf(head, v Vertex) bool {
+	for _, n := range b.Neighbors(v) {
+		if b.head[n] != head && b.cell[n] != Edge {
+			return false
+		}
+	}
+	return true
+}
+
+// IsShared reports whether neither player can fill the empty vertex v without self-atari, as in seki.
+func (b *Board) IsShared(v Vertex) bool { return b.SelfAtari(Black, v) && b.SelfAtari(White, v) }
