@@ -29,9 +29,13 @@ func (g game) excuse(recorded *goban, fates *fates, end *final, sets []rules.Rul
 		}
 	}
 	unsure := fates.unsureStones(recorded, end.m)
+	loose := end.looseEnds()
 	for _, set := range sets {
 		if g.isWithinReach(unsure, end, set) {
 			return "they could agree, depending on what becomes of the stones at " + listPoints(unsure, g.record.Height), set
+		}
+		if g.isLeftUnsettled(loose, end, set) {
+			return "they could agree, depending on how the players settled " + listPoints(loose, g.record.Height), set
 		}
 		if g.isBehindGap(end, set) {
 			return "they could agree, depending on how the border around " + g.name(end.openAt) + " is closed", set
@@ -61,26 +65,31 @@ func (g game) excuseByFinishing(recorded *goban, fates *fates, sets []rules.Rule
 	return g.excuse(recorded, fates, end, sets)
 }
 
-// mostCost is the logarithm of the longest odds against a way of finishing that still counts as doubt.
-var mostCost = 4 * forest.Unit
+// These are the logarithms of the longest odds against a way of finishing that still
+// counts as doubt. A result is miswritten by one point more often than by any other
+// amount, so a gap of one needs the likelier excuse.
+const (
+	mostCostOfOne = 4 * forest.Unit
+	mostCost      = 5 * forest.Unit
+)
+
+func isPlausible(way finish.Alternative) bool {
+	return len(way.At) > 0 && (abs(way.Gain) > 1 || way.Cost <= mostCostOfOne)
+}
 
 // otherFinish returns the points of the likeliest other finish that gives the recorded result, or nil.
 func (g game) otherFinish(recorded *goban, end *final, set rules.Ruleset) []rules.Point {
 	margin := g.ownMargin(set, end)
 	var best *finish.Alternative
 	for _, way := range combine(end.doubts) {
-		if len(way.At) > 0 && g.givesAfter(margin, way.Gain, set) && (best == nil || way.Cost < best.Cost) {
+		if isPlausible(way) && g.givesAfter(margin, way.Gain, set) && (best == nil || way.Cost < best.Cost) {
 			best = &way
 		}
 	}
 	if best == nil {
 		return nil
 	}
-	points := make([]rules.Point, len(best.At))
-	for i, v := range best.At {
-		points[i] = recorded.point(v)
-	}
-	return points
+	return recorded.points(best.At)
 }
 
 // givesAfter reports whether a gain in territory could turn a margin into the recorded result.
@@ -141,10 +150,7 @@ func (g game) overturning(recorded *goban, f *fates, heads []board.Vertex) strin
 	if f.dead[heads[0]] {
 		fate = "alive"
 	}
-	points := make([]rules.Point, len(heads))
-	for i, head := range heads {
-		points[i] = recorded.point(head)
-	}
+	points := recorded.points(heads)
 	return fmt.Sprintf("the %s stones at %s were %s", rules.Color(recorded.At(heads[0])), listPoints(points, g.record.Height), fate)
 }
 
@@ -169,5 +175,27 @@ func (g game) isWithinReach(unsure []rules.Point, end *final, set rules.Ruleset)
 
 // isBehindGap reports whether the points behind open borders could make up the difference.
 func (g game) isBehindGap(end *final, set rules.Ruleset) bool {
-	return end.open > mostOpenAsItStands && math.Abs(g.miss(g.ownMargin(set, end))) <= float64(end.open)
+	// Each may go to either player, and in a game cut short so may the stones around them.
+	reach := 2 * end.open
+	if end.open > mostOpenBeforeDame {
+		reach *= 2
+	}
+	return end.open > mostOpenAsItStands && math.Abs(g.miss(g.ownMargin(set, end))) <= float64(reach)
+}
+
+// looseEnds lists the dame and false eyes that finishing left, because it found no safe way to fill them.
+func (f *final) looseEnds() []rules.Point {
+	if !f.finished {
+		return nil
+	}
+	return f.m.where(func(p rules.Point, c Cell) bool { return c.Kind == Dame && !f.m.touchesSeki(p) || c.Kind == FalseEye })
+}
+
+// isLeftUnsettled reports whether the loose ends could make up the difference.
+func (g game) isLeftUnsettled(loose []rules.Point, end *final, set rules.Ruleset) bool {
+	// Filling one may take a connection or two, or the capture of the dead stones beside it.
+	const mostEach = 4
+	gap := math.Abs(g.miss(g.ownMargin(set, end)))
+	// A gap of one is for the finisher's own alternatives to explain.
+	return gap > 1 && gap <= float64(mostEach*len(loose))
 }

@@ -32,3 +32,11 @@ func (b *goban) release() { gobans.Put(b) }
 func (b *goban) vertex(p rules.Point) board.Vertex { return b.Vertex(p.X, p.Y) }
 
 func (b *goban) point(v board.Vertex) rules.Point { return survey.Point(&b.Board, v) }
+
+func (b *goban) points(vertices []board.Vertex) []rules.Point {
+	points := make([]rules.Point, len(vertices))
+	for i, v := range vertices {
+		points[i] = b.point(v)
+	}
+	return points
+}

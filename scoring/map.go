@@ -1,6 +1,8 @@
 package scoring
 
 import (
+	"slices"
+
 	"kifu/internal/board"
 	"kifu/internal/survey"
 	"kifu/rules"
@@ -55,6 +57,8 @@ type Map struct {
 	// totals counts the cells of each kind and owner, and dead the dead stones of each colour.
 	totals [FalseEye + 1][3]int
 	dead   [3]int
+	// sekis holds the living stones of each seki.
+	sekis [][]rules.Point
 }
 
 // Size returns the width and the height.
@@ -110,6 +114,9 @@ func (b *goban) drawSurvey() *Map {
 			m.totals[cell.Kind][cell.Owner]++
 			m.dead[cell.Dead]++
 		}
+	}
+	for _, stones := range b.survey.Sekis() {
+		m.sekis = append(m.sekis, b.points(stones))
 	}
 	return m
 }
@@ -167,4 +174,10 @@ func (m *Map) Marks() (black, white []rules.Point) {
 		})
 	}
 	return of(rules.Black), of(rules.White)
+}
+
+// touchesSeki reports whether a point is next to a living stone in seki.
+func (m *Map) touchesSeki(p rules.Point) bool {
+	isNext := func(stone rules.Point) bool { return abs(stone.X-p.X)+abs(stone.Y-p.Y) == 1 }
+	return slices.ContainsFunc(m.sekis, func(stones []rules.Point) bool { return slices.ContainsFunc(stones, isNext) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kifu/internal/board"
+	"kifu/internal/forest"
 	"kifu/internal/reading"
 )
 
@@ -36,6 +37,8 @@ type danger struct {
 	sacrifice, invades bool
 	// ignored says that the attack could be read before any dame was filled, and the players let it be.
 	ignored bool
+	// attackers counts the liberties of the attacking stone, and weakest those of the weakest string that it leans on.
+	attackers, weakest int
 	// answers counts the moves that it took to meet.
 	answers int
 }
@@ -43,7 +46,11 @@ type danger struct {
 // protection is a protective move and its reason.
 type protection struct {
 	danger
-	at board.Vertex
+	at        board.Vertex
+	color     board.Color
+	diagonals board.Census
+	// after counts the liberties of the threatened string once it is played, and deadNear the dead stones within two steps.
+	after, fromAttack, deadNear int
 	// line is the distance from the nearest edge, and corner that from the nearest corner.
 	line, corner int
 	// friends and open count the neighbours that are the player's stones, and that are empty.
@@ -63,6 +70,14 @@ func (g *ground) explain(t threat, effort reading.Effort) danger {
 		liberties: b.CountLiberties(t.stone, board.MostCounted),
 		sacrifice: b.SelfAtari(c.Opponent(), t.attack),
 		invades:   g.owner[t.attack] == c,
+	}
+	d.weakest = board.MostCounted
+	for _, enemy := range b.Enemies(nil, t.stone) {
+		d.weakest = min(d.weakest, b.CountLiberties(enemy, board.MostCounted))
+	}
+	if b.Try(c.Opponent(), t.attack) {
+		d.attackers = b.CountLiberties(t.attack, board.MostCounted)
+		b.Undo()
 	}
 	for stone := range b.String(t.stone) {
 		d.ignored = d.ignored || g.exposed[stone]
@@ -97,7 +112,16 @@ func (g *ground) describe(v board.Vertex, why danger) protection {
 	width, height := b.Size()
 	x, y = min(x, width-1-x), min(y, height-1-y)
 	p := protection{danger: why, at: v, line: min(x, y), corner: x + y, falseEye: g.falseEye[v]}
+	p.color = b.At(v)
+	p.diagonals = b.Count(b.Diagonals(v))
+	p.after = b.CountLiberties(why.stone, board.MostCounted)
+	p.fromAttack = b.Distance(v, why.attack)
 	for _, n := range b.Neighbors(v) {
+		if b.At(n) != board.Edge {
+			for _, beyond := range b.Neighbors(n) {
+				p.deadNear += forest.Flag(g.dead[beyond] != board.Empty)
+			}
+		}
 		p.captures = p.captures || g.dead[n] != board.Empty
 		switch b.At(n) {
 		case b.At(v):

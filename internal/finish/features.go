@@ -72,6 +72,13 @@ var protectionFeatures = func() (t forest.Table[protection]) {
 	t.Add("corner", func(p *protection) int { return p.corner })
 	t.Add("friends", func(p *protection) int { return p.friends })
 	t.Add("open", func(p *protection) int { return p.open })
+	t.Add("own diagonals", func(p *protection) int { return p.diagonals.Of(p.color) })
+	t.Add("their diagonals", func(p *protection) int { return p.diagonals.Of(p.color.Opponent()) })
+	t.Add("liberties after", func(p *protection) int { return p.after })
+	t.Add("distance from the attack", func(p *protection) int { return p.fromAttack })
+	t.Add("dead stones near", func(p *protection) int { return p.deadNear })
+	t.Add("attacker's liberties", func(p *protection) int { return p.attackers })
+	t.Add("weakest neighbour", func(p *protection) int { return p.weakest })
 	t.Add("captures", func(p *protection) int { return forest.Flag(p.captures) })
 	t.Add("false eye", func(p *protection) int { return forest.Flag(p.falseEye) })
 	return t
@@ -113,7 +120,7 @@ func (p *proposal) missing() *protection {
 }
 
 // noProtection describes a move that is not there.
-var noProtection = protection{danger: danger{stones: absent, liberties: absent}, line: absent}
+var noProtection = protection{danger: danger{stones: absent, liberties: absent}, line: absent, color: board.Black}
 
 var features = func() (t forest.Table[proposal]) {
 	for a := range approaches {

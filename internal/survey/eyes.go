@@ -160,30 +160,3 @@ func (s *Survey) splits(space []board.Vertex, cut int) bool {
 	}
 	return reached|1<<cut != 1<<len(space)-1
 }
-
-// findSeki marks the groups that live without two eyes beside an opposing group
-// that does too. The 1989 text asks only for a dame, but records leave dame open.
-func (s *Survey) findSeki() {
-	for _, head := range s.heads {
-		group := &s.groups[s.root(head)]
-		if group.Eyes >= 2 || group.Seki {
-			continue
-		}
-		enemy := s.live[head].Opponent()
-		meet := func(v board.Vertex) {
-			if s.live[v] == enemy && s.groups[s.root(v)].Eyes < 2 {
-				group.Seki, s.groups[s.root(v)].Seki = true, true
-			}
-		}
-		for v := range s.board.String(head) {
-			for _, n := range s.board.Neighbors(v) {
-				meet(n)
-				if s.live[n] == board.Empty {
-					for _, beyond := range s.board.Neighbors(n) {
-						meet(beyond)
-					}
-				}
-			}
-		}
-	}
-}

@@ -43,6 +43,8 @@ type Survey struct {
 	// joined is a union-find over heads: first of solid connections, then of whole groups.
 	joined [board.Cells]board.Vertex
 	groups [board.Cells]Group
+	// rivals holds the pairs of groups that are in seki with each other.
+	rivals [][2]board.Vertex
 	// scratch serves one step at a time.
 	scratch [board.Cells]board.Vertex
 	queue   []board.Vertex
