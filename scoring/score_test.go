@@ -146,6 +146,7 @@ func TestRecordedResult(t *testing.T) {
 		{"RU[Japanese]KM[0.5]", scoring.NotCompared, ""},
 		{"RU[Japanese]KM[0.5]RE[W+3.5]", scoring.Contradicts, "with a komi of 6.5"},
 		{"RU[Japanese]KM[0.5]RE[B+4.5]", scoring.Contradicts, "under chinese rules"},
+		{"RU[Japanese]KM[0.5]RE[B+4.5]DT[1947]", scoring.Contradicts, "is B+2.5"},
 	} {
 		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(invaded, c.root+"TB[bb]")), scoring.Options{})
 		if report.Verdict != c.verdict || !strings.HasSuffix(messages(report), c.hint) {
@@ -208,52 +209,82 @@ func TestAnUnsettledGroupIsUnsure(t *testing.T) {
 	}
 }
 
-func hasDame(m *scoring.Map) bool {
-	width, height := m.Size()
-	for i := range width * height {
-		if m.At(rules.Point{X: i % width, Y: i / width}).Kind == scoring.Dame {
-			return true
+// White's dame at G5 forces Black to connect at D5.
+const beforeTheDame = `
+	. . X . X X . O . .
+	. . X X O O O O . .
+	. . X O O . . . . .
+	. . X O . . . . . .
+	. . X O . . . . . .`
+
+func TestWhichGamesAreFinished(t *testing.T) {
+	const last = ";AE[ce];B[ce]"
+	for _, c := range []struct {
+		more    string
+		options scoring.Options
+		want    bool
+	}{
+		{last, scoring.Options{}, true},
+		{last, scoring.Options{NoFinish: true}, false},
+		{last + ";W[];B[]", scoring.Options{}, false},
+		{last + ";W[];B[]", scoring.Options{Finish: true}, true},
+		{last + "TB[aa]", scoring.Options{}, false},
+		{"PC[The KGS Go Server]" + last, scoring.Options{}, false},
+		{"AP[foxwq]" + last, scoring.Options{}, false},
+	} {
+		replay := kifutest.Replay(t, kifutest.Diagram(beforeTheDame, c.more))
+		report := scoring.Game(replay, c.options)
+		if len(report.Added) > 0 != c.want {
+			t.Errorf("%s with %+v: added %v", c.more, c.options, report.Added)
+		}
+		options := sgf.WriteOptions{Added: report.Added}
+		if c.want {
+			options.BlackMarks, options.WhiteMarks = report.Map.Marks()
+		}
+		var out strings.Builder
+		if err := replay.Record.Write(&out, options); err != nil {
+			t.Fatal(err)
+		}
+		if again := scoring.Game(kifutest.Replay(t, out.String()), c.options); !slices.Equal(margins(again), margins(report)) {
+			t.Errorf("%s counts as %v once exported, want %v", c.more, margins(again), margins(report))
 		}
 	}
-	return false
 }
 
-// In these diagrams p is where Black has to protect.
-func TestFinish(t *testing.T) {
-	for name, diagram := range map[string]string{
-		"plain dame": `
-			. . X . O . .
-			. . X . O . .
-			. . X . O . .
-			. . X O O . .
-			. . X O . . .`,
-		"a last ko": `
-			. . X p X O . .
-			. . X X O O . .
-			. . X O O . . .
-			. . X O . . . .
-			. . X O . . . .`,
-		"a shortage of liberties": `
-			. . X O O O O . .
-			. . X O X X O . .
-			. . X X p X . O .
-			. . . . X O O O .
-			. . . . X O . . .
-			. . . . X O . . .`,
+func TestDoubtBelongsToTheGame(t *testing.T) {
+	const openKo = `
+		. . X . X O . .
+		. . X X O O . .
+		. . X O O . . .
+		. . X O . . . .
+		. . X O . . . .`
+	settled := strings.Replace(openKo, "X . X", "X X X", 1)
+	for _, c := range []struct {
+		diagram, result string
+		want            scoring.Verdict
+		says            string
+	}{
+		{openKo, "W+5", scoring.Matches, ""},
+		{openKo, "W+6", scoring.Doubtful, "finished otherwise at"},
+		{openKo, "B+5", scoring.Contradicts, "under japanese rules"},
+		{settled, "W+6", scoring.Contradicts, "under japanese rules"},
 	} {
-		replay := kifutest.Replay(t, kifutest.Diagram(diagram, "PL[B]"))
-		report := scoring.Game(replay, scoring.Options{Finish: true})
-		asItStands := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.PassStones}}).Scores[0]
-		protects := kifutest.Find(diagram, "p")
-		if got := report.Scores[2]; hasDame(report.Map) || len(report.Map.Dead()) > 0 ||
-			got.Black.Territory != asItStands.Black.Territory-len(protects) || got.White.Territory != asItStands.White.Territory {
-			t.Errorf("%s: added %v, for %+v and %+v", name, report.Added, got.Black, got.White)
+		text := kifutest.Diagram(c.diagram, "RU[Japanese]KM[0]RE["+c.result+"];AE[de];W[de]")
+		report := scoring.Game(kifutest.Replay(t, text), scoring.Options{})
+		if report.Verdict != c.want || !strings.Contains(messages(report), c.says) {
+			t.Errorf("%s: %s, %q in%s", c.result, report.Verdict, messages(report), c.diagram)
 		}
-		for _, p := range protects {
-			if !slices.Contains(report.Added, rules.Move{Color: rules.Black, Point: p}) {
-				t.Errorf("%s: added %v, without %v", name, report.Added, p)
-			}
-		}
+	}
+}
+
+func TestAVerdictIsHeldToTheRulesNamed(t *testing.T) {
+	replay := kifutest.Replay(t, kifutest.Diagram(invaded, "KM[0.5]RE[B+2.5]TB[bb]"))
+	if report := scoring.Game(replay, scoring.Options{}); report.Verdict != scoring.Matches {
+		t.Errorf("with no rules named, the verdict is %s", report.Verdict)
+	}
+	report := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.Chinese}})
+	if report.Verdict != scoring.Contradicts || report.VerdictRules.Name != "chinese" {
+		t.Errorf("the verdict is %s under %s", report.Verdict, report.VerdictRules.Name)
 	}
 }
 
