@@ -2,6 +2,7 @@ version: "2"
 linters:
   default: standard
   enable:
+    - depguard
     - errorlint
     - gocritic
     - nilerr
@@ -9,6 +10,75 @@ linters:
     - unconvert
     - unparam
   settings:
+    depguard:
+      # Imports run one way. docs/architecture.md shows the layers.
+      rules:
+        board:
+          files: ["${base-path}/internal/board/**", "!$test"]
+          deny:
+            - pkg: kifu/
+        rules:
+          files: ["${base-path}/rules/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/record
+            - pkg: kifu/sgf
+            - pkg: kifu/internal/endgame
+            - pkg: kifu/scoring
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
+        record:
+          files: ["${base-path}/internal/record/**", "!$test"]
+          deny:
+            - pkg: kifu/sgf
+            - pkg: kifu/internal/endgame
+            - pkg: kifu/scoring
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
+        syntax:
+          files: ["${base-path}/internal/record/syntax/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/board
+            - pkg: kifu/rules
+        sgf:
+          files: ["${base-path}/sgf/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/endgame
+            - pkg: kifu/scoring
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
+        endgame:
+          files: ["${base-path}/internal/endgame/**", "!$test"]
+          deny:
+            - pkg: kifu/sgf
+            - pkg: kifu/scoring
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
+        scoring:
+          files: ["${base-path}/scoring/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
+        run:
+          files: ["${base-path}/internal/run/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
+        output:
+          files: ["${base-path}/internal/output/**", "!$test"]
+          deny:
+            - pkg: kifu/cmd
+            - pkg: kifu/internal/run/batch
+            - pkg: kifu/internal/run/input
+            - pkg: kifu/internal/endgame
+        product:
+          files: ["!$test", "!**/kifutest/**"]
+          deny:
+            - pkg: testing
     errcheck:
       exclude-functions:
         # Only files that are read are closed unchecked.

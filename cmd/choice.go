@@ -9,7 +9,7 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/output"
+	"kifu/internal/run/referee"
 	"kifu/rules"
 )
 
@@ -55,9 +55,16 @@ func ruleNames() []string {
 }
 
 // parseRules gives the zero Ruleset for "record".
-func parseRules(flag, name string) (rules.Ruleset, error) {
-	if set, ok := rules.Lookup(name); ok && !strings.Contains(name, ",") || name == output.OwnRules {
-		return set, nil
+func (s streams) parseRules(flag, name string) (rules.Ruleset, error) {
+	if name == referee.OwnRules {
+		return rules.Ruleset{}, nil
 	}
-	return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), output.OwnRules))
+	set, ok := rules.Lookup(name)
+	if !ok || strings.Contains(name, ",") {
+		return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), referee.OwnRules))
+	}
+	if !rules.IsSpelling(name) {
+		s.complain("warning: --%s: %q is not a rule set, and is taken as %s", flag, name, set.Name)
+	}
+	return set, nil
 }

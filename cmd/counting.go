@@ -12,8 +12,8 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/gtp"
-	"kifu/internal/output"
+	"kifu/internal/run/gtp"
+	"kifu/internal/run/referee"
 	"kifu/rules"
 	"kifu/scoring"
 )
@@ -45,7 +45,7 @@ func (n *counting) addFlags(c *cobra.Command) {
 	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
 	flags.BoolVar(&n.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	flags.BoolVar(&n.options.Finish, "finish", false, "play out every game before counting, or with =false none (default: those that stop before the dame)")
-	complete(c, "rules", append(ruleNames(), output.OwnRules))
+	complete(c, "rules", append(ruleNames(), referee.OwnRules))
 	complete(c, "komi", []string{"record", "rules"})
 	complete(c, "dead", deadSources)
 }
@@ -53,7 +53,7 @@ func (n *counting) addFlags(c *cobra.Command) {
 // prepare checks the inputs' flags and its own, and only then readies an engine for each worker.
 // Call close after it.
 func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) error {
-	if err := cmp.Or(in.prepare(paths), n.parseRules(), n.parseKomi(), n.parseDead()); err != nil {
+	if err := cmp.Or(in.prepare(paths), n.parseRules(in.streams), n.parseKomi(), n.parseDead()); err != nil {
 		return err
 	}
 	n.options.NoFinish = n.changed("finish") && !n.options.Finish
@@ -70,18 +70,20 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	return nil
 }
 
-func (n *counting) parseRules() error {
+func (n *counting) parseRules(s streams) error {
 	var names []string
 	for _, name := range n.rules {
-		set, err := parseRules("rules", name)
+		set, err := s.parseRules("rules", name)
 		if err != nil {
 			return err
 		}
 		if !slices.Contains(n.options.Rules, set) {
-			n.options.Rules, names = append(n.options.Rules, set), append(names, cmp.Or(set.Name, output.OwnRules))
+			n.options.Rules = append(n.options.Rules, set)
+			names = append(names, cmp.Or(set.Name, referee.OwnRules))
 		}
 	}
-	if n.rules = names; names == nil {
+	n.rules = names
+	if names == nil {
 		return eris.New("--rules names no rule set")
 	}
 	if !n.changed("rules") {
@@ -116,7 +118,8 @@ func (n *counting) parseDead() error {
 	case n.dead == "" || slices.Contains(deadSources, n.dead):
 		return nil
 	}
-	n.options.Dead, n.options.Given = scoring.DeadGiven, strings.Fields(strings.ReplaceAll(n.dead, ",", " "))
+	n.options.Dead = scoring.DeadGiven
+	n.options.Given = strings.Fields(strings.ReplaceAll(n.dead, ",", " "))
 	for _, name := range n.options.Given {
 		if _, ok := rules.ParsePoint(name, rules.MaxSize, rules.MaxSize); !ok {
 			return unknown("dead", name, append(slices.Clone(deadSources), "or points such as A6,c3"))

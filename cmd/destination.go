@@ -8,8 +8,8 @@ import (
 
 	"github.com/rotisserie/eris"
 
-	"kifu/internal/atomicfile"
-	"kifu/internal/input"
+	"kifu/internal/run/atomicfile"
+	"kifu/internal/run/input"
 )
 
 // destination is standard output, or the file of --output.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"kifu/internal/code"
+	"kifu/internal/record/code"
 )
 
 func TestReadmeShowsRealOutput(t *testing.T) {

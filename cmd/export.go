@@ -9,9 +9,9 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/batch"
-	"kifu/internal/export"
-	"kifu/internal/output"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/export"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -51,7 +51,7 @@ comments, variations and unknown properties kept. No input is ever replaced.`,
 
 // exported is a game and its SGF, which is nil if it is not to be written.
 type exported struct {
-	*output.Row
+	*referee.Row
 	relative string
 	text     []byte
 }
@@ -64,15 +64,19 @@ func (o *exportOptions) export(ctx context.Context, paths []string) (err error) 
 	if err := cmp.Or(choose("only", filterNames, o.only...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
 	}
-	if paths, err = o.allPaths(); err != nil {
+	paths, err = o.allPaths()
+	if err != nil {
 		return err
 	}
-	if o.folder, err = export.New(o.dir, o.force, paths); err != nil {
+	o.folder, err = export.New(o.dir, o.force, paths)
+	if err != nil {
 		return eris.Wrap(err, "--output")
 	}
 	defer o.folder.Discard()
-	o.walker.Skip, o.progress = o.folder.Wrote, newProgress(o.err)
-	if err = each(ctx, &o.inputs, batch.Job[*exported]{Size: o.counting.batchSize(), Work: o.work, Emit: o.emit}); err == nil {
+	o.walker.Skip = o.folder.Wrote
+	o.progress = newProgress(o.err)
+	err = each(ctx, &o.inputs, batch.Job[*exported]{Size: o.counting.batchSize(), Work: o.work, Emit: o.emit})
+	if err == nil {
 		err = o.folder.Close()
 	}
 	o.progress.clear()
@@ -85,10 +89,11 @@ func (o *exportOptions) export(ctx context.Context, paths []string) (err error) 
 }
 
 func (o *exportOptions) work(worker int, game batch.Game) *exported {
-	row, replay := output.NewRow(game, sgf.ReplayOptions{Ignore: o.ignore})
+	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
 	if o.mark || len(o.only) > 0 {
-		row.Count(replay, o.counting.optionsFor(worker))
+		r.Counting = o.counting.optionsFor
 	}
+	row := r.Row(worker, game)
 	result := &exported{Row: row, relative: game.Relative}
 	if row.Status == sgf.Unreadable || !o.only.passes(row) {
 		return result

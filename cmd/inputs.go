@@ -14,10 +14,12 @@ import (
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
-	"kifu/internal/batch"
-	"kifu/internal/code"
-	"kifu/internal/input"
+	"kifu/internal/record/code"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/input"
 	"kifu/sgf"
 )
 
@@ -41,7 +43,8 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags.IntVar(&in.game, "game", 0, "take only game `N` of each collection")
 	complete(c, "default-rules", ruleNames())
 	complete(c, "ignore", code.All)
-	if in.jobs = 1; many {
+	in.jobs = 1
+	if many {
 		flags.StringVar(&in.filesFrom, "files-from", "", "read more paths from `FILE`, one on each line; - is standard input")
 		flags.IntVarP(&in.jobs, "jobs", "j", 0, "number of workers (default: one for each core)")
 	}
@@ -49,7 +52,9 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 
 func (in *inputs) prepare(paths []string) (err error) {
 	const mostJobs = 1024
-	in.paths, in.walker.Stdin, in.read.Encoding = paths, in.in, in.encoding
+	in.paths = paths
+	in.walker.Stdin = in.in
+	in.read.Encoding = in.encoding
 	if runtime.GOOS == "windows" {
 		in.paths = expand(paths)
 	}
@@ -65,7 +70,8 @@ func (in *inputs) prepare(paths []string) (err error) {
 	case in.jobs == 0:
 		in.jobs = runtime.GOMAXPROCS(0)
 	}
-	if in.read.DefaultRules, err = parseRules("default-rules", in.defaultRules); err != nil {
+	in.read.DefaultRules, err = in.parseRules("default-rules", in.defaultRules)
+	if err != nil {
 		return err
 	}
 	if _, err := sgf.NewReader(nil, in.read); err != nil {
@@ -131,9 +137,9 @@ func (in *inputs) eachPath(visit func(string) error) error {
 }
 
 func eachLine(list io.Reader, visit func(string) error) error {
-	lines := bufio.NewScanner(list)
+	lines := bufio.NewScanner(transform.NewReader(list, unicode.BOMOverride(transform.Nop)))
 	for lines.Scan() {
-		if path := strings.TrimPrefix(lines.Text(), "\uFEFF"); path != "" {
+		if path := lines.Text(); path != "" {
 			if err := visit(path); err != nil {
 				return err
 			}
@@ -148,13 +154,15 @@ func (in *inputs) allPaths() (paths []string, err error) {
 		paths = append(paths, path)
 		return nil
 	})
-	in.paths, in.filesFrom = paths, ""
+	in.paths = paths
+	in.filesFrom = ""
 	return paths, err
 }
 
 // each works on every game, and emits the results in order. job needs only Size, Work, Emit and Idle.
 func each[T any](ctx context.Context, in *inputs, job batch.Job[*T]) error {
-	job.Workers, job.Read = in.jobs, in.read
+	job.Workers = in.jobs
+	job.Read = in.read
 	job.Sources = func(visit func(input.Source) error) error {
 		in.walker.Visit = visit
 		return in.eachPath(in.walker.Walk)

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"kifu/internal/batch"
 	"kifu/internal/output"
-	"kifu/internal/report"
+	"kifu/internal/output/html"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/referee"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -44,37 +43,37 @@ func (l *listing) addFlags(c *cobra.Command) {
 // filter is the value of --only.
 type filter []string
 
-var filterNames = slices.Sorted(maps.Keys(output.Filters))
+var filterNames = referee.KindNames(true)
 
 func (f *filter) addFlag(c *cobra.Command, names []string) {
 	c.Flags().StringSliceVar((*[]string)(f), "only", nil, "take only the games of any of these kinds: "+strings.Join(names, ", "))
 	complete(c, "only", names)
 }
 
-func (f filter) passes(row *output.Row) bool {
-	return len(f) == 0 || slices.ContainsFunc(f, func(name string) bool { return output.Filters[name](row) })
+func (f filter) passes(row *referee.Row) bool {
+	return len(f) == 0 || row.IsAny(f)
 }
 
 func (l *listing) newFormat(forPeople func(output.Options) output.Format) output.Format {
 	switch l.format {
 	case "csv":
-		return &output.CSV{Options: l.Options}
+		return output.NewCSV(l.Options)
 	case "json":
-		return new(output.JSON)
+		return output.NewJSON(l.Options)
 	case "jsonl":
-		return output.JSONLines{}
+		return output.NewJSONLines(l.Options)
 	case "html":
-		return &report.HTML{Options: l.Options}
+		return &html.Page{Options: l.Options}
 	}
 	return forPeople(l.Options)
 }
 
-func (l *listing) fails(row *output.Row) bool {
+func (l *listing) fails(row *referee.Row) bool {
 	return row.Has(sgf.Error) || l.strict && row.Has(sgf.Warning) || l.check && row.Report.Verdict == scoring.Contradicts
 }
 
 // run makes a row of every game with job.Work, and prints it.
-func (l *listing) run(ctx context.Context, job batch.Job[*output.Row], forPeople func(output.Options) output.Format) error {
+func (l *listing) run(ctx context.Context, job batch.Job[*referee.Row], forPeople func(output.Options) output.Format) error {
 	byExtension := map[string]string{".md": "markdown", ".csv": "csv", ".json": "json", ".jsonl": "jsonl", ".html": "html", ".htm": "html"}
 	l.format = cmp.Or(l.format, byExtension[strings.ToLower(filepath.Ext(l.path))], "table")
 	if err := choose("format", formats, l.format); err != nil {
@@ -85,12 +84,15 @@ func (l *listing) run(ctx context.Context, job batch.Job[*output.Row], forPeople
 		return err
 	}
 	defer to.discard()
-	if l.Style, err = styleFor(to.screen(), l.format, l.color); err != nil {
+	l.Style, err = styleFor(to.screen(), l.format, l.color)
+	if err != nil {
 		return err
 	}
+	l.Fields = referee.Fields(l.Rules)
 	l.Filtered = len(l.only) > 0
-	p := printer{listing: l, to: to, format: l.newFormat(forPeople), summary: output.NewSummary(len(l.Rules) > 0), progress: newProgress(l.err)}
-	job.Emit, job.Idle = p.emit, p.flush
+	p := printer{listing: l, to: to, format: l.newFormat(forPeople), summary: referee.NewSummary(len(l.Rules) > 0), progress: newProgress(l.err)}
+	job.Emit = p.emit
+	job.Idle = p.flush
 	err = each(ctx, &l.inputs, job)
 	p.progress.clear()
 	if err != nil && !errors.Is(err, context.Canceled) {

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"kifu/internal/output"
+	"kifu/internal/run/referee"
 )
 
 // printer receives the rows of a listing.
@@ -9,20 +10,20 @@ type printer struct {
 	*listing
 	to       *destination
 	format   output.Format
-	summary  *output.Summary
+	summary  *referee.Summary
 	progress *progress
-	last     *output.Row
+	last     *referee.Row
 	failed   bool
 }
 
-func (p *printer) emit(row *output.Row) error {
+func (p *printer) emit(row *referee.Row) error {
 	const full = 64 << 10
 	p.summary.Add(row)
 	p.last, p.failed = row, p.failed || p.fails(row)
 	if p.only.passes(row) {
 		p.format.Row(&p.to.buffer, row)
 	}
-	p.progress.show(p.summary.Games)
+	p.progress.show(p.summary.Games())
 	if p.to.buffer.Len() < full {
 		return nil
 	}
@@ -41,7 +42,9 @@ func (p *printer) flush() error {
 
 func (p *printer) end(interrupted bool) error {
 	s := p.summary
-	s.OtherFiles, s.NestedArchives, s.Interrupted = int(p.walker.OtherFiles.Load()), int(p.walker.NestedArchives.Load()), interrupted
+	s.OtherFiles = int(p.walker.OtherFiles.Load())
+	s.NestedArchives = int(p.walker.NestedArchives.Load())
+	s.Interrupted = interrupted
 	p.format.End(&p.to.buffer, s)
 	if interrupted {
 		return p.interrupted()
@@ -52,7 +55,7 @@ func (p *printer) end(interrupted bool) error {
 	if hasSummary := p.listing.format != "csv" && p.listing.format != "jsonl"; !hasSummary {
 		p.reportPassedOver()
 	}
-	return p.conclude(s.Games, p.failed)
+	return p.conclude(s.Games(), p.failed)
 }
 
 func (p *printer) interrupted() error {
@@ -64,7 +67,7 @@ func (p *printer) interrupted() error {
 	if p.last == nil {
 		p.complain("interrupted before the first game")
 	} else {
-		p.complain("interrupted after %d games; the last was %s", p.summary.Games, p.last.Label())
+		p.complain("interrupted after %d games; the last was %s", p.summary.Games(), p.last.Label())
 	}
 	if toFile {
 		p.complain("the rows so far are in %s", p.path+suffix)

@@ -15,7 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kifu/internal/safe"
+	"kifu/internal/output/safe"
 )
 
 // version is set by the release build.
@@ -68,7 +68,8 @@ func execute(ctx context.Context, args []string, s streams) int {
 		status = exitInterrupted
 	default:
 		for line := range strings.Lines(err.Error()) {
-			if line = strings.TrimSpace(line); line != "" {
+			line = strings.TrimSpace(line)
+			if line != "" {
 				s.complain("%s", line)
 			}
 		}

@@ -19,7 +19,8 @@ func newRules(s streams) *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			style, err := styleFor(s.out, format, color)
-			if err = cmp.Or(err, choose("format", choices, format)); err != nil {
+			err = cmp.Or(err, choose("format", choices, format))
+			if err != nil {
 				return err
 			}
 			to := destination{writer: s.out}

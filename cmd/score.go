@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kifu/internal/batch"
 	"kifu/internal/output"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -47,10 +48,6 @@ func (o *scoreOptions) score(ctx context.Context, paths []string, forPeople func
 		return err
 	}
 	o.Rules = o.counting.rules
-	work := func(worker int, game batch.Game) *output.Row {
-		row, replay := output.NewRow(game, sgf.ReplayOptions{Ignore: o.ignore})
-		row.Count(replay, o.counting.optionsFor(worker))
-		return row
-	}
-	return o.run(ctx, batch.Job[*output.Row]{Size: o.counting.batchSize(), Work: work}, forPeople)
+	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Counting: o.counting.optionsFor}
+	return o.run(ctx, batch.Job[*referee.Row]{Size: o.counting.batchSize(), Work: r.Row}, forPeople)
 }

@@ -11,9 +11,10 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/batch"
-	"kifu/internal/diagram"
 	"kifu/internal/output"
+	"kifu/internal/output/diagram"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -52,7 +53,7 @@ move. With --output, write a picture instead.`,
 
 // shown is a game and its board, which is nil if there is none to draw.
 type shown struct {
-	*output.Row
+	*referee.Row
 	board *diagram.Diagram
 }
 
@@ -109,22 +110,27 @@ func (o *showOptions) find(ctx context.Context) (game *shown, err error) {
 }
 
 func (o *showOptions) work(worker int, game batch.Game) *shown {
-	row, replay := output.NewRow(game, sgf.ReplayOptions{Ignore: o.ignore})
+	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
+	if !o.atMove {
+		r.Counting = o.counting.optionsFor
+	}
+	row := r.Row(worker, game)
 	s := &shown{Row: row}
 	switch {
 	case row.Status == sgf.Unreadable, o.move < 0, o.move > row.Moves:
 		return s
 	case o.atMove:
-		s.board = output.BoardAt(game.Record, o.move)
-		s.board.Subtitle = fmt.Sprintf("%s; after move %d", row.Terms(), o.move)
+		s.board = output.BoardAt(referee.MomentOf(game.Record, o.move))
+		s.board.Subtitle = fmt.Sprintf("%s; after move %d", output.Terms(row), o.move)
 	default:
-		row.Count(replay, o.counting.optionsFor(worker))
-		s.board = row.Board()
-		if s.board.Subtitle = row.Terms(); row.Counted() {
-			s.board.Subtitle = row.Results()
+		s.board = output.Board(row)
+		s.board.Subtitle = output.Terms(row)
+		if row.Counted() {
+			s.board.Subtitle = output.Results(row)
 		}
 	}
-	s.board.Title, s.board.Plain = row.Players(), "Black - White"
+	s.board.Title = output.Players(row)
+	s.board.Plain = "Black - White"
 	return s
 }
 
@@ -141,13 +147,13 @@ func (o *showOptions) draw(to *destination, kind string, game *shown) error {
 	}
 	style, err := styleFor(to.screen(), "table", o.color)
 	if game.Counted() {
-		style.Line(out, game.Players()+", "+game.Terms())
+		style.Line(out, output.Players(game.Row)+", "+output.Terms(game.Row))
 		style.Line(out, game.board.Subtitle)
 	} else {
-		style.Line(out, game.Players()+", "+game.board.Subtitle)
+		style.Line(out, output.Players(game.Row)+", "+game.board.Subtitle)
 	}
 	out.WriteString("\n" + game.board.Text(style.Color))
-	if story := game.Story(); story != nil {
+	if story := output.Story(game.Row); story != nil {
 		out.WriteByte('\n')
 		for _, sentence := range story {
 			style.Line(out, sentence)

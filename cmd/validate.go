@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kifu/internal/batch"
 	"kifu/internal/output"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -17,7 +18,7 @@ type validateOptions struct {
 	explain bool
 }
 
-var validateFilters = []string{"problems"}
+var validateFilters = referee.KindNames(false)
 
 func newValidate(s streams) *cobra.Command {
 	o := new(validateOptions)
@@ -34,24 +35,19 @@ file:line:column: severity: message, then the totals.`,
 	}
 	o.addFlags(c)
 	o.only.addFlag(c, validateFilters)
-	c.Flags().StringVar(&o.rules, "rules", output.OwnRules, "rule set to judge by; record is the record's own")
+	c.Flags().StringVar(&o.rules, "rules", referee.OwnRules, "rule set to judge by; record is the record's own")
 	c.Flags().BoolVar(&o.explain, "explain", false, "show the board at each illegal move")
-	complete(c, "rules", append(ruleNames(), output.OwnRules))
+	complete(c, "rules", append(ruleNames(), referee.OwnRules))
 	return c
 }
 
 func (o *validateOptions) validate(ctx context.Context, paths []string) error {
-	set, err := parseRules("rules", o.rules)
-	if err = cmp.Or(err, choose("only", validateFilters, o.only...), o.prepare(paths)); err != nil {
+	set, err := o.parseRules("rules", o.rules)
+	err = cmp.Or(err, choose("only", validateFilters, o.only...), o.prepare(paths))
+	if err != nil {
 		return err
 	}
-	work := func(_ int, game batch.Game) *output.Row {
-		row, _ := output.NewRow(game, sgf.ReplayOptions{Rules: set, Ignore: o.ignore})
-		if o.explain {
-			row.Stage(game.Record)
-		}
-		return row
-	}
-	return o.run(ctx, batch.Job[*output.Row]{Size: 128, Work: work},
+	r := referee.Referee{Replay: sgf.ReplayOptions{Rules: set, Ignore: o.ignore}, Scenes: o.explain}
+	return o.run(ctx, batch.Job[*referee.Row]{Size: 128, Work: r.Row},
 		func(options output.Options) output.Format { return &output.Validation{Options: options} })
 }

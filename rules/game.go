@@ -11,15 +11,16 @@ import (
 // legal or not, and reports an Outcome for a Ruleset to check. It does not
 // check whose turn it is. The zero Game needs a Reset.
 type Game struct {
-	board   board.Board
-	history history
-	tally   tally
+	board    board.Board
+	history  history
+	progress progress
 	// arranged is set while setup has left the board's strings stale, and unseen
 	// while the position is not yet in the history.
 	arranged, unseen bool
 }
 
-type tally struct {
+// progress is the turns taken, and the stones that each colour has lost.
+type progress struct {
 	turns int32
 	lost  [4]int32
 }
@@ -40,7 +41,9 @@ func (g *Game) Reset(width, height int) error {
 	}
 	g.board.Reset(width, height)
 	g.history.reset(g.board.Colors())
-	g.tally, g.arranged, g.unseen = tally{}, false, true
+	g.progress = progress{}
+	g.arranged = false
+	g.unseen = true
 	return nil
 }
 
@@ -51,10 +54,12 @@ func (g *Game) Setup(c Color, p Point) (was Color) {
 		return Empty
 	}
 	v := g.board.Vertex(p.X, p.Y)
-	if was = Color(g.board.At(v)); was != c {
+	was = Color(g.board.At(v))
+	if was != c {
 		g.history.note(v, board.Color(was), board.Color(c))
 		g.board.Set(v, board.Color(c))
-		g.arranged, g.unseen = true, true
+		g.arranged = true
+		g.unseen = true
 	}
 	return was
 }
@@ -64,16 +69,16 @@ func (g *Game) Setup(c Color, p Point) (was Color) {
 func (g *Game) Play(m Move) Outcome {
 	c := board.Color(m.Color)
 	if g.unseen {
-		g.history.add(&g.board, c.Opponent(), false, g.tally.turns)
+		g.history.add(&g.board, c.Opponent(), false, g.progress.turns)
 		g.unseen = false
 	}
-	g.tally.turns++
+	g.progress.turns++
 	var o Outcome
 	if m.Pass || !m.Point.within(g.board.Size()) || !c.IsStone() {
 		if !m.Pass {
 			o.banned = OffBoard
 		}
-		g.history.add(&g.board, c, false, g.tally.turns)
+		g.history.add(&g.board, c, false, g.progress.turns)
 		return o
 	}
 	v := g.board.Vertex(m.Point.X, m.Point.Y)
@@ -88,17 +93,18 @@ func (g *Game) Play(m Move) Outcome {
 	if removed := g.board.Removed(); len(removed) > 0 {
 		victim := c.Opponent()
 		if g.board.At(v) == board.Empty {
-			victim, o.selfCapture = c, true
+			victim = c
+			o.selfCapture = true
 			if len(removed) == 1 && o.banned == Legal {
 				o.banned = Suicide
 			}
 		}
-		g.tally.lost[victim] += int32(len(removed))
+		g.progress.lost[victim] += int32(len(removed))
 		for _, s := range removed {
 			g.history.note(s, victim, board.Empty)
 		}
 	}
-	o.repeats = g.history.add(&g.board, c, true, g.tally.turns)
+	o.repeats = g.history.add(&g.board, c, true, g.progress.turns)
 	if o.repeats.positional > 0 && o.banned == Legal && !o.selfCapture && g.history.retook(&g.board) {
 		o.banned = KoRetake
 	}
@@ -113,7 +119,7 @@ func (g *Game) settle() {
 }
 
 // Prisoners returns how many stones c has taken, its opponent's self-captures included.
-func (g *Game) Prisoners(c Color) int { return int(g.tally.lost[c.Opponent()]) }
+func (g *Game) Prisoners(c Color) int { return int(g.progress.lost[c.Opponent()]) }
 
 // Position returns the stones now on the board.
 func (g *Game) Position() Position {
@@ -135,17 +141,19 @@ func (g *Game) HasLiberty(p Point) bool {
 // Checkpoint is a moment in a game that Rewind can return to.
 type Checkpoint struct {
 	entries, changes int32
-	tally            tally
+	progress         progress
 	unseen           bool
 }
 
 // Checkpoint marks the present moment, at no cost.
 func (g *Game) Checkpoint() Checkpoint {
-	return Checkpoint{int32(len(g.history.entries)), int32(len(g.history.changes)), g.tally, g.unseen}
+	return Checkpoint{int32(len(g.history.entries)), int32(len(g.history.changes)), g.progress, g.unseen}
 }
 
 // Rewind takes back all that happened since a checkpoint of the current line of play.
 func (g *Game) Rewind(to Checkpoint) {
 	g.history.rewind(&g.board, int(to.entries), int(to.changes))
-	g.tally, g.unseen, g.arranged = to.tally, to.unseen, true
+	g.progress = to.progress
+	g.unseen = to.unseen
+	g.arranged = true
 }

@@ -43,11 +43,13 @@ type change struct {
 
 func (h *history) reset(empty []board.Color) {
 	if h.buckets == nil {
-		h.buckets, h.snapshots = make([]int32, fewestBuckets), make([][]board.Color, 1)
+		h.buckets = make([]int32, fewestBuckets)
+		h.snapshots = make([][]board.Color, 1)
 	}
 	h.buckets = h.buckets[:fewestBuckets]
 	clear(h.buckets)
-	h.entries, h.changes = h.entries[:0], h.changes[:0]
+	h.entries = h.entries[:0]
+	h.changes = h.changes[:0]
 	h.snapshots = append(h.snapshots[:0], append(h.snapshots[0][:0], empty...))
 }
 
@@ -92,7 +94,8 @@ func (h *history) grow() {
 	for i := range h.entries {
 		if e := &h.entries[i]; e.older != unlinked {
 			bucket := h.bucket(e.hash)
-			e.older, *bucket = *bucket, int32(i+1)
+			e.older = *bucket
+			*bucket = int32(i + 1)
 		}
 	}
 }
@@ -139,6 +142,7 @@ func (h *history) rewind(b *board.Board, entries, changes int) {
 	for _, c := range slices.Backward(h.changes[changes:]) {
 		b.Set(c.at, c.from)
 	}
-	h.entries, h.changes = h.entries[:entries], h.changes[:changes]
+	h.entries = h.entries[:entries]
+	h.changes = h.changes[:changes]
 	h.snapshots = h.snapshots[:min(len(h.snapshots), changes/snapshotEvery+1)]
 }

@@ -23,10 +23,26 @@ const (
 )
 
 // Opponent returns White for Black, Black for White, and Empty for Empty.
-func (c Color) Opponent() Color { return [4]Color{Black: White, White: Black}[c&3] }
+func (c Color) Opponent() Color {
+	switch c {
+	case Black:
+		return White
+	case White:
+		return Black
+	}
+	return Empty
+}
 
 // String returns "Black", "White" or "Empty".
-func (c Color) String() string { return [4]string{"Empty", "Black", "White", "Empty"}[c&3] }
+func (c Color) String() string {
+	switch c {
+	case Black:
+		return "Black"
+	case White:
+		return "White"
+	}
+	return "Empty"
+}
 
 // Point is a column and a row, counted from 0 at the top left.
 type Point struct{ X, Y int }

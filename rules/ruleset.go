@@ -1,11 +1,5 @@
 package rules
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-)
-
 // Ko is a rule on repetition. The immediate retake of a ko is banned under all of them.
 type Ko uint8
 
@@ -21,7 +15,17 @@ const (
 )
 
 func (k Ko) String() string {
-	return [4]string{"simple ko", "natural situational superko", "situational superko", "positional superko"}[k&3]
+	switch k {
+	case SimpleKo:
+		return "simple ko"
+	case NaturalSituationalSuperko:
+		return "natural situational superko"
+	case SituationalSuperko:
+		return "situational superko"
+	case PositionalSuperko:
+		return "positional superko"
+	}
+	return "unknown ko rule"
 }
 
 // Counting says what earns points.
@@ -87,47 +91,10 @@ var (
 	Ing = Ruleset{Name: "ing", Ko: PositionalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5}
 )
 
-// All returns the rule sets that have a name.
-func All() []Ruleset {
-	return []Ruleset{PassStones, Chinese, Japanese, Korean, AGA, NewZealand, TrompTaylor, Ing}
-}
-
 // KomiFor returns the rule set's own komi for a game with the given handicap.
 func (r Ruleset) KomiFor(handicap int) float64 {
 	if handicap > 0 {
 		return r.HandicapKomi
 	}
 	return r.Komi
-}
-
-// spellings are matched against whole words, or pairs of words run together.
-var spellings = []struct {
-	rules Ruleset
-	words []string
-}{
-	{Japanese, []string{"japanese", "japan", "jp", "jpn", "日本", "日本规则", "日本ルール", "日韩", "日韩规则"}},
-	{Chinese, []string{"chinese", "china", "cn", "chn", "zh", "中国", "中国规则", "中国ルール"}},
-	{PassStones, []string{"passstones", "bga", "british", "french"}},
-	{Korean, []string{"korean", "korea", "ko", "kor", "kr", "한국", "韩国", "韩国规则"}},
-	{AGA, []string{"aga", "american", "us"}},
-	{NewZealand, []string{"newzealand", "nz"}},
-	{TrompTaylor, []string{"tromptaylor", "tt"}},
-	{Ing, []string{"ing", "goe", "应氏", "应氏规则"}},
-}
-
-// Lookup finds a rule set by its name or a usual spelling, such as "JP" or "AGA (Area)".
-func Lookup(name string) (Ruleset, bool) {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
-	for i, word := range words {
-		// A two-letter code inside a sentence is more likely a word, such as "ko".
-		if len(word) <= 2 && i > 0 {
-			continue
-		}
-		for _, s := range spellings {
-			if slices.Contains(s.words, word) || i+1 < len(words) && slices.Contains(s.words, word+words[i+1]) {
-				return s.rules, true
-			}
-		}
-	}
-	return Ruleset{}, false
 }

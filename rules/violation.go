@@ -29,7 +29,15 @@ type repeats struct{ natural, situational, positional int32 }
 // Repeats returns the turn after which the same position stood, if ko bans that
 // repetition. Turns count plays and passes from 1; turn 0 is the starting position.
 func (o Outcome) Repeats(ko Ko) (turn int, banned bool) {
-	n := [4]int32{0, o.repeats.natural, o.repeats.situational, o.repeats.positional}[ko&3]
+	var n int32
+	switch ko {
+	case NaturalSituationalSuperko:
+		n = o.repeats.natural
+	case SituationalSuperko:
+		n = o.repeats.situational
+	case PositionalSuperko:
+		n = o.repeats.positional
+	}
 	return int(n) - 1, n > 0
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"kifu/internal/code"
+	"kifu/internal/record/code"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -74,7 +74,8 @@ func (g game) checkResult(recorded *goban, fates *fates, end *final) check {
 			return check{verdict: Matches, rules: set}
 		}
 		if math.Abs(g.miss(margin)) < least {
-			nearest, least = set, math.Abs(g.miss(margin))
+			nearest = set
+			least = math.Abs(g.miss(margin))
 		}
 	}
 	c := check{verdict: Contradicts, rules: nearest}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"kifu/rules"
-	"kifu/sgf"
 )
 
 // Count is one player's points, line by line. Lines that the rule set does not count are 0.
@@ -17,7 +16,11 @@ type Count struct {
 
 // Total adds up the lines.
 func (c Count) Total() float64 {
-	return rounded(float64(c.Stones+c.Territory+c.Prisoners+c.PassStones+c.Compensation) + c.Komi)
+	total := 0.0
+	for i := range countLines {
+		total += countLines[i].points(c)
+	}
+	return rounded(total)
 }
 
 // rounded removes the binary noise of a komi such as 0.1.
@@ -38,53 +41,51 @@ type Score struct {
 // Margin is Black's total less White's.
 func (s Score) Margin() float64 { return rounded(s.Black.Total() - s.White.Total()) }
 
-// ledger is what counting needs to know of the play, by colour.
-type ledger struct {
-	handicap int
-	// handicapStones differs from handicap where a handicap of one places no stone.
-	handicapStones                  int
-	setup, plays, passes, prisoners [3]int
+// Line is one line of a player's count.
+type Line struct {
+	// Name is for people, such as "Pass stones".
+	Name   string
+	Points float64
+	// Counts is false if the line does not apply to this player under this rule set.
+	Counts bool
 }
 
-func openLedger(r *sgf.Replay) ledger {
-	l := ledger{handicap: r.Record.Handicap, handicapStones: r.Black.Handicap}
-	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
-		l.setup[color] = tally.Setup
-		l.plays[color] = tally.Plays
-		l.passes[color] = tally.Passes
-		l.prisoners[color] = tally.Prisoners
+// Lines returns a player's count. Every Score has the same lines in the same order.
+func (s Score) Lines(player rules.Color) []Line {
+	count := *s.of(player)
+	lines := make([]Line, len(countLines))
+	for i, line := range countLines {
+		points := line.points(count)
+		lines[i] = Line{line.name, points, line.counts(s.Rules, player) && !(line.occasional && points == 0)}
 	}
-	return l
+	return lines
 }
 
-func lead(byColor [3]int) int { return byColor[rules.Black] - byColor[rules.White] }
-
-// close supplies the passes that end a game: two in a row, and White's the last.
-func (l *ledger) close(next rules.Color, passed int) {
-	for ; passed < 2 || next == rules.White; passed++ {
-		l.passes[next]++
-		next = next.Opponent()
+func (s *Score) of(player rules.Color) *Count {
+	if player == rules.Black {
+		return &s.Black
 	}
+	return &s.White
 }
 
-func (l *ledger) count(set rules.Ruleset, m *Map, komi float64) Score {
-	score := Score{Rules: set, Map: m, Black: l.countFor(rules.Black, set, m), White: l.countFor(rules.White, set, m)}
-	score.White.Komi, score.White.Compensation = komi, set.Compensation.Points(l.handicap)
+// sheet is all that one count is made from.
+type sheet struct {
+	*ledger
+	rules rules.Ruleset
+	m     *Map
+	komi  float64
+}
+
+func (s *sheet) count() Score {
+	score := Score{Rules: s.rules, Map: s.m}
+	for _, player := range players {
+		var count Count
+		for i := range countLines {
+			if countLines[i].counts(s.rules, player) {
+				count = countLines[i].fill(count, s, player)
+			}
+		}
+		*score.of(player) = count
+	}
 	return score
-}
-
-func (l *ledger) countFor(c rules.Color, set rules.Ruleset, m *Map) Count {
-	count := Count{Territory: m.totals[Territory][c]}
-	if set.SekiPoints {
-		count.Territory += m.totals[Seki][c] + m.totals[FalseEye][c]
-	}
-	if set.Counting == rules.Area {
-		count.Stones = m.totals[Stone][c]
-		return count
-	}
-	count.Prisoners = l.prisoners[c] + m.dead[c.Opponent()]
-	if set.PassStones {
-		count.PassStones = l.passes[c.Opponent()]
-	}
-	return count
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/code"
-	"kifu/internal/judge"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame/survey"
+	"kifu/internal/record/code"
 	"kifu/rules"
 	"kifu/sgf"
 )

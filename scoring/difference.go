@@ -32,73 +32,57 @@ type Difference struct {
 	Reason string
 }
 
-// terms splits a margin by cause. Every margin is the area lead, less what the rule set does not count.
-type terms struct {
-	area, seki, falseEye, passStones, lastMove, handicap, setup int
-}
-
-func (l *ledger) terms(s Score) terms {
-	t := terms{area: s.Map.areaLead(), handicap: -s.White.Compensation}
-	if !s.Rules.SekiPoints {
-		t.seki, t.falseEye = -s.Map.lead(Seki), -s.Map.lead(FalseEye)
-	}
-	if s.Rules.Counting == rules.Territory {
-		t.handicap -= l.handicapStones
-		t.setup, t.lastMove = -lead(l.setup), -lead(l.plays)
-		if s.Rules.PassStones {
-			t.passStones = -lead(l.passes)
-		}
-	}
-	return t
-}
-
-func (l *ledger) differences(from, to Score) []Difference {
-	a, b := l.terms(from), l.terms(to)
-	passStones, lastMove := b.passStones-a.passStones, b.lastMove-a.lastMove
-	handicap, setup := b.handicap-a.handicap, b.setup-a.setup
-	if from.Rules.Counting != to.Rules.Counting && (from.Rules.PassStones || to.Rules.PassStones) {
-		// Pass stones exist to offset the stones played. What is left is White's extra turn, if White began.
-		rest := passStones + lastMove
-		passStones, lastMove = 0, 0
+// shares splits a score's margin by cause.
+func (l *ledger) shares(score Score) shares {
+	s, lead := &sheet{l, score.Rules, score.Map, score.White.Komi}, shares{}
+	for _, line := range countLines {
 		switch {
-		case l.handicapStones > 0:
-			handicap += rest
-		case l.setup != [3]int{}:
-			setup += rest
-		default:
-			lastMove = rest
+		case line.split == nil:
+			lead[line.cause] += line.points(score.Black) - line.points(score.White)
+		case line.counts(score.Rules, rules.Black):
+			line.split(s, lead)
 		}
+	}
+	return lead
+}
+
+// differences itemises the gap from the first score to each other one.
+func (l *ledger) differences(scores []Score) []Difference {
+	if len(scores) < 2 {
+		return nil
 	}
 	var items []Difference
-	for _, item := range []struct {
-		cause  Cause
-		points float64
-	}{
-		{CauseDeadStones, float64(b.area - a.area)}, {CauseSeki, float64(b.seki - a.seki)}, {CauseFalseEye, float64(b.falseEye - a.falseEye)},
-		{CausePassStones, float64(passStones)}, {CauseLastMove, float64(lastMove)}, {CauseHandicap, float64(handicap)},
-		{CauseSetup, float64(setup)}, {CauseKomi, rounded(from.White.Komi - to.White.Komi)},
-	} {
-		if item.points != 0 {
-			d := Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: item.cause, Points: item.points}
-			d.Where = where(item.cause, from, to)
-			d.Reason = l.reason(d, from, to)
-			items = append(items, d)
+	from := scores[0]
+	base := l.shares(from)
+	for _, to := range scores[1:] {
+		gap := l.shares(to)
+		for cause, points := range base {
+			gap[cause] -= points
+		}
+		if from.Rules.Counting != to.Rules.Counting && (from.Rules.PassStones || to.Rules.PassStones) {
+			l.offsetPassStones(gap)
+		}
+		for _, c := range causes {
+			if points := rounded(gap[c.cause]); points != 0 {
+				items = append(items, c.describe(item{l, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}}))
+			}
 		}
 	}
 	return items
 }
 
-func where(cause Cause, from, to Score) []rules.Point {
-	kind := Seki
-	switch cause {
-	case CauseDeadStones:
-		return from.Map.where(func(p rules.Point, c Cell) bool { return c.Dead != to.Map.At(p).Dead })
-	case CauseFalseEye:
-		kind = FalseEye
-	case CauseSeki:
+// offsetPassStones sets them against the stones played, which is what they exist
+// for. What is left is White's extra turn, if White began.
+func (l *ledger) offsetPassStones(gap shares) {
+	rest := gap[CausePassStones] + gap[CauseLastMove]
+	delete(gap, CausePassStones)
+	delete(gap, CauseLastMove)
+	switch {
+	case l.handicapStones > 0:
+		gap[CauseHandicap] += rest
+	case l.setup != [3]int{}:
+		gap[CauseSetup] += rest
 	default:
-		return nil
+		gap[CauseLastMove] = rest
 	}
-	withheld := func(s Score, p rules.Point) bool { return !s.Rules.SekiPoints && s.Map.At(p).Kind == kind }
-	return from.Map.where(func(p rules.Point, _ Cell) bool { return withheld(from, p) != withheld(to, p) })
 }

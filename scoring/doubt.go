@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/finish"
-	"kifu/internal/forest"
+	"kifu/internal/endgame/finish"
+	"kifu/internal/endgame/forest"
 	"kifu/rules"
 )
 
@@ -164,11 +164,13 @@ func (g game) isWithinReach(unsure []rules.Point, end *final, set rules.Ruleset)
 	high := low
 	for _, loser := range players {
 		margin := g.ownMargin(set, end.withLoser(loser, unsure))
-		low, high = min(low, margin), max(high, margin)
+		low = min(low, margin)
+		high = max(high, margin)
 	}
 	if end.finished {
 		// Stones that might be saved or taken may also cost a protective move.
-		low, high = low-1, high+1
+		low = low - 1
+		high = high + 1
 	}
 	return g.gives(low) || g.gives(high) || g.miss(low) > 0 && g.miss(high) < 0
 }

@@ -2,8 +2,8 @@ package scoring
 
 import (
 	"kifu/internal/board"
-	"kifu/internal/finish"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/finish"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
 

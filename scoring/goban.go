@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"kifu/internal/board"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"kifu/internal/words"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 

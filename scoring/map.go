@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
 
@@ -36,7 +36,7 @@ type Cell struct {
 // Scorer returns the player who gets a point for the cell under a rule set, or
 // Empty. A dead stone's worth as a prisoner is apart from that.
 func (c Cell) Scorer(set rules.Ruleset) rules.Color {
-	if c.Kind == Stone && set.Counting != rules.Area || (c.Kind == Seki || c.Kind == FalseEye) && !set.SekiPoints {
+	if !countsKind(set, c.Kind) {
 		return rules.Empty
 	}
 	return c.Owner
@@ -89,10 +89,6 @@ func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 
 
 // lead is Black's cells of a kind less White's.
 func (m *Map) lead(kind Kind) int { return lead(m.totals[kind]) }
-
-func (m *Map) areaLead() int {
-	return m.lead(Stone) + m.lead(Territory) + m.lead(Seki) + m.lead(FalseEye)
-}
 
 // draw makes the map of the board without the dead strings.
 func (b *goban) draw(dead *survey.Marks) *Map {

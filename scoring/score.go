@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"kifu/internal/code"
+	"kifu/internal/record/code"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -50,9 +50,7 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	for _, set := range g.rulesets() {
 		report.Scores = append(report.Scores, g.score(set, end))
 	}
-	for _, to := range report.Scores[1:] {
-		report.Differences = append(report.Differences, end.ledger.differences(report.Scores[0], to)...)
-	}
+	report.Differences = end.ledger.differences(report.Scores)
 	report.Unsure = fates.unsureStones(recorded, end.m)
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
 	if !estimate {
@@ -116,7 +114,8 @@ func (g game) score(set rules.Ruleset, end *final) Score {
 		m = m.bare()
 	}
 	komi, assumed := g.komi(set)
-	score := end.ledger.count(set, m, komi)
+	s := sheet{&end.ledger, set, m, komi}
+	score := s.count()
 	score.Legal = g.replay.Legal(set)
 	score.KomiAssumed = assumed
 	return score

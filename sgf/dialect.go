@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/code"
-	"kifu/internal/foreign"
+	"kifu/internal/record/code"
+	"kifu/internal/record/convert"
+	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
@@ -15,13 +16,13 @@ type dialect struct {
 	name       string
 	recognises func(*header) bool
 	// aliases maps the source's own properties to standard ones.
-	aliases map[property]property
+	aliases map[syntax.Property]syntax.Property
 	// units brings komi and result to points.
-	units func(*terms)
+	units func(*conditions)
 	// rules is what the source plays when it names no rule set.
 	rules rules.Ruleset
 	// repeats is a property that the source writes twice in a node.
-	repeats property
+	repeats syntax.Property
 	// sloppy is the severity of a date, margin or HA that does not fit, if not Warning.
 	sloppy Severity
 	// dropsPasses says that passes are left out, so one colour can move twice.
@@ -31,7 +32,7 @@ type dialect struct {
 	// asItStands says that the source counts the board that its records end on.
 	asItStands bool
 	// layout rearranges the star points of a handicap that HA alone gives. It may be nil.
-	layout func(t *terms, points []rules.Point)
+	layout func(t *conditions, points []rules.Point)
 }
 
 var plainSGF = dialect{units: guessUnits}
@@ -44,40 +45,40 @@ var dialects = []dialect{
 	{name: exporter, recognises: func(h *header) bool { return h.app(exporter) }, units: inPoints, oneStone: true},
 	{
 		name: "KGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight,
-		recognises: func(h *header) bool { return h.contains(propPC, "KGS") },
+		recognises: func(h *header) bool { return h.contains(syntax.PC, "KGS") },
 	},
 	{
-		name: "OGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight, repeats: propC, oneStone: true, loneStone: true,
-		recognises: func(h *header) bool { return h.contains(propPC, "OGS") && !h.contains(propPC, "CGOS") },
+		name: "OGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight, repeats: syntax.C, oneStone: true, loneStone: true,
+		recognises: func(h *header) bool { return h.contains(syntax.PC, "OGS") && !h.contains(syntax.PC, "CGOS") },
 	},
 	{
-		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, repeats: propAP, dropsPasses: true, oneStone: true, sloppy: Note,
+		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, repeats: syntax.AP, dropsPasses: true, oneStone: true, sloppy: Note,
 		recognises: func(h *header) bool {
-			return h.app("foxwq") || h.app("YuanYu") || (h.app("GNU Go:3.8") || h.app(exporter)) && h.has(propTC) && h.has(propTT)
+			return h.app("foxwq") || h.app("YuanYu") || (h.app("GNU Go:3.8") || h.app(exporter)) && h.has(syntax.TC) && h.has(syntax.TT)
 		},
 	},
 	{
 		name: "IGS", units: inPoints, asItStands: true, rules: rules.Japanese,
 		recognises: func(h *header) bool {
-			return h.contains(propPC, "IGS") || h.app(foreign.UGF) || hasPandanetCopyright(h)
+			return h.contains(syntax.PC, "IGS") || h.app(convert.UGF) || hasPandanetCopyright(h)
 		},
 	},
 	{
 		name: "DGS", units: inPoints, asItStands: true, rules: rules.Japanese,
-		recognises: func(h *header) bool { return h.contains(propPC, "Dragon Go Server") },
+		recognises: func(h *header) bool { return h.contains(syntax.PC, "Dragon Go Server") },
 	},
-	{name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.GIB) }},
-	{name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(foreign.NGF) }},
+	{name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.GIB) }},
+	{name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.NGF) }},
 	{
 		name: "GoGoD", units: guessUnits, rules: rules.Japanese, sloppy: Note,
-		recognises: func(h *header) bool { return h.contains(propUS, "GoGoD") },
+		recognises: func(h *header) bool { return h.contains(syntax.US, "GoGoD") },
 	},
 	{
 		name: "Sina", units: guessUnits, sloppy: Note,
 		recognises: func(h *header) bool {
-			return len(h.raw(propKO)) > 0 && !h.has(propKM) || h.has(propRD) && h.has(propTE)
+			return len(h.raw(syntax.KO)) > 0 && !h.has(syntax.KM) || h.has(syntax.RD) && h.has(syntax.TE)
 		},
-		aliases: map[property]property{propKO: propKM, propRD: propDT, propHD: propHA, propTE: propEV},
+		aliases: map[syntax.Property]syntax.Property{syntax.KO: syntax.KM, syntax.RD: syntax.DT, syntax.HD: syntax.HA, syntax.TE: syntax.EV},
 	},
 }
 
@@ -97,14 +98,14 @@ func origin(h *header) *dialect {
 	}
 	for i := range dialects {
 		d := &dialects[i]
-		if d.name != exporter && (d.name == h.text(propKS) || d.recognises(h)) {
+		if d.name != exporter && (d.name == h.text(syntax.KS) || d.recognises(h)) {
 			return d
 		}
 	}
 	return &plainSGF
 }
 
-func (d *dialect) starPoints(t *terms) []rules.Point {
+func (d *dialect) starPoints(t *conditions) []rules.Point {
 	points := rules.HandicapPoints(t.record.Width, t.record.Height, t.ha)
 	if points != nil && d.layout != nil {
 		d.layout(t, points)
@@ -116,7 +117,7 @@ func (d *dialect) starPoints(t *terms) []rules.Point {
 	return points
 }
 
-func thirdStoneLowerRight(_ *terms, points []rules.Point) {
+func thirdStoneLowerRight(_ *conditions, points []rules.Point) {
 	if len(points) == 3 {
 		points[2] = rules.Point{X: points[1].X, Y: points[0].Y}
 	}
@@ -124,17 +125,17 @@ func thirdStoneLowerRight(_ *terms, points []rules.Point) {
 
 func hasPandanetCopyright(h *header) bool {
 	t := &h.record.tree
-	return slices.ContainsFunc(t.valuesOf(0), func(v value) bool {
-		return string(t.data[v.at:v.start]) == "CoPyright[" && strings.Contains(strings.ToUpper(t.simpleText(v)), "PANDANET")
+	return slices.ContainsFunc(t.ValuesOf(0), func(v syntax.Value) bool {
+		return string(t.Data[v.At:v.Start]) == "CoPyright[" && strings.Contains(strings.ToUpper(t.SimpleText(v)), "PANDANET")
 	})
 }
 
-func inPoints(*terms) {}
+func inPoints(*conditions) {}
 
 func isQuarter(n float64) bool { return math.Mod(math.Abs(n), 0.5) == 0.25 }
 
 // guessUnits is for sources that may write zi, which end in a quarter, or hundredths.
-func guessUnits(t *terms) {
+func guessUnits(t *conditions) {
 	if slices.Contains([]float64{275, 325, 375, 450, 550, 650, 750}, t.komi) {
 		komiFromHundredths(t)
 	}
@@ -143,7 +144,7 @@ func guessUnits(t *terms) {
 		t.setKomi(2*t.komi, "it is in zi")
 		if t.rules.Name == "" {
 			t.rules = rules.Chinese
-			t.say(Note, code.Dialect, propKM, "is in zi, which implies chinese rules")
+			t.say(Note, code.Dialect, syntax.KM, "is in zi, which implies chinese rules")
 		}
 	}
 	if inZi || isQuarter(t.result.Margin) {
@@ -151,17 +152,9 @@ func guessUnits(t *terms) {
 	}
 }
 
-func komiFromHundredths(t *terms) {
-	if komi := t.komi / 100; isQuarter(komi) || komi == 3.5 && t.rules == rules.Chinese {
-		t.setKomi(2*komi, "it is in hundredths of a zi")
-	} else {
-		t.setKomi(komi, "it is in hundredths")
-	}
-}
-
 // wbadukUnits: its Chinese text says zi for plain points.
-func wbadukUnits(t *terms) {
-	if t.result.Kind == ByPoints && strings.Contains(t.text(propRE), "子") && isWhole(t.result.Margin) {
+func wbadukUnits(t *conditions) {
+	if t.result.Kind == ByPoints && strings.Contains(t.text(syntax.RE), "子") && isWhole(t.result.Margin) {
 		t.setResult(Result{Kind: ByPoints, Winner: t.result.Winner, Margin: t.result.Margin / 2}, "WBaduk writes zi for points")
 	}
 }

@@ -1,13 +1,12 @@
 package sgf
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 
-	"kifu/internal/charset"
-	"kifu/internal/code"
+	"kifu/internal/record/code"
+	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
@@ -55,7 +54,8 @@ type Finding struct {
 }
 
 // maxPerCode caps each kind of finding, so that many warnings cannot hide an error.
-const maxPerCode = 20
+// The parser keeps one more, so that it is known when some are left out.
+const maxPerCode = syntax.MostRepairs - 1
 
 // findings collects the findings of one game.
 type findings struct {
@@ -90,31 +90,29 @@ func (f *findings) say(severity Severity, kind string, at int32, message string)
 }
 
 // locate sorts findings into record order, and works out their lines and columns.
-func (t *tree) locate(list []Finding) {
+func (r *Record) locate(list []Finding) {
 	slices.SortStableFunc(list, func(a, b Finding) int { return cmp.Compare(a.at, b.at) })
-	here, done := place{t.line, t.column}, 0
+	placeOf := r.tree.Places()
 	for i := range list {
-		at := min(int(list[i].at), len(t.data))
-		here.advance(t.data[done:at], t.charset)
-		list[i].Line, list[i].Column, done = here.line, here.column, at
-		if t.converted {
+		place := placeOf(list[i].at)
+		list[i].Line = place.Line
+		list[i].Column = place.Column
+		if r.converted {
 			list[i].Column = 1
 		}
 	}
 }
 
-type place struct{ line, column int }
-
-// advance moves past text, in which a line ends at LF, CRLF or CR.
-func (p *place) advance(text []byte, c *charset.Charset) {
-	last := bytes.LastIndexByte(text, '\n')
-	p.line += bytes.Count(text, []byte("\n"))
-	if returns := bytes.Count(text, []byte("\r")); returns > 0 {
-		p.line += returns - bytes.Count(text, []byte("\r\n"))
-		last = max(last, bytes.LastIndexByte(text, '\r'))
+// quote shows a raw value in a message.
+func quote(id syntax.Property, text string) string {
+	const most = 60
+	count := 0
+	for i := range text {
+		count++
+		if count > most {
+			text = text[:i] + "…"
+			break
+		}
 	}
-	if last >= 0 {
-		p.column = 1
-	}
-	p.column += c.Count(text[last+1:])
+	return id.String() + "[" + text + "]"
 }

@@ -3,6 +3,7 @@ package sgf
 import (
 	"bytes"
 
+	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
@@ -16,6 +17,9 @@ const (
 )
 
 const coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func isUpper(b byte) bool  { return b-'A' < 26 }
+func isLetter(b byte) bool { return b|0x20-'a' < 26 }
 
 func coordinate(b byte) int {
 	if isUpper(b) {
@@ -43,12 +47,12 @@ func formatPoint(p rules.Point) string { return string([]byte{coordinates[p.X], 
 func (r *Record) onBoard(p rules.Point) bool { return p.X < r.Width && p.Y < r.Height }
 
 // move decodes B or W. The point may be off the board.
-func (r *Record) move(v value) (rules.Move, spelling) {
+func (r *Record) move(v syntax.Value) (rules.Move, spelling) {
 	m := rules.Move{Color: rules.Black}
-	if v.id == propW {
+	if v.ID == syntax.W {
 		m.Color = rules.White
 	}
-	raw := r.tree.raw(v)
+	raw := r.tree.Raw(v)
 	if len(raw) == 2 && raw[0]-'a' < byte(min(r.Width, 26)) && raw[1]-'a' < byte(min(r.Height, 26)) {
 		m.Point = rules.Point{X: int(raw[0] - 'a'), Y: int(raw[1] - 'a')}
 		return m, standard
@@ -91,8 +95,8 @@ func (a rectangle) points(yield func(rules.Point) bool) {
 }
 
 // rectangle decodes a point or a pair of corners. An empty value is an empty list.
-func (r *Record) rectangle(v value) (rectangle, bool) {
-	raw := r.tree.raw(v)
+func (r *Record) rectangle(v syntax.Value) (rectangle, bool) {
+	raw := r.tree.Raw(v)
 	if len(raw) == 2 {
 		if p, ok := r.point(raw); ok && r.onBoard(p) {
 			return rectangle{p.X, p.Y, 1, 1}, true

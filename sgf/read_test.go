@@ -245,3 +245,25 @@ func TestLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestStartIsTheBoardBeforeTheFirstMove(t *testing.T) {
+	for text, want := range map[string]string{
+		"(;SZ[3:1]AB[aa];AW[ca]B[ba];W[])": "X . O\n",
+		"(;SZ[3:1];B[aa];AW[ca])":          ". . .\n",
+	} {
+		if got := kifutest.ReadAll(t, text)[0].Start().String(); got != want {
+			t.Errorf("%s starts as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTheThirdHandicapStone(t *testing.T) {
+	for text, want := range map[string]string{
+		"PC[The KGS Go Server];W[jj]": "Q4", "PC[OGS: x];W[jj]": "Q4", ";W[jj]": "D16", "PC[OGS: x];W[pp]": "D16", ";W[dd]": "Q4",
+	} {
+		p, _ := rules.ParsePoint(want, 19, 19)
+		if start := kifutest.ReadAll(t, "(;HA[3]"+text+")")[0].Start(); start.At(p) != rules.Black {
+			t.Errorf("%s has no stone on %s", text, want)
+		}
+	}
+}

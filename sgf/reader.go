@@ -9,9 +9,10 @@ import (
 	"fmt"
 	"io"
 
-	"kifu/internal/charset"
-	"kifu/internal/code"
-	"kifu/internal/foreign"
+	"kifu/internal/record/charset"
+	"kifu/internal/record/code"
+	"kifu/internal/record/convert"
+	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
@@ -27,18 +28,16 @@ type ReadOptions struct {
 type Reader struct {
 	encoding     *charset.Charset
 	defaultRules rules.Ruleset
-	stream       stream
-	parser       parser
+	scanner      syntax.Scanner
 	input        inputState
 }
 
 // inputState is what a Reader knows about its current input.
 type inputState struct {
-	started, finished   bool
-	games               int
-	oversize, converted bool
-	// encoding is set when the text of every game is in one known encoding.
-	encoding *charset.Charset
+	source            io.Reader
+	started, finished bool
+	hasGames          bool
+	converted         bool
 	// pending holds findings for the next game, from the conversion of another format.
 	pending []Finding
 }
@@ -47,7 +46,8 @@ type inputState struct {
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 	reader := &Reader{defaultRules: cmp.Or(options.DefaultRules, rules.PassStones)}
 	if options.Encoding != "" {
-		if reader.encoding = charset.Lookup(options.Encoding); reader.encoding == nil {
+		reader.encoding = charset.Lookup(options.Encoding)
+		if reader.encoding == nil {
 			return nil, fmt.Errorf("unknown encoding %q", options.Encoding)
 		}
 	}
@@ -56,10 +56,7 @@ func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 }
 
 // Reset turns to another input, keeping the options and the buffers.
-func (r *Reader) Reset(input io.Reader) {
-	r.stream.reset(input)
-	r.input = inputState{encoding: r.encoding}
-}
+func (r *Reader) Reset(input io.Reader) { r.input = inputState{source: input} }
 
 // Read returns the next game, or io.EOF after the last. A game that cannot be
 // read, and an input that holds none, give a Record that is not Readable. Any
@@ -74,46 +71,61 @@ func (r *Reader) Read() (*Record, error) {
 
 // ReadInto is Read into the memory of an earlier Record, whose slices and Replays it invalidates.
 func (r *Reader) ReadInto(record *Record) error {
-	in, s := &r.input, &r.stream
+	in := &r.input
 	if in.finished {
 		return io.EOF
 	}
 	record.reset()
 	if !in.started {
 		in.started = true
-		if problem := r.start(); problem.Code != "" {
-			return r.giveUp(record, problem.Code, problem.Message)
+		r.scanner.Open(in.source, r.encoding)
+		if problem := r.convert(); problem.Code != "" {
+			return r.giveUp(record, problem)
 		}
 	}
-	if in.oversize {
-		in.oversize = false
-		s.skipGame()
-	}
-	switch found, gaveUp := s.findGame(in.games == 0); {
-	case gaveUp:
-		return r.giveUp(record, code.Limit, "no game starts within 64 MiB of text; the rest of the input is not read")
-	case !found && (in.games == 0 || s.failure != nil):
-		return r.giveUp(record, code.NotSGF, describeNonRecord(s.buffer))
-	case !found:
+	found := r.scanner.Next(&record.tree)
+	switch {
+	case found == syntax.Game:
+		r.build(record)
+	case found == syntax.TooLarge:
+		record.fail(code.Limit, 0, "the game is past the limits of 64 MiB, 1,000,000 nodes and 4,000,000 values")
+	case found == syntax.NoGameInReach:
+		return r.giveUp(record, Finding{Code: code.Limit, Message: "no game starts within 64 MiB of text; the rest of the input is not read"})
+	case found == syntax.End && in.hasGames:
 		in.finished = true
 		return io.EOF
+	default:
+		return r.giveUp(record, Finding{Code: code.NotSGF, Message: describeNonRecord(r.scanner.Passed())})
 	}
-	in.games++
-	return r.readGame(record)
+	in.hasGames = true
+	return nil
+}
+
+func (r *Reader) build(record *Record) {
+	record.converted = r.input.converted
+	if record.tree.Guessed {
+		record.findings.add(guessNote(record.tree.Charset))
+	}
+	for _, f := range r.input.pending {
+		record.findings.add(f)
+	}
+	r.input.pending = nil
+	record.build(r.defaultRules)
 }
 
 // giveUp ends the input with an unreadable record, or with the input's own error if it has one.
-func (r *Reader) giveUp(record *Record, kind, message string) error {
+func (r *Reader) giveUp(record *Record, problem Finding) error {
 	r.input.finished = true
-	if r.stream.failure != nil {
-		return r.stream.failure
+	if err := r.scanner.Err(); err != nil {
+		return err
 	}
-	record.fail(kind, 0, message)
+	record.fail(problem.Code, 0, problem.Message)
 	return nil
 }
 
 func describeNonRecord(text []byte) string {
-	switch text = bytes.TrimSpace(text); {
+	text = bytes.TrimSpace(text)
+	switch {
 	case len(text) == 0:
 		return "the file is empty"
 	case text[0] == '<':
@@ -122,119 +134,37 @@ func describeNonRecord(text []byte) string {
 	return "no SGF, GIB, NGF or UGF game record was found"
 }
 
-// start turns UTF-16 and the other formats into the SGF that the parser reads.
-func (r *Reader) start() (problem Finding) {
-	in, s := &r.input, &r.stream
-	wide := charset.SniffUTF16(s.peek(lookahead))
-	if in.encoding != nil && in.encoding.IsUTF16() {
-		wide = cmp.Or(wide, in.encoding)
-	}
-	if wide != nil {
-		s.decode(wide)
-		in.encoding = charset.UTF8
-	}
-	if bom := "\uFEFF"; bytes.HasPrefix(s.peek(lookahead), []byte(bom)) {
-		s.skip(len(bom))
-		s.placed = s.start
-	}
-	convert := foreign.Detect(window(s.peek(lookahead), 0))
-	if convert == nil {
+// convert turns another format into the SGF that the scanner reads.
+func (r *Reader) convert() (problem Finding) {
+	in := &r.input
+	converter := convert.Detect(r.scanner.Head())
+	if converter == nil {
 		return Finding{}
 	}
-	data := s.peek(foreign.MaxBytes + 1)
-	if len(data) > foreign.MaxBytes || s.failure != nil {
+	data := r.scanner.Peek(convert.MaxBytes + 1)
+	if len(data) > convert.MaxBytes || r.scanner.Err() != nil {
 		return Finding{Code: code.Limit, Message: "a GIB, NGF or UGF file may not be larger than 4 MiB"}
 	}
-	c := in.encoding
+	c := r.scanner.Encoding()
 	if c == nil {
 		var guessed bool
-		if c, guessed = charset.Choose(data, nil); guessed {
+		c, guessed = charset.Choose(data, nil)
+		if guessed {
 			in.pending = append(in.pending, guessNote(c))
 		}
 	}
-	converted, warnings, err := convert(c.Decode(data))
+	converted, warnings, err := converter(c.Decode(data))
 	if err != nil {
 		return Finding{Code: code.Syntax, Message: err.Error()}
 	}
 	for _, w := range warnings {
 		in.pending = append(in.pending, Finding{Severity: Warning, Code: w.Code, Message: w.Message, at: int32(w.Offset)})
 	}
-	s.reset(bytes.NewReader(converted))
-	in.encoding, in.converted = charset.UTF8, true
+	r.scanner.Open(bytes.NewReader(converted), charset.UTF8)
+	in.converted = true
 	return Finding{}
 }
 
 func guessNote(c *charset.Charset) Finding {
 	return Finding{Severity: Note, Code: code.Encoding, Message: "the encoding is a guess: " + c.Name}
-}
-
-// readGame parses the game that the stream is at.
-func (r *Reader) readGame(record *Record) error {
-	in, s, t := &r.input, &r.stream, &record.tree
-	here := s.here()
-	t.line, t.column, t.converted = here.line, here.column, in.converted
-	t.charset = cmp.Or(in.encoding, charset.UTF8)
-	own := t.data
-	end, why := r.parse(t)
-	guessed := false
-	if in.encoding == nil && why != tooLarge {
-		// The first parse bounds the text to judge. A second byte that looked like
-		// \ or ] may have misled it, so such an encoding needs another.
-		t.charset, guessed = charset.Choose(t.data[:end], declaredCharset(t.data[:end]))
-		if t.charset.HidesASCII() {
-			end, why = r.parse(t)
-		}
-	}
-	data := t.data
-	t.data = own
-	if why == tooLarge {
-		in.oversize = true
-		record.fail(code.Limit, 0, "the game is past the limits of 64 MiB, 1,000,000 nodes and 4,000,000 values")
-		return nil
-	}
-	if why != closed && s.failure != nil && end == len(data) {
-		return r.giveUp(record, code.IO, "")
-	}
-	t.data = append(t.data, data[:end]...)
-	s.charset = t.charset
-	s.skip(end)
-	if guessed {
-		record.findings.add(guessNote(t.charset))
-	}
-	for _, f := range in.pending {
-		record.findings.add(f)
-	}
-	in.pending = nil
-	if rest := bytes.TrimSpace(window(data, end)); bytes.HasPrefix(rest, []byte(";B[")) || bytes.HasPrefix(rest, []byte(";W[")) {
-		record.findings.say(Warning, code.StrayText, int32(end-1), "the game closes here, and the moves that follow are ignored")
-	}
-	record.build(r.defaultRules)
-	return nil
-}
-
-// parse widens the window until the game and all that a repair looked at fit in it.
-func (r *Reader) parse(t *tree) (end int, why stop) {
-	for want := 4 * lookahead; ; want = min(4*len(t.data), maxBytes+2*lookahead) {
-		t.data = r.stream.peek(want)
-		end, reach, why := r.parser.parse(t)
-		switch {
-		case end > maxBytes || len(t.nodes) > maxNodes || why == tooLarge:
-			return end, tooLarge
-		case r.stream.ended || reach+lookahead <= len(t.data) || reach > maxBytes:
-			return end, why
-		}
-	}
-}
-
-// declaredCharset finds CA in the raw bytes, where a misread value cannot have swallowed it.
-func declaredCharset(data []byte) *charset.Charset {
-	_, rest, found := bytes.Cut(data, []byte("CA["))
-	if !found {
-		return nil
-	}
-	name, _, _ := bytes.Cut(rest[:min(len(rest), 40)], []byte("]"))
-	if string(name) == "UTF-8" {
-		return charset.UTF8
-	}
-	return charset.Lookup(string(bytes.TrimSpace(name)))
 }

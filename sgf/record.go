@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"kifu/internal/charset"
-	"kifu/internal/code"
+	"kifu/internal/record/code"
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
@@ -27,11 +28,14 @@ type Record struct {
 	// Moves is the main line, passes and handicap moves included.
 	Moves []rules.Move
 
-	tree     tree
-	findings findings
-	failed   bool
-	// mainValues counts the values of the main line, and lastPlay those up to its last play.
-	mainValues, lastPlay int
+	tree   syntax.Tree
+	script script
+	// converted says that the tree was made from another format, whose lines it keeps but not its columns.
+	converted bool
+	findings  findings
+	failed    bool
+	// mainLine counts the nodes of the main line, and lastPlay is the one that holds its last play.
+	mainLine, lastPlay int
 	// handicapMoves is the length of the opening run of moves that places the
 	// handicap, and implied holds the stones that HA stands for.
 	handicapMoves int
@@ -41,20 +45,17 @@ type Record struct {
 	asItStands bool
 }
 
-// maxSetupPoints bounds the points that a game's point lists expand to.
-const maxSetupPoints = 4_000_000
-
 // Readable reports whether the game could be read. If not, Replay tells why.
 func (r *Record) Readable() bool { return !r.failed }
 
 // TextLength returns the length of the game's text in bytes, as a measure of the memory it holds.
-func (r *Record) TextLength() int { return len(r.tree.data) }
+func (r *Record) TextLength() int { return len(r.tree.Data) }
 
 func (r *Record) reset() {
-	t := &r.tree
+	r.tree.Reset()
 	*r = Record{
-		Moves: r.Moves[:0], findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF,
-		tree: tree{data: t.data[:0], nodes: t.nodes[:0], values: t.values[:0], repairs: t.repairs[:0], charset: charset.UTF8, line: 1, column: 1},
+		Moves: r.Moves[:0], tree: r.tree, script: script{r.script.steps[:0], r.script.setups[:0]},
+		findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF,
 	}
 }
 
@@ -66,37 +67,38 @@ func (r *Record) fail(kind string, at int32, message string) {
 // build fills the typed fields from the tree.
 func (r *Record) build(defaultRules rules.Ruleset) {
 	t := &r.tree
-	if len(t.nodes) == 0 {
+	if len(t.Nodes) == 0 {
 		r.fail(code.Syntax, 0, "the game has no nodes")
 		return
 	}
-	r.mainValues = t.valuesBefore(t.mainLine())
+	r.mainLine = t.MainLine()
 	h := r.readHeader()
 	r.dialect = recognise(&h)
 	r.asItStands = origin(&h).asItStands
 	r.reportRepairs()
-	if r.failed || !r.readBoard(&h) || !r.readPoints() {
+	if r.failed || !r.readBoard(&h) || !r.readScript() {
 		return
 	}
-	r.Black, r.White = h.text(propPB), h.text(propPW)
-	r.readTerms(&h, defaultRules)
+	r.Black = h.text(syntax.PB)
+	r.White = h.text(syntax.PW)
+	r.readConditions(&h, defaultRules)
 }
 
 func (r *Record) reportRepairs() {
-	for _, fault := range r.tree.repairs {
-		message := fault.message
-		if fault.id == longName {
+	for _, fault := range r.tree.Repairs {
+		message := fault.Message
+		if fault.ID == syntax.LongName {
 			message = "a property " + message
-		} else if fault.id != 0 {
-			message = fault.id.String() + " " + message
+		} else if fault.ID != 0 {
+			message = fault.ID.String() + " " + message
 		}
 		switch {
-		case fault.code == code.Truncated:
-			r.fail(fault.code, fault.at, message)
-		case fault.code == code.RepeatedProperty && fault.id == r.dialect.repeats:
-			r.findings.say(Note, fault.code, fault.at, message+", as "+r.dialect.name+" writes it")
+		case fault.Code == code.Truncated:
+			r.fail(fault.Code, fault.At, message)
+		case fault.Code == code.RepeatedProperty && fault.ID == r.dialect.repeats:
+			r.findings.say(Note, fault.Code, fault.At, message+", as "+r.dialect.name+" writes it")
 		default:
-			r.findings.say(Warning, fault.code, fault.at, message)
+			r.findings.say(Warning, fault.Code, fault.At, message)
 		}
 	}
 }
@@ -104,74 +106,35 @@ func (r *Record) reportRepairs() {
 var sizeSeparators = strings.NewReplacer("x", ":", "X", ":", "×", ":", "*", ":")
 
 func (r *Record) readBoard(h *header) bool {
-	if text := h.text(propGM); text != "" {
-		if game, ok := parseWhole(text); ok && game != 1 {
-			r.fail(code.NotGo, h.at(propGM), quote(propGM, text)+" is another game than Go")
+	if text := h.text(syntax.GM); text != "" {
+		if game, ok := phrase.Whole(text); ok && game != 1 {
+			r.fail(code.NotGo, h.at(syntax.GM), quote(syntax.GM, text)+" is another game than Go")
 			return false
 		} else if !ok {
-			h.say(Warning, code.BadValue, propGM, "is not a number; read as Go")
+			h.say(Warning, code.BadValue, syntax.GM, "is not a number; read as Go")
 		}
 	}
 	width, height := 19, 19
-	if text := h.text(propSZ); text != "" && text != "19" {
+	if text := h.text(syntax.SZ); text != "" && text != "19" {
 		across, down, rectangular := strings.Cut(sizeSeparators.Replace(text), ":")
 		if !rectangular {
 			down = across
 		}
 		var wholeWidth, wholeHeight bool
-		width, wholeWidth = parseWhole(across)
-		height, wholeHeight = parseWhole(down)
+		width, wholeWidth = phrase.Whole(across)
+		height, wholeHeight = phrase.Whole(down)
 		if !wholeWidth || !wholeHeight {
-			r.fail(code.Syntax, h.at(propSZ), quote(propSZ, text)+" is not a board size")
+			r.fail(code.Syntax, h.at(syntax.SZ), quote(syntax.SZ, text)+" is not a board size")
 			return false
 		}
 		if min(width, height) < 1 || max(width, height) > rules.MaxSize {
-			r.fail(code.Limit, h.at(propSZ), fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(propSZ, text), rules.MaxSize))
+			r.fail(code.Limit, h.at(syntax.SZ), fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(syntax.SZ, text), rules.MaxSize))
 			return false
 		}
 	}
-	r.Width, r.Height = width, height
+	r.Width = width
+	r.Height = height
 	return true
-}
-
-// readPoints collects the main line's moves, and checks the spelling of every point in the tree.
-func (r *Record) readPoints() bool {
-	listed := 0
-	for i, v := range r.tree.values {
-		switch {
-		case v.id.isMove():
-			move, spelling := r.move(v)
-			if spelling != standard {
-				r.reportSpelling(v, spelling)
-			}
-			if i < r.mainValues {
-				r.Moves = append(r.Moves, move)
-				if !move.Pass {
-					r.lastPlay = i + 1
-				}
-			}
-		case v.id.isSetup(), v.id.isMark():
-			area, ok := r.rectangle(v)
-			if !ok && r.findings.wants(code.BadValue) {
-				r.findings.say(Warning, code.BadValue, v.start-1, quote(v.id, r.tree.simpleText(v))+" is not on the board, and is ignored")
-			}
-			if listed += area.size(); listed > maxSetupPoints {
-				r.fail(code.Limit, v.at, "the game lists more than 4,000,000 setup and territory points")
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (r *Record) reportSpelling(v value, s spelling) {
-	kind, message := code.OddPass, " is read as a pass"
-	if s == garbled {
-		kind, message = code.BadValue, " is not a point, and is read as a pass"
-	}
-	if r.findings.wants(kind) {
-		r.findings.say(Warning, kind, v.at, quote(v.id, r.tree.simpleText(v))+message)
-	}
 }
 
 // Marks returns the points that TB and TW give to Black and to White at the end
@@ -181,14 +144,14 @@ func (r *Record) Marks() (black, white []rules.Point) {
 		return nil, nil
 	}
 	t := &r.tree
-	for n := t.mainLine() - 1; n >= 0 && t.valuesBefore(n+1) >= r.lastPlay && black == nil && white == nil; n-- {
-		values := t.valuesOf(n)
+	for n := r.mainLine - 1; n >= r.lastPlay && black == nil && white == nil; n-- {
+		values := t.ValuesOf(n)
 		for _, v := range values {
-			if !v.id.isMark() {
+			if !v.ID.IsMark() {
 				continue
 			}
 			list := &black
-			if v.id == propTW {
+			if v.ID == syntax.TW {
 				list = &white
 			}
 			area, _ := r.rectangle(v)

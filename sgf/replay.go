@@ -55,8 +55,9 @@ type Tally struct {
 func (r *Record) Replay(options ReplayOptions) *Replay {
 	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable, ignore: options.Ignore}
 	found := findings{slices.Clone(r.findings.list), slices.Clone(r.findings.full)}
-	if r.Readable() && len(r.tree.nodes) > 0 {
-		replay.Status, replay.Countable = Valid, true
+	if r.Readable() && len(r.tree.Nodes) > 0 {
+		replay.Status = Valid
+		replay.Countable = true
 		w := walker{Replay: replay, findings: &found, until: options.Until}
 		// Referees end a triple ko by voiding the game, whatever the rule book says.
 		w.voided = r.Result.Kind == Void && options.Rules.Name == ""
@@ -66,7 +67,7 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 	if replay.Status == Valid && slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
 		replay.Status = Illegal
 	}
-	r.tree.locate(replay.Findings)
+	r.locate(replay.Findings)
 	return replay
 }
 
@@ -81,7 +82,7 @@ func (r *Replay) Legal(set rules.Ruleset) bool {
 // Start returns the position before the first move.
 func (r *Record) Start() rules.Position {
 	replay := &Replay{Record: r, Rules: r.Rules}
-	if r.Readable() && len(r.tree.nodes) > 0 {
+	if r.Readable() && len(r.tree.Nodes) > 0 {
 		w := walker{Replay: replay, findings: new(findings), until: beforeFirstMove}
 		w.walk()
 	}

@@ -3,7 +3,8 @@ package sgf
 import (
 	"strings"
 
-	"kifu/internal/words"
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -100,7 +101,8 @@ func standardResult(text string) (Result, bool) {
 		result.Kind = ByForfeit
 	default:
 		result.Kind = ByPoints
-		if result.Margin, ok = parseNumber(how); !ok || result.Margin < 0 {
+		result.Margin, ok = phrase.Number(how)
+		if !ok || result.Margin < 0 {
 			return Result{}, false
 		}
 	}

@@ -1,11 +1,10 @@
 package sgf
 
 import (
-	"bytes"
 	"cmp"
 	"sync"
 
-	"kifu/internal/code"
+	"kifu/internal/record/code"
 	"kifu/rules"
 )
 
@@ -16,7 +15,7 @@ type walker struct {
 	until    int
 	voided   bool
 	game     *rules.Game
-	line     line
+	branch   branch
 	// unrecorded holds the turns of the current line that are unrecorded passes.
 	unrecorded []int
 	// variation counts the branches so far, and branchedAt is the move that the current one follows.
@@ -26,8 +25,8 @@ type walker struct {
 
 const beforeFirstMove = -1
 
-// line is the state of a line of play that the game itself does not keep.
-type line struct {
+// branch is the state of a line of play that the game itself does not keep.
+type branch struct {
 	moves      int
 	unrecorded int
 	// next is whose turn it is. It is Empty at the start and after setup, when either may move.
@@ -36,38 +35,39 @@ type line struct {
 
 // fork is a node with several children, and the state after it.
 type fork struct {
-	node int32
-	game rules.Checkpoint
-	line line
+	node   int32
+	game   rules.Checkpoint
+	branch branch
 }
 
 var games = sync.Pool{New: func() any { return new(rules.Game) }}
 
 func (w *walker) walk() {
 	record := w.Record
-	t := &record.tree
+	steps := record.script.steps
 	w.game = games.Get().(*rules.Game)
 	defer games.Put(w.game)
 	if w.game.Reset(record.Width, record.Height) != nil {
-		w.Status, w.Countable = Unreadable, false
+		w.Status = Unreadable
+		w.Countable = false
 		return
 	}
 	for _, p := range record.implied {
 		w.setUp(rules.Black, p)
 	}
-	main := t.mainLine()
+	main := record.mainLine
 	var forks []fork
 	var isFork []bool
-	if main < len(t.nodes) && w.until == 0 {
-		isFork = make([]bool, len(t.nodes))
-		for i, n := range t.nodes[1:] {
-			isFork[n.parent] = isFork[n.parent] || int(n.parent) != i
+	if main < len(steps) && w.until == 0 {
+		isFork = make([]bool, len(steps))
+		for i, s := range steps[1:] {
+			isFork[s.parent] = isFork[s.parent] || int(s.parent) != i
 		}
 	}
 	play := func(n int) bool {
-		more := w.node(t.valuesOf(n))
+		more := w.step(&steps[n], record.script.setupsOf(n))
 		if isFork != nil && isFork[n] {
-			forks = append(forks, fork{int32(n), w.game.Checkpoint(), w.line})
+			forks = append(forks, fork{int32(n), w.game.Checkpoint(), w.branch})
 		}
 		return more
 	}
@@ -78,14 +78,16 @@ func (w *walker) walk() {
 	}
 	w.closeMainLine()
 	for n := main; n < len(isFork); n++ {
-		if parent := t.nodes[n].parent; int(parent) != n-1 {
+		if parent := steps[n].parent; int(parent) != n-1 {
 			for forks[len(forks)-1].node != parent {
 				forks = forks[:len(forks)-1]
 			}
 			f := forks[len(forks)-1]
 			w.game.Rewind(f.game)
-			w.line, w.unrecorded = f.line, w.unrecorded[:f.line.unrecorded]
-			w.variation, w.branchedAt = w.variation+1, f.line.moves
+			w.branch = f.branch
+			w.unrecorded = w.unrecorded[:f.branch.unrecorded]
+			w.variation = w.variation + 1
+			w.branchedAt = f.branch.moves
 		}
 		play(n)
 	}
@@ -93,7 +95,7 @@ func (w *walker) walk() {
 
 func (w *walker) onMainLine() bool { return w.variation == 0 }
 
-func (w *walker) tally(c rules.Color) *Tally {
+func (w *walker) tallyOf(c rules.Color) *Tally {
 	if c == rules.Black {
 		return &w.Black
 	}
@@ -111,77 +113,62 @@ func (w *walker) closeMainLine() {
 	if w.Black.Handicap > 0 {
 		first = rules.White
 	}
-	w.Next = cmp.Or(w.line.next, w.LastPlay.Color.Opponent(), first)
+	w.Next = cmp.Or(w.branch.next, w.LastPlay.Color.Opponent(), first)
 }
 
-// node plays one node, its setup before its move. It reports false once the last move wanted is past.
-func (w *walker) node(values []value) bool {
-	move, arranged := -1, false
-	if w.until > 0 && w.line.moves == w.until {
+// step plays one node, its setup before its move. It reports false once the last move wanted is past.
+func (w *walker) step(s *step, setups []setup) bool {
+	if w.until > 0 && w.branch.moves == w.until {
 		return false
 	}
-	for i, v := range values {
-		switch {
-		case v.id.isMove():
-			move = i
-		case v.id.isSetup():
-			area, _ := w.Record.rectangle(v)
-			for p := range area.points {
-				w.setUp(setupColor(v.id), p)
-				arranged, w.line.next = true, rules.Empty
-			}
-		}
-	}
-	if arranged && w.onMainLine() {
-		w.checkLiberties(values)
+	if len(setups) > 0 {
+		w.arrange(setups)
 	}
 	switch {
-	case move < 0:
-		w.readPlayer(values)
+	case s.mover == rules.Empty:
+		// Beside a move, as DGS writes it, PL says nothing more.
+		w.branch.next = cmp.Or(s.player, w.branch.next)
 	case w.until == beforeFirstMove:
 		return false
 	default:
-		w.move(values[move])
+		w.move(s.at, s.move())
 	}
 	return true
 }
 
-// readPlayer follows PL. Beside a move, as DGS writes it, it says nothing more.
-func (w *walker) readPlayer(values []value) {
-	for _, v := range values {
-		if v.id == propPL {
-			switch string(bytes.ToUpper(bytes.TrimSpace(w.Record.tree.raw(v)))) {
-			case "B", "1":
-				w.line.next = rules.Black
-			case "W", "2":
-				w.line.next = rules.White
-			}
+func (w *walker) arrange(setups []setup) {
+	for _, s := range setups {
+		for p := range s.area.points {
+			w.setUp(s.color, p)
+			w.branch.next = rules.Empty
 		}
+	}
+	if w.onMainLine() {
+		w.checkLiberties(setups)
 	}
 }
 
 func (w *walker) setUp(c rules.Color, p rules.Point) {
 	was := w.game.Setup(c, p)
 	if w.onMainLine() && was != rules.Empty {
-		w.tally(was).Setup--
+		w.tallyOf(was).Setup--
 	}
 	if w.onMainLine() && c != rules.Empty {
-		w.tally(c).Setup++
+		w.tallyOf(c).Setup++
 	}
 }
 
 // checkLiberties reports the first string that a node's setup leaves without a liberty.
-func (w *walker) checkLiberties(values []value) {
-	for _, v := range values {
-		if v.id != propAB && v.id != propAW || !w.findings.wants(code.NoLiberties) {
+func (w *walker) checkLiberties(setups []setup) {
+	for _, s := range setups {
+		if s.color == rules.Empty || !w.findings.wants(code.NoLiberties) {
 			continue
 		}
-		area, _ := w.Record.rectangle(v)
-		for p := range area.points {
+		for p := range s.area.points {
 			for _, q := range []rules.Point{p, {X: p.X - 1, Y: p.Y}, {X: p.X + 1, Y: p.Y}, {X: p.X, Y: p.Y - 1}, {X: p.X, Y: p.Y + 1}} {
 				if !w.game.HasLiberty(q) {
 					name := q.Name(w.Record.Height)
-					w.findings.add(Finding{Severity: Warning, Code: code.NoLiberties, Point: name, at: v.at,
+					w.findings.add(Finding{Severity: Warning, Code: code.NoLiberties, Point: name, at: s.at,
 						Message: "setup leaves the string at " + name + " without liberties"})
 					return
 				}
@@ -190,16 +177,15 @@ func (w *walker) checkLiberties(values []value) {
 	}
 }
 
-func (w *walker) move(v value) {
-	m, _ := w.Record.move(v)
-	w.line.moves++
-	placesHandicap := w.line.moves <= w.Record.handicapMoves
-	if w.line.next == m.Color.Opponent() && w.line.moves > 1 && !placesHandicap {
-		w.unrecordedPass(v, m)
+func (w *walker) move(at int32, m rules.Move) {
+	w.branch.moves++
+	placesHandicap := w.branch.moves <= w.Record.handicapMoves
+	if w.branch.next == m.Color.Opponent() && w.branch.moves > 1 && !placesHandicap {
+		w.unrecordedPass(at, m)
 	}
-	w.line.next = m.Color.Opponent()
+	w.branch.next = m.Color.Opponent()
 	if outcome := w.game.Play(m); outcome != (rules.Outcome{}) {
-		w.judge(v, m, outcome)
+		w.judge(at, m, outcome)
 	}
 	if !w.onMainLine() {
 		return
@@ -207,7 +193,7 @@ func (w *walker) move(v value) {
 	if !m.Pass {
 		w.LastPlay = m
 	}
-	switch tally := w.tally(m.Color); {
+	switch tally := w.tallyOf(m.Color); {
 	case placesHandicap && m.Pass:
 	case placesHandicap:
 		tally.Setup++
@@ -220,14 +206,14 @@ func (w *walker) move(v value) {
 	}
 }
 
-func (w *walker) unrecordedPass(v value, m rules.Move) {
+func (w *walker) unrecordedPass(at int32, m rules.Move) {
 	passer := m.Color.Opponent()
 	w.game.Play(rules.Move{Color: passer, Pass: true})
-	w.unrecorded = append(w.unrecorded, w.line.moves+len(w.unrecorded))
-	w.line.unrecorded++
+	w.unrecorded = append(w.unrecorded, w.branch.moves+len(w.unrecorded))
+	w.branch.unrecorded++
 	// Variations of reviews place stones freely, so only the game itself is held to turns.
 	if w.onMainLine() {
-		w.tally(passer).Passes++
-		w.reportTurn(v, m)
+		w.tallyOf(passer).Passes++
+		w.reportTurn(at, m)
 	}
 }

@@ -2,13 +2,12 @@ package sgf
 
 import (
 	"math"
-	"regexp"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/width"
 
-	"kifu/internal/words"
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -41,19 +40,15 @@ func match(text string, wordings []wording) (ResultKind, bool) {
 	return NoResult, false
 }
 
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	colorPattern  = lazyPattern(`^([bw])\s*(?:\+|$)|(black|white|黑|黒|白|흑|백)`)
-	loserPattern  = lazyPattern(`\b(loses|lost|resigns|resigned|forfeits)\b|负|負|败|敗|패|投了|认输`)
-	winnerPattern = lazyPattern(`\b(wins?|won)\b|胜|勝|승`)
+	colorPattern  = words.Pattern(`^([bw])\s*(?:\+|$)|(black|white|黑|黒|白|흑|백)`)
+	loserPattern  = words.Pattern(`\b(loses|lost|resigns|resigned|forfeits)\b|负|負|败|敗|패|投了|认输`)
+	winnerPattern = words.Pattern(`\b(wins?|won)\b|胜|勝|승`)
 	// A move count, or a remark in brackets, is not the margin.
-	asidePattern  = lazyPattern(`\d+\s*(手|수|moves)|\(.*|>>.*`)
-	amountPattern = lazyPattern(`(?:(\d+(?:[.,]\d+)?)\s*(?:又|と|\s)\s*)?(\d+)/([1-9]\d*)|(\d+(?:[.,]\d+)?)`)
+	asidePattern  = words.Pattern(`\d+\s*(手|수|moves)|\(.*|>>.*`)
+	amountPattern = words.Pattern(`(?:(\d+(?:[.,]\d+)?)\s*(?:又|と|\s)\s*)?(\d+)/([1-9]\d*)|(\d+(?:[.,]\d+)?)`)
 	numerals      = strings.NewReplacer("四分之一", "1/4", "四分之三", "3/4", "二分之一", "1/2", "¼", " 1/4", "¾", " 3/4", "½", " 1/2")
-	hanPattern    = lazyPattern(`[一二两三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九]`)
+	hanPattern    = words.Pattern(`[一二两三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九]`)
 )
 
 // wordedResult reads a result in English, Chinese, Japanese or Korean words.
@@ -78,15 +73,18 @@ func wordedResult(text string) (result Result, inPoints, ok bool) {
 			result.Winner = result.Winner.Opponent()
 		}
 	}
-	if result.Kind, ok = match(rest, withoutMargin); ok {
+	result.Kind, ok = match(rest, withoutMargin)
+	if ok {
 		return result, false, true
 	}
-	if result.Margin, inPoints, ok = parseAmount(rest); ok {
+	result.Margin, inPoints, ok = parseAmount(rest)
+	if ok {
 		result.Kind = ByPoints
 		return result, inPoints, true
 	}
 	short := map[string]ResultKind{"r": ByResignation, "res": ByResignation, "t": ByTime, "f": ByForfeit}
-	if result.Kind, ok = short[strings.TrimSuffix(rest, ".")]; !ok {
+	result.Kind, ok = short[strings.TrimSuffix(rest, ".")]
+	if !ok {
 		result.Kind = Won
 	}
 	return result, false, true
@@ -96,14 +94,17 @@ func wordedResult(text string) (result Result, inPoints, ok bool) {
 func parseAmount(text string) (points float64, hasUnit, ok bool) {
 	text = hanPattern().ReplaceAllStringFunc(numerals.Replace(text[:min(len(text), 400)]), hanNumber)
 	if m := amountPattern().FindStringSubmatch(text); m != nil {
-		if points, ok = parseNumber(m[1] + m[4]); m[2] != "" {
-			above, _ := parseNumber(m[2])
-			below, valid := parseNumber(m[3])
-			points, ok = points+math.Round(100*above/max(below, 1))/100, valid
+		points, ok = phrase.Number(m[1] + m[4])
+		if m[2] != "" {
+			above, _ := phrase.Number(m[2])
+			below, valid := phrase.Number(m[3])
+			points = points + math.Round(100*above/max(below, 1))/100
+			ok = valid
 		}
 	}
 	if strings.ContainsAny(text, "半반") {
-		points, ok = points+0.5, true
+		points = points + 0.5
+		ok = true
 	}
 	if strings.Contains(text, "子") || strings.Contains(text, "zi") {
 		return 2 * points, true, ok
@@ -116,7 +117,8 @@ func hanNumber(text string) string {
 	total, digit := 0, 0
 	for _, r := range strings.ReplaceAll(text, "两", "二") {
 		if r == '十' {
-			total, digit = 10*max(digit, 1), 0
+			total = 10 * max(digit, 1)
+			digit = 0
 		} else {
 			digit = strings.IndexRune("一二三四五六七八九", r)/len("一") + 1
 		}

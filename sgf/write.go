@@ -9,7 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"kifu/internal/words"
+	"kifu/internal/record/syntax"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -25,24 +26,24 @@ type WriteOptions struct {
 // its dialect normalised. Comments, variations and unknown properties are kept.
 func (r *Record) Write(out io.Writer, options WriteOptions) error {
 	t := &r.tree
-	if !r.Readable() || len(t.nodes) == 0 {
+	if !r.Readable() || len(t.Nodes) == 0 {
 		return errors.New("an unreadable record cannot be written")
 	}
-	w := writer{Writer: bufio.NewWriter(out), record: r, options: options, main: t.mainLine()}
-	children := make([]int32, len(t.nodes))
-	for _, n := range t.nodes[1:] {
-		children[n.parent]++
+	w := writer{Writer: bufio.NewWriter(out), record: r, options: options, main: t.MainLine()}
+	children := make([]int32, len(t.Nodes))
+	for _, n := range t.Nodes[1:] {
+		children[n.Parent]++
 	}
 	// open holds the forks whose variations are being written.
 	var open []int32
 	w.text("(")
-	for i, n := range t.nodes {
-		if i > 0 && children[n.parent] > 1 {
-			for len(open) > 0 && open[len(open)-1] >= n.parent {
+	for i, n := range t.Nodes {
+		if i > 0 && children[n.Parent] > 1 {
+			for len(open) > 0 && open[len(open)-1] >= n.Parent {
 				open = open[:len(open)-1]
 				w.text(")")
 			}
-			open = append(open, n.parent)
+			open = append(open, n.Parent)
 			w.newLine()
 			w.text("(")
 		}
@@ -62,7 +63,7 @@ type writer struct {
 
 // field is a property ready to write: its values are escaped UTF-8.
 type field struct {
-	id     property
+	id     syntax.Property
 	name   string
 	values []string
 }
@@ -89,17 +90,17 @@ func (w *writer) node(n int) {
 	if n == 0 {
 		fields = append(w.rootFields(), fields...)
 		if len(w.record.implied) > 0 {
-			fields = append(fields, pointField(propAB, w.record.implied))
+			fields = append(fields, pointField(syntax.AB, w.record.implied))
 		}
 	}
 	if n == w.main-1 && len(w.options.Added) == 0 {
 		fields = append(fields, w.marks()...)
 	}
 	// FF[4] keeps a move apart from setup and from the root.
-	isSetup := func(f field) bool { return f.id.isSetup() || f.id == propPL }
-	if slices.ContainsFunc(fields, func(f field) bool { return f.id.isMove() }) && (n == 0 || slices.ContainsFunc(fields, isSetup)) {
-		withMove := func(f field) bool { return f.id.isMove() || f.id.isMark() || n > 0 && !isSetup(f) }
-		w.write(slices.DeleteFunc(slices.Clone(fields), func(f field) bool { return withMove(f) || f.id == propPL }))
+	isSetup := func(f field) bool { return f.id.IsSetup() || f.id == syntax.PL }
+	if slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() }) && (n == 0 || slices.ContainsFunc(fields, isSetup)) {
+		withMove := func(f field) bool { return f.id.IsMove() || f.id.IsMark() || n > 0 && !isSetup(f) }
+		w.write(slices.DeleteFunc(slices.Clone(fields), func(f field) bool { return withMove(f) || f.id == syntax.PL }))
 		fields = slices.DeleteFunc(fields, func(f field) bool { return !withMove(f) })
 	}
 	w.write(fields)
@@ -112,14 +113,14 @@ func (w *writer) node(n int) {
 }
 
 func (w *writer) marks() []field {
-	return []field{pointField(propTB, w.options.BlackMarks), pointField(propTW, w.options.WhiteMarks)}
+	return []field{pointField(syntax.TB, w.options.BlackMarks), pointField(syntax.TW, w.options.WhiteMarks)}
 }
 
 func (w *writer) addedMoves() {
 	for i, m := range w.options.Added {
-		id, point := propB, ""
+		id, point := syntax.B, ""
 		if m.Color == rules.White {
-			id = propW
+			id = syntax.W
 		}
 		if !m.Pass {
 			point = formatPoint(m.Point)
@@ -127,7 +128,7 @@ func (w *writer) addedMoves() {
 		fields := []field{{id, id.String(), []string{point}}}
 		if i == 0 {
 			comment := "The record ends before this move. kifu added " + words.Plural(len(w.options.Added), "move") + " to finish the game."
-			fields = append(fields, field{propC, propC.String(), []string{comment}})
+			fields = append(fields, field{syntax.C, syntax.C.String(), []string{comment}})
 		}
 		if i == len(w.options.Added)-1 {
 			fields = append(fields, w.marks()...)
@@ -152,7 +153,7 @@ func (w *writer) write(fields []field) {
 	}
 }
 
-func pointField(id property, points []rules.Point) field {
+func pointField(id syntax.Property, points []rules.Point) field {
 	f := field{id: id, name: id.String()}
 	for _, p := range points {
 		f.values = append(f.values, formatPoint(p))
@@ -167,7 +168,7 @@ var ruleNames = map[string]string{"japanese": "Japanese", "chinese": "Chinese", 
 func (w *writer) rootFields() []field {
 	r := w.record
 	var fields []field
-	add := func(id property, value string) {
+	add := func(id syntax.Property, value string) {
 		if value != "" {
 			fields = append(fields, field{id, id.String(), []string{value}})
 		}
@@ -176,35 +177,35 @@ func (w *writer) rootFields() []field {
 	if r.Height != r.Width {
 		size += ":" + strconv.Itoa(r.Height)
 	}
-	add(propFF, "4")
-	add(propGM, "1")
-	add(propCA, "UTF-8")
-	add(propAP, exporter+":1")
-	add(propSZ, size)
+	add(syntax.FF, "4")
+	add(syntax.GM, "1")
+	add(syntax.CA, "UTF-8")
+	add(syntax.AP, exporter+":1")
+	add(syntax.SZ, size)
 	h := r.readHeader()
-	raw := func(id property) string { return r.tree.escapedText(h.value(id)) }
+	raw := func(id syntax.Property) string { return r.tree.EscapedText(h.value(id)) }
 	if w.impliedRules(&h) {
-		add(propRU, cmp.Or(ruleNames[r.Rules.Name], r.Rules.Name))
+		add(syntax.RU, cmp.Or(ruleNames[r.Rules.Name], r.Rules.Name))
 	} else {
-		add(propRU, raw(propRU))
+		add(syntax.RU, raw(syntax.RU))
 	}
 	if !r.KomiAssumed {
-		add(propKM, words.Number(r.Komi))
+		add(syntax.KM, words.Number(r.Komi))
 	}
 	if r.Handicap > 0 {
-		add(propHA, strconv.Itoa(r.Handicap))
+		add(syntax.HA, strconv.Itoa(r.Handicap))
 	}
-	add(propRE, cmp.Or(r.Result.String(), raw(propRE)))
-	if r.dialect.asItStands && !h.has(propKS) {
-		add(propKS, r.dialect.name)
+	add(syntax.RE, cmp.Or(r.Result.String(), raw(syntax.RE)))
+	if r.dialect.asItStands && !h.has(syntax.KS) {
+		add(syntax.KS, r.dialect.name)
 	}
 	return fields
 }
 
 // impliedRules reports whether the rule set comes from the dialect, whose marks are not written.
 func (w *writer) impliedRules(h *header) bool {
-	_, named := rules.Lookup(h.text(propRU))
-	return !w.record.RulesAssumed && !named && !kataGoPattern().MatchString(h.text(propRU))
+	_, named := rules.Lookup(h.text(syntax.RU))
+	return !w.record.RulesAssumed && !named && !kataGoPattern().MatchString(h.text(syntax.RU))
 }
 
 // fields gathers the properties of a node, each once.
@@ -213,13 +214,15 @@ func (w *writer) fields(n int) []field {
 	var fields []field
 	index := map[string]int{}
 	name, at := "", int32(-1)
-	for _, v := range t.valuesOf(n) {
-		another := v.at != at
-		if v.id = w.rename(v, n); v.id == 0 {
+	for _, v := range t.ValuesOf(n) {
+		another := v.At != at
+		v.ID = w.rename(v, n)
+		if v.ID == 0 {
 			continue
 		}
 		if another {
-			name, at = t.name(v), v.at
+			name = t.Name(v)
+			at = v.At
 		}
 		text, ok := w.value(v)
 		if !ok {
@@ -229,21 +232,21 @@ func (w *writer) fields(n int) []field {
 		switch {
 		case !seen:
 			index[name] = len(fields)
-			fields = append(fields, field{v.id, name, []string{text}})
-		case v.id == propC || v.id == propGC:
+			fields = append(fields, field{v.ID, name, []string{text}})
+		case v.ID == syntax.C || v.ID == syntax.GC:
 			joint := `\] [` // a second value is text that the writer failed to escape
 			if another {
 				joint = "\n"
 			}
 			fields[i].values = append(fields[i].values, joint, text)
-		case slots[v.id] == 0:
+		case slots[v.ID] == 0:
 			fields[i].values = append(fields[i].values, text)
 		case fields[i].values[0] == "":
 			fields[i].values[0] = text
 		}
 	}
 	for i, f := range fields {
-		if f.id == propC || f.id == propGC {
+		if f.id == syntax.C || f.id == syntax.GC {
 			fields[i].values = []string{strings.Join(f.values, "")}
 		}
 	}
@@ -251,34 +254,34 @@ func (w *writer) fields(n int) []field {
 }
 
 // rename returns the property that a value is written under, or 0 if it is left out.
-func (w *writer) rename(v value, n int) property {
-	switch v.id {
-	case propFF, propGM, propCA, propAP, propSZ:
+func (w *writer) rename(v syntax.Value, n int) syntax.Property {
+	switch v.ID {
+	case syntax.FF, syntax.GM, syntax.CA, syntax.AP, syntax.SZ:
 		return 0
-	case propRU, propKM, propHA, propRE:
+	case syntax.RU, syntax.KM, syntax.HA, syntax.RE:
 		if n < w.main {
 			return 0
 		}
-	case propTB, propTW:
+	case syntax.TB, syntax.TW:
 		if n == w.main-1 && len(w.options.BlackMarks)+len(w.options.WhiteMarks) > 0 {
 			return 0
 		}
 	}
-	if standard, ok := w.record.dialect.aliases[v.id]; ok && n == 0 {
-		v.id = standard
+	if standard, ok := w.record.dialect.aliases[v.ID]; ok && n == 0 {
+		v.ID = standard
 		return w.rename(v, n)
 	}
-	return v.id
+	return v.ID
 }
 
-func (w *writer) value(v value) (string, bool) {
+func (w *writer) value(v syntax.Value) (string, bool) {
 	switch r := w.record; {
-	case v.id.isMove():
+	case v.ID.IsMove():
 		if m, _ := r.move(v); !m.Pass {
 			return formatPoint(m.Point), true
 		}
 		return "", true
-	case v.id.isSetup(), v.id.isMark():
+	case v.ID.IsSetup(), v.ID.IsMark():
 		a, _ := r.rectangle(v)
 		text := formatPoint(rules.Point{X: a.left, Y: a.top})
 		if a.size() > 1 {
@@ -286,5 +289,5 @@ func (w *writer) value(v value) (string, bool) {
 		}
 		return text, a.size() > 0
 	}
-	return w.record.tree.escapedText(v), true
+	return w.record.tree.EscapedText(v), true
 }

@@ -54,14 +54,19 @@ type Board struct {
 
 // Reset empties the board and gives it a size of 1 to MaxSize a side.
 func (b *Board) Reset(width, height int) {
-	b.width, b.height, b.stride = width, height, Vertex(width+1)
-	b.hash, b.ko = 0, None
-	b.removed, b.trail = b.removed[:0], b.trail[:0]
+	b.width = width
+	b.height = height
+	b.stride = Vertex(width + 1)
+	b.hash = 0
+	b.ko = None
+	b.removed = b.removed[:0]
+	b.trail = b.trail[:0]
 	n := b.Len()
 	clear(b.head[:n])
 	clear(b.cell[:n])
 	for v := range width + 1 {
-		b.cell[v], b.cell[n-1-v] = Edge, Edge
+		b.cell[v] = Edge
+		b.cell[n-1-v] = Edge
 	}
 	for v := 0; v < n; v += width + 1 {
 		b.cell[v] = Edge
@@ -70,8 +75,13 @@ func (b *Board) Reset(width, height int) {
 
 // CopyFrom makes b the same position as src, with nothing to undo.
 func (b *Board) CopyFrom(src *Board) {
-	b.width, b.height, b.stride, b.hash, b.ko = src.width, src.height, src.stride, src.hash, src.ko
-	b.removed, b.trail = b.removed[:0], b.trail[:0]
+	b.width = src.width
+	b.height = src.height
+	b.stride = src.stride
+	b.hash = src.hash
+	b.ko = src.ko
+	b.removed = b.removed[:0]
+	b.trail = b.trail[:0]
 	n := src.Len()
 	copy(b.cell[:n], src.cell[:n])
 	copy(b.head[:n], src.head[:n])
@@ -115,7 +125,8 @@ func (b *Board) Head(v Vertex) Vertex { return b.head[v] }
 func (b *Board) String(v Vertex) iter.Seq[Vertex] {
 	return func(yield func(Vertex) bool) {
 		for s := v; yield(s); {
-			if s = b.next[s]; s == v {
+			s = b.next[s]
+			if s == v {
 				return
 			}
 		}
@@ -164,7 +175,9 @@ func (b *Board) Rebuild() {
 			continue
 		}
 		up, left := v-b.stride, v-1
-		b.head[v], b.next[v], b.stones[v] = v, v, 1
+		b.head[v] = v
+		b.next[v] = v
+		b.stones[v] = 1
 		b.libs[v] = b.free(up) + b.free(left) + b.free(v+1) + b.free(v+b.stride)
 		if b.cell[up] == c {
 			b.merge(b.head[up], v)
@@ -179,7 +192,8 @@ func (b *Board) Rebuild() {
 var zobrist = func() (keys [Cells][4]uint64) {
 	var random Random
 	for v := range keys {
-		keys[v][Black], keys[v][White] = random.Uint64(), random.Uint64()
+		keys[v][Black] = random.Uint64()
+		keys[v][White] = random.Uint64()
 	}
 	return keys
 }()

@@ -46,7 +46,8 @@ func (b *Board) Liberties(list []Vertex, v Vertex, limit int) []Vertex {
 			if b.cell[n] != Empty {
 				continue
 			}
-			if left--; len(list) < limit && !slices.Contains(list, n) {
+			left--
+			if len(list) < limit && !slices.Contains(list, n) {
 				list = append(list, n)
 			}
 		}

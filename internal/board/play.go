@@ -12,10 +12,14 @@ func (b *Board) Play(c Color, v Vertex) {
 	b.libs[hl] -= w
 	b.libs[hr] -= w
 	b.libs[hd] -= w
-	b.cell[v], b.head[v], b.next[v], b.stones[v] = c, v, v, 1
+	b.cell[v] = c
+	b.head[v] = v
+	b.next[v] = v
+	b.stones[v] = 1
 	b.libs[v] = b.free(up) + b.free(left) + b.free(right) + b.free(down)
-	b.hash ^= zobrist[v][c&3]
-	b.ko, b.removed = None, b.removed[:0]
+	b.hash ^= zobrist[v][c]
+	b.ko = None
+	b.removed = b.removed[:0]
 
 	// Neighbours' colours defeat branch prediction, so they are gathered into masks.
 	friends := bit(b.cell[up] == c) | bit(b.cell[left] == c)<<1 | bit(b.cell[right] == c)<<2 | bit(b.cell[down] == c)<<3
@@ -60,7 +64,8 @@ func (b *Board) merge(keep, join Vertex) {
 func (b *Board) rename(ring, head Vertex) {
 	for s := ring; ; {
 		b.head[s] = head
-		if s = b.next[s]; s == ring {
+		s = b.next[s]
+		if s == ring {
 			return
 		}
 	}
@@ -73,7 +78,8 @@ func (b *Board) capture(head Vertex) {
 		b.head[s] = None
 		b.removed = append(b.removed, s)
 		b.credit(s, weight[s])
-		if s = b.next[s]; s == head {
+		s = b.next[s]
+		if s == head {
 			return
 		}
 	}

@@ -17,7 +17,9 @@ type entry struct {
 func (b *Board) save(v Vertex) entry { return entry{b.libs[v], v, b.next[v], b.stones[v]} }
 
 func (b *Board) restore(e entry) {
-	b.libs[e.at], b.next[e.at], b.stones[e.at] = e.libs, e.next, e.stones
+	b.libs[e.at] = e.libs
+	b.next[e.at] = e.next
+	b.stones[e.at] = e.stones
 }
 
 // Try makes a play that Undo can take back. It reports false, and changes
@@ -51,17 +53,21 @@ func (b *Board) Undo() {
 		}
 	}
 	b.restore(f.played)
-	b.cell[v], b.head[v] = Empty, None
-	b.hash, b.ko = f.hash, f.ko
+	b.cell[v] = Empty
+	b.head[v] = None
+	b.hash = f.hash
+	b.ko = f.ko
 	b.trail = b.trail[:len(b.trail)-1]
 }
 
 // revive puts a captured string back.
 func (b *Board) revive(head Vertex, c Color) {
 	for s := head; ; {
-		b.cell[s], b.head[s] = c, head
+		b.cell[s] = c
+		b.head[s] = head
 		b.credit(s, -weight[s])
-		if s = b.next[s]; s == head {
+		s = b.next[s]
+		if s == head {
 			return
 		}
 	}

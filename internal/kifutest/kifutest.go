@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"kifu/internal/board"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -54,7 +54,8 @@ func ReadAll(tb testing.TB, text string) (records []*sgf.Record) {
 	reader, err := sgf.NewReader(strings.NewReader(text), sgf.ReadOptions{})
 	for err == nil {
 		var record *sgf.Record
-		if record, err = reader.Read(); err == nil {
+		record, err = reader.Read()
+		if err == nil {
 			records = append(records, record)
 		}
 	}
@@ -83,7 +84,10 @@ func Random(seed uint64) Game {
 	g := Game{Width: 3 + random.IntN(8), Height: 3 + random.IntN(8)}
 	next := rules.Black
 	if random.IntN(3) == 0 {
-		g.Width, g.Height, g.Handicap, next = 9, 9, rules.HandicapPoints(9, 9, 2+random.IntN(4)), rules.White
+		g.Width = 9
+		g.Height = 9
+		g.Handicap = rules.HandicapPoints(9, 9, 2+random.IntN(4))
+		next = rules.White
 	}
 	game, _ := rules.NewGame(g.Width, g.Height)
 	for _, p := range g.Handicap {
@@ -98,7 +102,8 @@ func Random(seed uint64) Game {
 			game.Rewind(before)
 			continue
 		}
-		g.Moves, next = append(g.Moves, move), next.Opponent()
+		g.Moves = append(g.Moves, move)
+		next = next.Opponent()
 	}
 	return g
 }

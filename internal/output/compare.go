@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/words"
+	"kifu/internal/record/words"
+	"kifu/internal/run/referee"
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -16,7 +17,7 @@ import (
 type Comparison struct {
 	pages
 	// only is held back until it is known whether others follow.
-	only *Row
+	only *referee.Row
 	rows int
 }
 
@@ -26,8 +27,9 @@ func NewComparison(options Options) *Comparison {
 }
 
 // Row implements Format.
-func (c *Comparison) Row(out *bytes.Buffer, r *Row) {
-	switch c.rows++; c.rows {
+func (c *Comparison) Row(out *bytes.Buffer, r *referee.Row) {
+	c.rows++
+	switch c.rows {
 	case 1:
 		c.only = r
 		return
@@ -37,24 +39,24 @@ func (c *Comparison) Row(out *bytes.Buffer, r *Row) {
 	c.brief(out, r)
 }
 
-func (c *Comparison) brief(out *bytes.Buffer, r *Row) {
+func (c *Comparison) brief(out *bytes.Buffer, r *referee.Row) {
 	if !c.Filtered && !r.Has(sgf.Error) && !r.Report.Disagree() {
 		return
 	}
 	var why []string
 	for _, d := range r.Report.Differences {
 		d.Where = d.Where[:min(len(d.Where), 4)]
-		why = append(why, r.item(d))
+		why = append(why, r.Item(d))
 	}
 	if why == nil {
-		why = r.Remarks()
+		why = Remarks(r)
 	}
 	c.add(out, r, []string{r.Label()}, strings.Join(why, "; "))
 }
 
 // End implements Format.
-func (c *Comparison) End(out *bytes.Buffer, summary *Summary) {
-	if c.rows == 1 && summary.Games == 1 {
+func (c *Comparison) End(out *bytes.Buffer, summary *referee.Summary) {
+	if c.rows == 1 && summary.Games() == 1 {
 		c.full(out, c.only)
 		return
 	}
@@ -62,7 +64,7 @@ func (c *Comparison) End(out *bytes.Buffer, summary *Summary) {
 		c.brief(out, c.only)
 	}
 	c.end(out)
-	if lines := summary.causeLines(); lines != nil {
+	if lines := causeLines(summary); lines != nil {
 		columns := []column{{title: "Cause"}, {title: "Games", right: true}, {title: "Winner changes", right: true}}
 		c.table(out, &table{columns: columns, rows: lines})
 		out.WriteByte('\n')
@@ -70,17 +72,17 @@ func (c *Comparison) End(out *bytes.Buffer, summary *Summary) {
 	c.totals(out, summary)
 }
 
-func (c *Comparison) full(out *bytes.Buffer, r *Row) {
+func (c *Comparison) full(out *bytes.Buffer, r *referee.Row) {
 	if r.Status != sgf.Unreadable {
-		c.Line(out, r.Players()+", "+r.Terms())
+		c.Line(out, Players(r)+", "+Terms(r))
 		out.WriteByte('\n')
-		c.Block(out, r.Board().Text(c.Color))
+		c.Block(out, Board(r).Text(c.Color))
 		out.WriteByte('\n')
 		if r.Counted() {
 			c.table(out, countTable(r))
 			out.WriteByte('\n')
 		}
-		for _, sentence := range r.Story() {
+		for _, sentence := range Story(r) {
 			c.Line(out, sentence)
 		}
 	}
@@ -90,30 +92,29 @@ func (c *Comparison) full(out *bytes.Buffer, r *Row) {
 // CountLines gives a counted game line by line: a label, then Black's and White's
 // points under each rule set. Lines that no rule set counts are left out.
 func CountLines(report *scoring.Report) [][]string {
-	lines := [][]string{{"Stones"}, {"Territory"}, {"Prisoners"}, {"Pass stones"}, {"Compensation"}, {"Komi"}, {"Total"}}
+	var rows [][]string
+	totals := []string{"Total"}
 	for _, s := range report.Scores {
-		area := s.Rules.Counting == rules.Area
-		for side, count := range []scoring.Count{s.Black, s.White} {
-			for i, cell := range []struct {
-				counts bool
-				points float64
-			}{
-				{area, float64(count.Stones)}, {true, float64(count.Territory)}, {!area, float64(count.Prisoners)},
-				{s.Rules.PassStones, float64(count.PassStones)}, {count.Compensation > 0, float64(count.Compensation)},
-				{side == 1, count.Komi}, {true, count.Total()},
-			} {
-				if lines[i] = append(lines[i], "-"); cell.counts {
-					lines[i][len(lines[i])-1] = words.Number(cell.points)
+		for _, player := range []rules.Color{rules.Black, rules.White} {
+			for i, line := range s.Lines(player) {
+				if i == len(rows) {
+					rows = append(rows, []string{line.Name})
 				}
+				cell := "-"
+				if line.Counts {
+					cell = words.Number(line.Points)
+				}
+				rows[i] = append(rows[i], cell)
 			}
 		}
+		totals = append(totals, words.Number(s.Black.Total()), words.Number(s.White.Total()))
 	}
-	return slices.DeleteFunc(lines, func(line []string) bool {
-		return !slices.ContainsFunc(line[1:], func(cell string) bool { return cell != "-" })
+	return slices.DeleteFunc(append(rows, totals), func(row []string) bool {
+		return !slices.ContainsFunc(row[1:], func(cell string) bool { return cell != "-" })
 	})
 }
 
-func countTable(r *Row) *table {
+func countTable(r *referee.Row) *table {
 	pair := func(black, white string) string { return fmt.Sprintf("%6s %6s", black, white) }
 	t := &table{columns: []column{{title: "Count"}}}
 	sides, results := []string{""}, []string{"Result"}
@@ -123,7 +124,8 @@ func countTable(r *Row) *table {
 		if len(r.Report.Unsure) > 0 {
 			result += " ?"
 		}
-		sides, results = append(sides, pair("Black", "White")), append(results, result)
+		sides = append(sides, pair("Black", "White"))
+		results = append(results, result)
 	}
 	t.rows = append(t.rows, sides)
 	for _, line := range CountLines(r.Report) {

@@ -5,7 +5,7 @@ import (
 	"encoding/csv"
 	"strconv"
 
-	"kifu/internal/words"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/code"
-	"kifu/internal/words"
+	"kifu/internal/record/code"
+	"kifu/internal/record/words"
+	"kifu/internal/run/referee"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -37,7 +38,7 @@ func (p *pages) mark(sign string) string {
 }
 
 // add appends a row: the cells before, a result for each rule set, and the cell after.
-func (p *pages) add(out *bytes.Buffer, r *Row, before []string, after string) {
+func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after string) {
 	if p.page.inks == nil {
 		p.page.inks = map[[2]int]string{}
 	}
@@ -63,8 +64,8 @@ func (p *pages) add(out *bytes.Buffer, r *Row, before []string, after string) {
 	}
 }
 
-func (p *pages) result(r *Row, name string) (text, ink string) {
-	s, counted := r.score(name)
+func (p *pages) result(r *referee.Row, name string) (text, ink string) {
+	s, counted := r.Score(name)
 	if !counted {
 		return "-", ""
 	}
@@ -72,9 +73,11 @@ func (p *pages) result(r *Row, name string) (text, ink string) {
 	marks := ""
 	switch {
 	case result.Winner != first.Winner:
-		marks, ink = p.mark("!"), red
+		marks = p.mark("!")
+		ink = red
 	case result != first:
-		marks, ink = p.mark("*"), yellow
+		marks = p.mark("*")
+		ink = yellow
 	}
 	if len(r.Report.Unsure) > 0 {
 		marks += p.mark("?")
@@ -94,7 +97,8 @@ func (p *pages) flush(out *bytes.Buffer) {
 		out.Write(p.below.Bytes())
 		out.WriteByte('\n')
 	}
-	p.page.rows, p.page.inks = p.page.rows[:0], nil
+	p.page.rows = p.page.rows[:0]
+	p.page.inks = nil
 	p.below.Reset()
 }
 
@@ -113,7 +117,7 @@ func (p *pages) end(out *bytes.Buffer) {
 func newPages(options Options, before []column, after column) pages {
 	columns := append([]column{{title: "Game", least: 14, path: true}}, before...)
 	for _, name := range options.Rules {
-		if name == OwnRules {
+		if name == referee.OwnRules {
 			name = "own rules" // "record" would be mistaken for the recorded result
 		}
 		columns = append(columns, column{title: name})
@@ -139,17 +143,17 @@ func NewScores(options Options) *Scores {
 }
 
 // Row implements Format.
-func (s *Scores) Row(out *bytes.Buffer, r *Row) {
+func (s *Scores) Row(out *bytes.Buffer, r *referee.Row) {
 	cells := []string{r.Label()}
 	if s.players {
 		cells = append(cells, r.Black, r.White)
 	}
-	s.add(out, r, append(cells, s.komi(r), s.recorded(r)), strings.Join(r.Remarks(), "; "))
+	s.add(out, r, append(cells, s.komi(r), s.recorded(r)), strings.Join(Remarks(r), "; "))
 }
 
 var verdictMarks = map[scoring.Verdict]string{scoring.Matches: "=", scoring.Doubtful: "~", scoring.Contradicts: "#"}
 
-func (s *Scores) recorded(r *Row) string {
+func (s *Scores) recorded(r *referee.Row) string {
 	if r.Report.Verdict == scoring.NotCompared {
 		return r.Recorded.String()
 	}
@@ -157,7 +161,7 @@ func (s *Scores) recorded(r *Row) string {
 }
 
 // komi shows the komi that was counted, or each one if the rule sets differ.
-func (s *Scores) komi(r *Row) string {
+func (s *Scores) komi(r *referee.Row) string {
 	if r.Status == sgf.Unreadable || !r.Counted() && r.KomiAssumed {
 		return ""
 	}
@@ -177,7 +181,7 @@ func (s *Scores) komi(r *Row) string {
 }
 
 // End implements Format.
-func (s *Scores) End(out *bytes.Buffer, summary *Summary) {
+func (s *Scores) End(out *bytes.Buffer, summary *referee.Summary) {
 	s.end(out)
 	s.totals(out, summary)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"kifu/internal/run/referee"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -14,15 +15,15 @@ var deadSources = map[scoring.DeadSource]string{
 }
 
 // Story tells in sentences why a game was counted as it was, or why it was not.
-func (r *Row) Story() []string {
+func Story(r *referee.Row) []string {
 	report := r.Report
 	switch {
 	case report == nil:
 		return nil
-	case !r.Counted() && r.endedEarly() && report.Source == "":
+	case !r.Counted() && r.EndedEarly() && report.Source == "":
 		return []string{fmt.Sprintf("Not counted, as the result is %s; --resigned gives an estimate.", r.Recorded)}
 	case !r.Counted():
-		return []string{"Not counted: " + strings.Join(r.Remarks(), "; ") + "."}
+		return []string{"Not counted: " + strings.Join(Remarks(r), "; ") + "."}
 	}
 	story := report.Explain()
 	say := func(when bool, format string, args ...any) {
@@ -37,10 +38,10 @@ func (r *Row) Story() []string {
 		say(report.WinnerUnsure, "Unsure: %s. The winner depends on these stones.", unsure)
 		say(!report.WinnerUnsure, "Unsure: %s. The winner does not depend on these stones.", unsure)
 	}
-	say(len(report.Added) > 0, "Added to finish the game: %s.", r.added())
+	say(len(report.Added) > 0, "Added to finish the game: %s.", r.Added())
 	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
 	say(report.Ending == scoring.Unfinished && len(report.Added) == 0, "The game is unfinished, and is counted as the board stands.")
-	say(r.endedEarly(), "The count is an estimate, as the result is %s.", r.Recorded)
+	say(r.EndedEarly(), "The count is an estimate, as the result is %s.", r.Recorded)
 	say(report.Scores[0].KomiAssumed, "The record gives no komi, so each rule set's own is assumed.")
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", s.Rules.Name)
@@ -50,7 +51,7 @@ func (r *Row) Story() []string {
 }
 
 // Results lists a counted game's results, such as "chinese B+0.5, japanese W+0.5".
-func (r *Row) Results() string {
+func Results(r *referee.Row) string {
 	results := make([]string, len(r.Report.Scores))
 	for i, s := range r.Report.Scores {
 		results[i] = s.Rules.Name + " " + sgf.ResultOf(s.Margin()).String()

@@ -2,15 +2,16 @@ package output
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
+	"github.com/mattn/go-runewidth"
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/pkg/twwidth"
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
 
-	"kifu/internal/safe"
+	"kifu/internal/output/safe"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -44,7 +45,8 @@ func (s Style) escape(text string) string {
 
 // Line prints a sentence, which may hold text from a record.
 func (s Style) Line(out *bytes.Buffer, text string) {
-	if text = s.escape(text); s.Markdown {
+	text = s.escape(text)
+	if s.Markdown {
 		text += "  "
 	}
 	out.WriteString(text + "\n")
@@ -58,7 +60,7 @@ func (s Style) Block(out *bytes.Buffer, text string) {
 	out.WriteString(text)
 }
 
-func (s Style) finding(out *bytes.Buffer, row *Row, f sgf.Finding) {
+func (s Style) finding(out *bytes.Buffer, row *referee.Row, f sgf.Finding) {
 	line := s.escape(row.Describe(f))
 	if s.Markdown {
 		line = "- " + line
@@ -68,7 +70,7 @@ func (s Style) finding(out *bytes.Buffer, row *Row, f sgf.Finding) {
 }
 
 // Findings prints a row's findings down to a severity.
-func (s Style) Findings(out *bytes.Buffer, row *Row, least sgf.Severity) {
+func (s Style) Findings(out *bytes.Buffer, row *referee.Row, least sgf.Severity) {
 	for _, f := range row.Findings {
 		if shown(f, least) {
 			s.finding(out, row, f)
@@ -112,7 +114,8 @@ func (s Style) widths(t *table) []int {
 		best, most := -1, 0
 		for i, c := range t.columns {
 			if spare := widths[i] - c.least; c.least > 0 && spare > most {
-				best, most = i, spare
+				best = i
+				most = spare
 			}
 		}
 		if best < 0 {
@@ -123,32 +126,22 @@ func (s Style) widths(t *table) []int {
 	return widths
 }
 
+// narrow measures text as tablewriter is told to.
+var narrow = runewidth.Condition{StrictEmojiNeutral: true}
+
 // shorten cuts text to a width. A path keeps more of its end, where the file's name is.
 func shorten(text string, width int, path bool) string {
-	if twwidth.Width(text) <= width {
+	whole := narrow.StringWidth(text)
+	if whole <= width {
 		return text
 	}
-	runes, tail := []rune(text), ""
+	tail := ""
 	if path {
-		name := twwidth.Width(text[max(strings.LastIndexAny(text, `/\`), 0):])
-		tail = string(reversed(take(reversed(runes), min(max(name, width*3/4), width-1))))
+		name := narrow.StringWidth(text[max(strings.LastIndexAny(text, `/\`), 0):])
+		kept := min(max(name, width*3/4), width-1)
+		tail = strings.TrimPrefix(narrow.TruncateLeft(text, whole-kept, ""), " ")
 	}
-	return string(take(runes, width-1-twwidth.Width(tail))) + "…" + tail
-}
-
-func reversed(runes []rune) []rune {
-	runes = slices.Clone(runes)
-	slices.Reverse(runes)
-	return runes
-}
-
-func take(runes []rune, width int) []rune {
-	for i, r := range runes {
-		if width -= twwidth.Width(string(r)); width < 0 {
-			return runes[:i]
-		}
-	}
-	return runes
+	return narrow.Truncate(text, width, "…"+tail)
 }
 
 const gutter = "  "
@@ -162,7 +155,9 @@ func (s Style) table(out *bytes.Buffer, t *table) {
 	widths := s.widths(t)
 	header, aligns := make([]string, len(t.columns)), make([]tw.Align, len(t.columns))
 	for i, c := range t.columns {
-		if header[i], aligns[i] = s.paint(bold, c.title), tw.AlignLeft; c.right {
+		header[i] = s.paint(bold, c.title)
+		aligns[i] = tw.AlignLeft
+		if c.right {
 			aligns[i] = tw.AlignRight
 		}
 	}
@@ -197,8 +192,4 @@ func (s Style) look() []tablewriter.Option {
 		})),
 		tablewriter.WithPadding(tw.PaddingNone),
 	}
-}
-
-func (s Style) totals(out *bytes.Buffer, summary *Summary) {
-	s.table(out, &table{columns: []column{{title: "Totals"}, {title: "Number", right: true}}, rows: summary.Totals()})
 }

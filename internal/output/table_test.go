@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"kifu/internal/run/referee"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -29,7 +30,7 @@ func TestALongTableComesInPages(t *testing.T) {
 	var out bytes.Buffer
 	scores := NewScores(Options{Rules: []string{"chinese"}})
 	for range 2*pageRows + 1 {
-		scores.Row(&out, &Row{File: "a.sgf", Status: sgf.Valid, Report: new(scoring.Report)})
+		scores.Row(&out, &referee.Row{File: "a.sgf", Status: sgf.Valid, Report: new(scoring.Report)})
 	}
 	if got := strings.Count(out.String(), "a.sgf"); got != 2*pageRows {
 		t.Errorf("%d rows are out before the end", got)

@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"fmt"
 
-	"kifu/internal/diagram"
+	"kifu/internal/output/diagram"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -22,7 +23,7 @@ func (o Options) least() sgf.Severity {
 }
 
 // Row implements Format.
-func (v *Validation) Row(out *bytes.Buffer, row *Row) {
+func (v *Validation) Row(out *bytes.Buffer, row *referee.Row) {
 	for i, f := range row.Findings {
 		if !shown(f, v.least()) {
 			continue
@@ -38,13 +39,13 @@ func (v *Validation) Row(out *bytes.Buffer, row *Row) {
 }
 
 // scene sets the earlier position beside the later one, or above it on a narrow terminal.
-func (v *Validation) scene(f sgf.Finding, scene Scene) string {
+func (v *Validation) scene(f sgf.Finding, scene referee.Scene) string {
 	const gap = "    "
-	width := len(scene.Now.Lines(false)[0])
+	width := len(BoardAt(scene.Now).Lines(false)[0])
 	heading := func(move int) string { return fmt.Sprintf("%-*s", width, fmt.Sprint("   After move ", move)) }
-	lines := append([]string{heading(f.Move)}, scene.Now.Lines(v.Color)...)
+	lines := append([]string{heading(f.Move)}, BoardAt(scene.Now).Lines(v.Color)...)
 	if scene.Before != nil {
-		before := append([]string{heading(f.Repeats)}, scene.Before.Lines(v.Color)...)
+		before := append([]string{heading(f.Repeats)}, BoardAt(scene.Before).Lines(v.Color)...)
 		if v.Width > 0 && 2*width+len(gap) > v.Width {
 			lines = append(before, lines...)
 		} else {
@@ -57,11 +58,11 @@ func (v *Validation) scene(f sgf.Finding, scene Scene) string {
 }
 
 // End implements Format.
-func (v *Validation) End(out *bytes.Buffer, summary *Summary) {
+func (v *Validation) End(out *bytes.Buffer, summary *referee.Summary) {
 	if v.printed {
 		out.WriteByte('\n')
 	}
-	if lines := summary.findingLines(v.Verbose); lines != nil {
+	if lines := findingLines(summary, v.Verbose); lines != nil {
 		v.table(out, &table{columns: []column{{title: "Finding"}, {title: "Severity"}, {title: "Number", right: true}}, rows: lines})
 		out.WriteByte('\n')
 	}

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"kifu/internal/forest"
+	"kifu/internal/endgame/forest"
 )
 
 // loss fills in, for each row, the slope and the curvature of the log likelihood at its present odds.

@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/finish"
-	"kifu/internal/forest"
-	"kifu/internal/judge"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/finish"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kifu/internal/forest"
+	"kifu/internal/endgame/forest"
 	"kifu/sgf"
 )
 

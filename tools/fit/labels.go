@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/forest"
-	"kifu/internal/judge"
-	"kifu/internal/survey"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 	"kifu/scoring"
 )

@@ -1,7 +1,7 @@
 // Fit trains the decision trees of the judge or of the finisher on folders of counted games.
 //
-//	go run ./fit -model judge -output ../internal/judge/model.bin DIR[=WEIGHT]...
-//	go run ./fit -model finisher -output ../internal/finish/model.bin DIR...
+//	go run ./fit -model judge -output ../internal/endgame/judge/model.bin DIR[=WEIGHT]...
+//	go run ./fit -model finisher -output ../internal/endgame/finish/model.bin DIR...
 //
 // One game in four is held out, and the figures on those are printed. The finisher
 // learns from the built-in judge's verdicts, so fit it second.
@@ -15,8 +15,8 @@ import (
 	"sync"
 
 	"kifu/internal/board"
-	"kifu/internal/finish"
-	"kifu/internal/judge"
+	"kifu/internal/endgame/finish"
+	"kifu/internal/endgame/judge"
 )
 
 var models = map[string]func([]set) ([]byte, error){"judge": runJudge, "finisher": runFinisher}

@@ -1,0 +1,159 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/reading"
+)
+
+// defence is what one player had to do in a spot.
+type defence struct {
+	moves []protection
+	// conceded counts the strings that nothing could save. They are left as the judge found them.
+	conceded int
+}
+
+// subtlety grades a threat by how much reading it takes to see.
+type subtlety uint8
+
+const (
+	inAtari subtlety = iota
+	byAtaris
+	byQuietMove
+	byKo
+	byDeepReading
+)
+
+// danger describes a threat as it stood before it was met.
+type danger struct {
+	threat
+	subtlety          subtlety
+	stones, liberties int
+	// squeezed counts the dame beside the string that the opponent filled, and grown those in it.
+	squeezed, grown int
+	// sacrifice says that the attack starts with a self-atari, and invades that it starts in the defender's territory.
+	sacrifice, invades bool
+	// ignored says that the attack could be read before any dame was filled, and the players let it be.
+	ignored bool
+	// attackers counts the liberties of the attacking stone, and weakest those of the weakest string that it leans on.
+	attackers, weakest int
+	// answers counts the moves that it took to meet.
+	answers int
+}
+
+// protection is a protective move and its reason.
+type protection struct {
+	danger
+	at        board.Vertex
+	color     board.Color
+	diagonals board.Census
+	// after counts the liberties of the threatened string once it is played, and deadNear the dead stones within two steps.
+	after, fromAttack, deadNear int
+	// line is the distance from the nearest edge, and corner that from the nearest corner.
+	line, corner int
+	// friends and open count the neighbours that are the player's stones, and that are empty.
+	friends, open int
+	// captures says that it takes a liberty from dead stones.
+	captures, falseEye bool
+}
+
+// explain describes a threat that was found with this effort.
+func (g *ground) explain(t threat, effort reading.Effort) danger {
+	b := &g.board
+	c := b.At(t.stone)
+	d := danger{
+		threat:    t,
+		subtlety:  g.subtlety(t.stone, effort),
+		stones:    b.Stones(t.stone),
+		liberties: b.CountLiberties(t.stone, board.MostCounted),
+		sacrifice: b.SelfAtari(c.Opponent(), t.attack),
+		invades:   g.owner[t.attack] == c,
+	}
+	d.weakest = board.MostCounted
+	for _, enemy := range b.Enemies(nil, t.stone) {
+		d.weakest = min(d.weakest, b.CountLiberties(enemy, board.MostCounted))
+	}
+	if b.Try(c.Opponent(), t.attack) {
+		d.attackers = b.CountLiberties(t.attack, board.MostCounted)
+		b.Undo()
+	}
+	for stone := range b.String(t.stone) {
+		d.ignored = d.ignored || g.exposed[stone]
+		if g.isDame[stone] {
+			d.grown++
+		}
+		for _, n := range b.Neighbors(stone) {
+			if g.isDame[n] && b.At(n) == c.Opponent() {
+				d.squeezed++
+			}
+		}
+	}
+	return d
+}
+
+func (g *ground) subtlety(stone board.Vertex, found reading.Effort) subtlety {
+	if g.board.InAtari(stone) {
+		return inAtari
+	}
+	for i, effort := range []reading.Effort{shallow, withoutKo, usual} {
+		if effort == found || g.attack(stone, effort) != board.None {
+			return byAtaris + subtlety(i)
+		}
+	}
+	return byDeepReading
+}
+
+// describe looks at a protective move that has been played.
+func (g *ground) describe(v board.Vertex, why danger) protection {
+	b := &g.board
+	x, y := b.XY(v)
+	width, height := b.Size()
+	x = min(x, width-1-x)
+	y = min(y, height-1-y)
+	p := protection{danger: why, at: v, line: min(x, y), corner: x + y, falseEye: g.falseEye[v]}
+	p.color = b.At(v)
+	p.diagonals = b.Count(b.Diagonals(v))
+	p.after = b.CountLiberties(why.stone, board.MostCounted)
+	p.fromAttack = b.Distance(v, why.attack)
+	for _, n := range b.Neighbors(v) {
+		if b.At(n) != board.Edge {
+			for _, beyond := range b.Neighbors(n) {
+				p.deadNear += forest.Flag(g.dead[beyond] != board.Empty)
+			}
+		}
+		p.captures = p.captures || g.dead[n] != board.Empty
+		switch b.At(n) {
+		case b.At(v):
+			p.friends++
+		case board.Empty:
+			p.open++
+		}
+	}
+	return p
+}
+
+// leastNeeded returns the move that the players are likeliest to have done without, or nil if there is none.
+func (d *defence) leastNeeded() *protection {
+	var least *protection
+	for i := range d.moves {
+		if least == nil || d.moves[i].subtlety >= least.subtlety {
+			least = &d.moves[i]
+		}
+	}
+	return least
+}
+
+// sparing is the outcome less c's least needed move, or nil if none can be spared.
+func (g *ground) sparing(o *outcome, c board.Color) *outcome {
+	spared := o.defences[c].leastNeeded()
+	if spared == nil || spared.subtlety == inAtari || g.inSeki[spared.at] {
+		return nil
+	}
+	less := *o
+	less.value += forBlack(c)
+	less.plays = slices.DeleteFunc(slices.Clone(o.plays), func(p play) bool { return p.at == spared.at })
+	less.defences[c].moves = slices.DeleteFunc(slices.Clone(o.defences[c].moves), func(p protection) bool { return p.at == spared.at })
+	return &less
+}

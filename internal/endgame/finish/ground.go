@@ -1,0 +1,192 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/reading"
+	"kifu/internal/endgame/survey"
+)
+
+// ground is the board being finished, in its standard view, with what was known of
+// it at the start. Verdicts are held by vertex, since heads change as strings join.
+type ground struct {
+	board board.Board
+	// last is the record's last play, or None.
+	last board.Vertex
+	// dead holds the colour of each dead stone, and owner that of each point of territory.
+	dead, owner [board.Cells]board.Color
+	// dame lists the points that nobody owned, less the shared liberties of sekis, and isDame flags them.
+	dame   []board.Vertex
+	isDame [board.Cells]bool
+	// inSeki flags the stones and the eyes of groups in seki.
+	inSeki [board.Cells]bool
+	// falseEye flags the points that must be filled as the board stands, and exposed the stones that could be attacked on it.
+	falseEye, exposed [board.Cells]bool
+	// trail holds the plays that takeBack can undo.
+	trail []play
+
+	survey survey.Survey
+	reader reading.Reader
+	// nodes is what reading may still spend on this game.
+	nodes int
+	flood []board.Vertex
+}
+
+// purpose says why a stone is added, in the order in which such plays are made.
+type purpose uint8
+
+const (
+	takesKo purpose = iota
+	protects
+	fillsDame
+)
+
+type play struct {
+	color   board.Color
+	at      board.Vertex
+	purpose purpose
+}
+
+var colors = [2]board.Color{board.Black, board.White}
+
+// forBlack is what a point of c's is worth to Black.
+func forBlack(c board.Color) int {
+	switch c {
+	case board.Black:
+		return 1
+	case board.White:
+		return -1
+	}
+	return 0
+}
+
+// play reports false if the point is taken or has no liberty. Kos are the sequence's concern.
+func (g *ground) play(p play) bool {
+	if !g.board.Try(p.color, p.at) {
+		return false
+	}
+	g.board.Pass()
+	g.trail = append(g.trail, p)
+	return true
+}
+
+// takeBack undoes plays until the trail has this length.
+func (g *ground) takeBack(length int) {
+	for range len(g.trail) - length {
+		g.board.Undo()
+	}
+	g.trail = g.trail[:length]
+}
+
+func (g *ground) isDead(v board.Vertex) bool {
+	return g.dead[v] != board.Empty && g.board.At(v) == g.dead[v]
+}
+
+// living returns the colour of the living stone on v, or Empty.
+func (g *ground) living(v board.Vertex) board.Color {
+	if c := g.board.At(v); c.IsStone() && c != g.dead[v] {
+		return c
+	}
+	return board.Empty
+}
+
+func (g *ground) touches(v board.Vertex, c board.Color) bool {
+	around := g.board.Neighbors(v)
+	return slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.living(n) == c })
+}
+
+// ownerNow returns whose territory v is, with the dame filled so far.
+func (g *ground) ownerNow(v board.Vertex) board.Color {
+	if g.living(v) != board.Empty {
+		return board.Empty
+	}
+	if !g.isDame[v] {
+		return g.owner[v]
+	}
+	owner := board.Empty
+	g.flood = append(g.flood[:0], v)
+	for i := 0; i < len(g.flood); i++ {
+		for _, n := range g.board.Neighbors(g.flood[i]) {
+			switch c := g.living(n); {
+			case g.board.At(n) == board.Edge:
+			case c == board.Empty:
+				if !slices.Contains(g.flood, n) {
+					g.flood = append(g.flood, n)
+				}
+			case owner == c.Opponent():
+				return board.Empty
+			default:
+				owner = c
+			}
+		}
+	}
+	return owner
+}
+
+// overturns reports whether a play would rescue a dead stone or take a living one.
+func (g *ground) overturns(c board.Color, v board.Vertex) bool {
+	around := g.board.Neighbors(v)
+	return slices.ContainsFunc(around[:], func(n board.Vertex) bool {
+		return g.board.At(n) == c && g.isDead(n) || g.living(n) == c.Opponent() && g.board.InAtari(n)
+	})
+}
+
+// look surveys the board as it now stands.
+func (g *ground) look() {
+	var marks survey.Marks
+	for head := range g.board.Heads() {
+		marks[head] = g.isDead(head)
+	}
+	g.survey.Take(&g.board, &marks)
+}
+
+// findDame notes the territories, the dame and the sekis.
+func (g *ground) findDame() {
+	g.look()
+	g.dame = append(g.dame[:0], g.survey.Dame()...)
+	slices.Sort(g.dame)
+	clear(g.isDame[:g.board.Len()])
+	for _, v := range g.dame {
+		g.isDame[v] = true
+	}
+	for v := range board.Vertex(g.board.Len()) {
+		g.owner[v] = g.survey.Owner(v)
+		g.falseEye[v] = g.survey.FalseEye(v)
+	}
+	g.noteSeki()
+}
+
+// setSekiAside takes the shared liberties out of the dame. Loose stones among open
+// dame look like seki too, so the other dame are filled before the question is asked.
+func (g *ground) setSekiAside() {
+	if !slices.Contains(g.inSeki[:g.board.Len()], true) {
+		return
+	}
+	g.fillInTurn(slices.DeleteFunc(slices.Clone(g.dame), g.isShared), board.Black, comfortable)
+	g.look()
+	g.noteSeki()
+	for _, v := range g.dame {
+		g.isDame[v] = !g.isShared(v)
+	}
+	g.dame = slices.DeleteFunc(g.dame, func(v board.Vertex) bool { return !g.isDame[v] })
+	g.takeBack(0)
+}
+
+func (g *ground) noteSeki() {
+	for v := range board.Vertex(g.board.Len()) {
+		g.inSeki[v] = g.survey.Group(v).Seki
+	}
+}
+
+// isShared reports whether v is an empty point that touches living stones in seki, and no others.
+func (g *ground) isShared(v board.Vertex) bool {
+	shared := false
+	for _, n := range g.board.Neighbors(v) {
+		if g.living(n) != board.Empty && !g.inSeki[n] {
+			return false
+		}
+		shared = shared || g.living(n) != board.Empty
+	}
+	return shared && g.board.At(v) == board.Empty
+}

@@ -1,0 +1,160 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/reading"
+)
+
+// spot is a place where finishing may change the count. Spots are finished independently.
+type spot struct {
+	// stones holds the threatened stones, dame the dame that bear on them, and watched both.
+	stones, dame, watched []board.Vertex
+	// points holds the empty points around the threats.
+	points []board.Vertex
+	// defences holds the protective moves that have worked here, which are tried first.
+	defences []board.Vertex
+}
+
+// scout joins the vertices that belong in one spot.
+type scout struct {
+	*ground
+	// leader is a union-find. It is None for a vertex that is in no spot.
+	leader     [board.Cells]board.Vertex
+	threatened [board.Cells]bool
+	plain      [board.Cells]bool
+}
+
+// findSpots fills the dame in the ways that are hardest on each player, and in a
+// fair one, and gathers the threats that result.
+func (g *ground) findSpots() []*spot {
+	s := scout{ground: g}
+	for _, patch := range g.patches(g.dame) {
+		s.plain[patch[0]] = g.isPlain(patch[0])
+		if slices.ContainsFunc(patch, g.canBeEnclosed) {
+			s.join(patch[0], patch[0])
+		}
+	}
+	g.findExposed()
+	for _, c := range colors {
+		g.fillGreedily(g.dame, c.Opponent())
+		s.gather(c, usual)
+		g.takeBack(0)
+	}
+	g.fillInTurn(g.dame, board.Black, awkward)
+	for _, c := range colors {
+		s.gather(c, deep)
+	}
+	g.takeBack(0)
+	for _, patch := range g.patches(g.dame) {
+		if slices.ContainsFunc(patch, func(v board.Vertex) bool { return s.leader[v] != board.None }) {
+			for _, v := range patch {
+				s.join(v, patch[0])
+			}
+		}
+	}
+	return s.spots()
+}
+
+func (g *ground) findExposed() {
+	clear(g.exposed[:g.board.Len()])
+	g.guard(nil)
+	heads := slices.Collect(g.board.Heads())
+	for _, c := range colors {
+		for _, t := range g.threats(c, heads, usual, len(heads)) {
+			for stone := range g.board.String(t.stone) {
+				g.exposed[stone] = true
+			}
+		}
+	}
+}
+
+func (g *ground) canBeEnclosed(v board.Vertex) bool {
+	return !g.touches(v, board.Black) || !g.touches(v, board.White) || g.isDead(v)
+}
+
+func (s *scout) root(v board.Vertex) board.Vertex {
+	if s.leader[v] == board.None {
+		s.leader[v] = v
+	}
+	for s.leader[v] != v {
+		v = s.leader[v]
+	}
+	return v
+}
+
+func (s *scout) join(v, w board.Vertex) {
+	root := s.root(w)
+	s.leader[s.root(v)] = root
+}
+
+// gather joins each of c's threatened strings to its liberties and to the dame that bear on it.
+func (s *scout) gather(c board.Color, effort reading.Effort) {
+	b := &s.board
+	s.guard(nil)
+	heads := slices.Collect(b.Heads())
+	for _, t := range s.threats(c, heads, effort, len(heads)) {
+		for stone := range b.String(t.stone) {
+			if !s.isDame[stone] {
+				s.threatened[stone] = true
+				s.join(stone, t.attack)
+			}
+		}
+		s.joinDame(t.stone, t.attack)
+		neighbours := b.Enemies(nil, t.stone)
+		for _, v := range b.Liberties([]board.Vertex{t.attack}, t.stone, board.MostCounted) {
+			s.join(v, t.attack)
+			around := b.Neighbors(v)
+			neighbours = append(neighbours, around[:]...)
+		}
+		for _, n := range neighbours {
+			switch {
+			case b.At(n) == board.Empty:
+				s.join(n, t.attack)
+			case b.At(n).IsStone() && b.CountLiberties(n, 3) < 3:
+				s.joinDame(n, t.attack)
+			}
+		}
+	}
+}
+
+// joinDame joins the dame in and around a string to a spot, if it matters who fills them.
+func (s *scout) joinDame(stone, to board.Vertex) {
+	for v := range s.board.String(stone) {
+		around := s.board.Neighbors(v)
+		for _, n := range append(around[:], v) {
+			if s.isDame[n] && !s.plain[n] {
+				s.join(n, to)
+			}
+		}
+	}
+}
+
+func (s *scout) spots() []*spot {
+	var spots []*spot
+	byRoot := map[board.Vertex]*spot{}
+	for v := range board.Vertex(s.board.Len()) {
+		if s.leader[v] == board.None {
+			continue
+		}
+		here := byRoot[s.root(v)]
+		if here == nil {
+			here = new(spot)
+			byRoot[s.root(v)] = here
+			spots = append(spots, here)
+		}
+		switch {
+		case s.isDame[v]:
+			here.dame = append(here.dame, v)
+		case s.threatened[v]:
+			here.stones = append(here.stones, v)
+		default:
+			here.points = append(here.points, v)
+		}
+	}
+	for _, here := range spots {
+		here.watched = slices.Concat(here.stones, here.dame)
+	}
+	return spots
+}

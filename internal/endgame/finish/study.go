@@ -1,0 +1,144 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
+)
+
+// approach is one way of working out how a spot ends, seen from one player's side.
+type approach uint8
+
+const (
+	// first gives the player the first dame; the next three share the dame so too, and read less far or further.
+	first approach = iota
+	firstShallow
+	firstWithoutKo
+	firstDeep
+	// allDame gives the player every dame.
+	allDame
+	// encloses and timid give the player the first dame, and keep the dame that are surrounded or leave the awkward ones.
+	encloses
+	timid
+	// spares is first, less the player's least needed move. Its outcome is nil if all are needed.
+	spares
+	// winsKo has the player take a ko and connect it. Its outcome is nil if there is none.
+	winsKo
+	approaches
+)
+
+// study is what the approaches make of one spot.
+type study struct {
+	spot *spot
+	// outcomes is by colour and approach.
+	outcomes [3][approaches]*outcome
+	// options holds the first outcome of each value.
+	options []*outcome
+	// falseEyes counts, by colour, the points that the board as it stands shows must be filled.
+	falseEyes [3]int
+	// sheltered counts, by colour, the dame that touch that colour alone.
+	sheltered [3]int
+	// kos counts, by colour, the stones in ko.
+	kos [3]int
+	// fromLast is the distance from the record's last play.
+	fromLast int
+	// cutShort says that a search ran into its bounds.
+	cutShort bool
+}
+
+// kos lists the living stones in ko.
+func (g *ground) kos() []board.Vertex {
+	var kos []board.Vertex
+	for head := range g.board.Heads() {
+		if g.board.InKo(head) && g.matters(head) {
+			kos = append(kos, head)
+		}
+	}
+	return kos
+}
+
+func (g *ground) studySpots() []*study {
+	spots, kos := g.findSpots(), g.kos()
+	studies := make([]*study, len(spots))
+	for i, here := range spots {
+		studies[i] = g.glance(here, kos)
+	}
+	g.fillInTurn(g.dame, board.Black, awkward)
+	fair := slices.Clone(g.trail)
+	g.takeBack(0)
+	for _, st := range studies {
+		s := search{ground: g, spot: st.spot, least: awkward, known: map[uint64]*outcome{}}
+		for _, other := range spots {
+			if other != st.spot {
+				s.elsewhere = append(s.elsewhere, other.stones...)
+			}
+		}
+		for _, p := range fair {
+			if !slices.Contains(st.spot.dame, p.at) {
+				g.play(p)
+			}
+		}
+		s.start = len(g.trail)
+		st.workOut(&s, kos)
+		g.takeBack(0)
+	}
+	return studies
+}
+
+// glance notes what can be seen of a spot without playing.
+func (g *ground) glance(here *spot, kos []board.Vertex) *study {
+	st := &study{spot: here, fromLast: 2 * board.MaxSize}
+	for _, v := range slices.Concat(here.points, here.watched) {
+		if g.falseEye[v] {
+			st.falseEyes[g.owner[v]]++
+		}
+		if g.isDame[v] && !g.touches(v, board.Black) != !g.touches(v, board.White) {
+			for _, c := range colors {
+				st.sheltered[c] += forest.Flag(g.touches(v, c))
+			}
+		}
+		if slices.Contains(kos, v) {
+			st.kos[g.board.At(v)]++
+		}
+		if g.last != board.None {
+			st.fromLast = min(st.fromLast, g.board.Distance(v, g.last))
+		}
+	}
+	return st
+}
+
+func (st *study) workOut(s *search, kos []board.Vertex) {
+	black, white := &st.outcomes[board.Black], &st.outcomes[board.White]
+	black[allDame] = s.greedy(board.Black)
+	white[allDame] = s.greedy(board.White)
+	low := min(black[allDame].worth(), white[allDame].worth())
+	high := max(black[allDame].worth(), white[allDame].worth())
+	for _, c := range colors {
+		own := &st.outcomes[c]
+		own[first] = s.inTurn(c, low, high)
+		st.cutShort = st.cutShort || s.ends <= 0 || s.turns <= 0
+		own[encloses] = own[first]
+		if slices.ContainsFunc(st.spot.dame, s.canBeEnclosed) {
+			own[encloses] = s.enclosing(c)
+		}
+		own[timid] = s.timid(c)
+		own[spares] = s.sparing(own[first], c)
+		own[winsKo] = s.koWon(c, kos)
+		if c == board.White && white[first] == black[first] {
+			copy(white[first:allDame], black[first:allDame])
+			continue
+		}
+		own[firstShallow] = s.reread(own[first], shallow)
+		own[firstWithoutKo] = s.reread(own[first], withoutKo)
+		own[firstDeep] = s.reread(own[first], deep)
+	}
+	for a := range approaches {
+		for _, c := range colors {
+			o := st.outcomes[c][a]
+			if o != nil && !slices.ContainsFunc(st.options, func(p *outcome) bool { return p.value == o.value }) {
+				st.options = append(st.options, o)
+			}
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/reading"
+)
+
+// threat is a living string that the opponent, moving first, can start a winning attack on.
+type threat struct{ stone, attack board.Vertex }
+
+// How far the players are taken to read. No one depth is right: a deeper reading
+// finds more true threats and more false ones, and the model weighs them.
+var (
+	shallow   = reading.Effort{Quiet: 0, Nodes: 100}
+	usual     = reading.Effort{Quiet: 1, Nodes: 300, Kos: 1}
+	withoutKo = reading.Effort{Quiet: 1, Nodes: 300}
+	deep      = reading.Effort{Quiet: 2, Nodes: 1500, Kos: 1}
+)
+
+// nodesPerGame bounds the reading on a board that is far from finished. Few real games use a third of it.
+const nodesPerGame = 400_000
+
+// spareStones is the size up to which a string deep in its own territory can be given up at no cost.
+const spareStones = 2
+
+// matters reports whether losing the string on head would cost its owner.
+func (g *ground) matters(head board.Vertex) bool {
+	if g.isDead(head) || g.inSeki[head] {
+		return false
+	}
+	if g.board.Stones(head) > spareStones {
+		return true
+	}
+	enemy := g.board.At(head).Opponent()
+	for stone := range g.board.String(head) {
+		if g.touches(stone, enemy) {
+			return true
+		}
+	}
+	return false
+}
+
+// guard tells the reader which stones matter: all but the strings that hold one of the excepted.
+func (g *ground) guard(excepted []board.Vertex) {
+	clear(g.reader.Guarded[:g.board.Len()])
+	for head := range g.board.Heads() {
+		g.guardString(head, g.matters(head))
+	}
+	for _, stone := range excepted {
+		if g.board.At(stone).IsStone() {
+			g.guardString(stone, false)
+		}
+	}
+}
+
+func (g *ground) guardString(v board.Vertex, guarded bool) {
+	for stone := range g.board.String(v) {
+		g.reader.Guarded[stone] = guarded
+	}
+}
+
+// threats reads the guarded strings of colour c on these vertices. It stops once it has found most.
+func (g *ground) threats(c board.Color, stones []board.Vertex, effort reading.Effort, most int) []threat {
+	var found []threat
+	var buffer [32]board.Vertex
+	read := buffer[:0]
+	for _, stone := range stones {
+		head := g.board.Head(stone)
+		if g.board.At(stone) != c || !g.reader.Guarded[stone] || slices.Contains(read, head) {
+			continue
+		}
+		read = append(read, head)
+		if attack := g.attack(stone, effort); attack != board.None {
+			found = append(found, threat{stone, attack})
+		}
+		if len(found) == most {
+			break
+		}
+	}
+	return found
+}
+
+func (g *ground) attack(stone board.Vertex, effort reading.Effort) board.Vertex {
+	if g.nodes <= 0 || g.board.CountLiberties(stone, effort.Reach()+1) > effort.Reach() {
+		return board.None
+	}
+	attack := g.reader.Attack(&g.board, stone, effort)
+	g.nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
+	return attack
+}

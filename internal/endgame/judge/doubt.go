@@ -1,0 +1,144 @@
+package judge
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/survey"
+)
+
+// These thresholds, in per cent of playouts and in points, only choose which strings the
+// model sees. Looser ones cost time, and tighter ones leave it errors that it cannot mend.
+const (
+	agreed      = 90
+	likelyAlive = 70
+	seldomTaken = 30
+	// largestBigEye is the most territory that may still be one eye.
+	largestBigEye = 7
+	// cramped is the most empty points with which a group may be short of liberties against the stones inside it.
+	cramped = 8
+	// plentyOfLiberties wins a race against any stones that playouts call dead.
+	plentyOfLiberties = 6
+	// fewestInNakade is the fewest stones whose capture may leave a vital point.
+	fewestInNakade = 3
+	// percentPerUnit turns the playouts' share into first odds.
+	percentPerUnit = 12
+)
+
+// markDoubts takes the playouts' word where they agree and the board bears them
+// out: the living have two eyes, and the dead lie in the territory of such a group.
+func (j *Judge) markDoubts() (found bool) {
+	for i := range j.strings {
+		s := &j.strings[i]
+		j.dead[s.head] = s.owned < 50 && !s.proven
+	}
+	j.survey.Take(j.board, &j.dead)
+	for i := range j.strings {
+		s := &j.strings[i]
+		group := j.survey.Group(s.head)
+		if j.dead[s.head] {
+			s.odds = settled
+			s.doubtful = s.owned > 100-agreed || group.Eyes < 2 || j.survey.Owner(s.head) != s.color.Opponent()
+			s.roomy = false
+		} else {
+			s.odds = -settled
+			s.doubtful = !s.proven && !s.looksAlive(group)
+			s.roomy = !s.doubtful || s.owned >= likelyAlive && s.captured <= seldomTaken && group.Territory-group.Prisoners > largestBigEye
+		}
+	}
+	for i := range j.strings {
+		j.doubtSeki(&j.strings[i])
+	}
+	for i := range j.strings {
+		s := &j.strings[i]
+		if s.doubtful {
+			s.roomy = s.roomy && !j.isInRace(s)
+			s.odds = (50 - s.owned) * forest.Unit / percentPerUnit
+			found = true
+		}
+	}
+	return found
+}
+
+func (s *evidence) looksAlive(group survey.Group) bool {
+	mayBeOneEye := group.Eyes == 2 && group.Territory <= largestBigEye && s.owned < 100
+	return s.owned >= agreed && group.Eyes >= 2 && s.captured <= 50 && !mayBeOneEye
+}
+
+// doubtSeki doubts dead stones that a cramped group may be unable to take, and that group. Playouts blunder in seki.
+func (j *Judge) doubtSeki(s *evidence) {
+	if !j.dead[s.head] || !j.isHardToTake(s) {
+		return
+	}
+	group := j.survey.Group(s.head)
+	for _, head := range s.enemies {
+		captor := j.of(head)
+		if !captor.proven && !j.dead[head] && (group.Territory-group.Prisoners <= cramped || j.dependsOn(captor, s)) {
+			s.doubtful = true
+			captor.doubtful = true
+			captor.roomy = false
+		}
+	}
+}
+
+// dependsOn reports whether a string has no way to its territory but through the capture of its prey.
+func (j *Judge) dependsOn(captor, prey *evidence) bool {
+	b := j.board
+	var buffer [plentyOfLiberties]board.Vertex
+	liberties := b.Liberties(buffer[:0], captor.head, len(buffer))
+	if len(liberties) == len(buffer) || b.InAtari(prey.head) && !b.InAtari(captor.head) {
+		return false
+	}
+	shared, private := 0, 0
+	for _, v := range liberties {
+		around := b.Neighbors(v)
+		switch {
+		case slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.At(n) == captor.color && b.Head(n) != captor.head }):
+			return false
+		case slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.Head(n) == prey.head }):
+			shared++
+		case j.survey.Owner(v) == captor.color:
+			private++
+		}
+	}
+	return shared > 0 && private <= 1
+}
+
+func (j *Judge) isHardToTake(s *evidence) bool {
+	b := j.board
+	var buffer [cramped]board.Vertex
+	liberties := b.Liberties(buffer[:0], s.head, len(buffer))
+	return b.Stones(s.head) >= fewestInNakade || slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
+}
+
+// freezeSettled keeps later playouts out of the territory that no doubtful string touches.
+func (j *Judge) freezeSettled() {
+	b, p := j.board, &j.playout
+	var contested [board.Cells]bool // by region
+	for i := range j.strings {
+		if !j.strings[i].doubtful {
+			continue
+		}
+		for v := range b.String(j.strings[i].head) {
+			contested[j.survey.Region(v)] = true
+			for _, n := range b.Neighbors(v) {
+				contested[j.survey.Region(n)] = true
+			}
+		}
+	}
+	p.start = slices.DeleteFunc(p.start, func(v board.Vertex) bool {
+		quiet := !contested[j.survey.Region(v)] && j.survey.Owner(v) != board.Empty
+		if quiet {
+			p.frozen = append(p.frozen, v)
+			j.results.frozenOwner[v] = j.survey.Owner(v)
+		}
+		return quiet
+	})
+}
+
+// isInRace reports whether a string is short of liberties against stones that may yet live. Its territory may then be theirs.
+func (j *Judge) isInRace(s *evidence) bool {
+	mayLive := func(head board.Vertex) bool { return j.dead[head] && j.of(head).doubtful }
+	return slices.ContainsFunc(s.enemies, mayLive) && j.board.CountLiberties(s.head, plentyOfLiberties) < plentyOfLiberties
+}

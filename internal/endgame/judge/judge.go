@@ -1,0 +1,173 @@
+// Package judge decides which strings of a final position are dead. Random
+// playouts settle most; fitted decision trees weigh the evidence on the rest.
+// It uses only integers and a seed from the position, so every machine agrees.
+package judge
+
+import (
+	"slices"
+	"sync"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/reading"
+	"kifu/internal/endgame/survey"
+)
+
+// String is the judgement on one string.
+type String struct {
+	Head         board.Vertex
+	Dead, Unsure bool
+	// Odds is the log of the odds that the string is dead, in forest.Units.
+	Odds int
+}
+
+// settled is the Odds of a string that needs no model.
+const settled = 12 * forest.Unit
+
+// sure is the least certainty that is not reported as doubt: about 95%.
+const sure = 3 * forest.Unit
+
+// toMove is whose turn it is in a board's standard view.
+const toMove = board.Black
+
+// Judge holds the evidence on one position. It is reusable.
+type Judge struct {
+	// board is the given one in its standard view, so that no verdict depends on how it lies or on the colours.
+	board, given *board.Board
+	view         board.View
+	strings      []evidence
+	// index gives the place in strings of each head.
+	index [board.Cells]int16
+	dead  survey.Marks
+
+	playout playout
+	results results
+	prover  survey.Prover
+	reader  reading.Reader
+	solver  reading.Solver
+	// nodes is what the solver may still spend on this position.
+	nodes   int
+	survey  survey.Survey
+	cluster clusters
+}
+
+// evidence is what is known about one string.
+type evidence struct {
+	head    board.Vertex
+	color   board.Color
+	enemies []board.Vertex
+	// owned, captured and shared are per cent of playouts: its points ended as its
+	// colour's; it was captured; it ended beside a point that neither side would fill.
+	owned, captured, shared int
+	proven                  bool
+	// doubtful strings go to the model.
+	doubtful bool
+	// roomy strings live with territory to spare, so a local search need not look behind them.
+	roomy bool
+	// attackable and defensible are as tactical reading says, once read is set.
+	read, attackable, defensible bool
+	// attacked and defended are its fate with the opponent and with its owner to move, once solved is set.
+	solved             bool
+	attacked, defended reading.Fate
+	odds               int
+}
+
+// life is the present belief that a string lives, from 0 to 100.
+func (s *evidence) life() int { return 50 - 50*s.odds/(s.certainty()+forest.Unit) }
+
+func (s *evidence) certainty() int { return max(s.odds, -s.odds) }
+
+var judges = sync.Pool{New: func() any { return new(Judge) }}
+
+// Strings judges every string on b, where next is to move.
+func Strings(b *board.Board, next board.Color) []String {
+	j := judges.Get().(*Judge)
+	defer judges.Put(j)
+	j.Examine(b, next, 0)
+	for _, stage := range fitted() {
+		j.Apply(stage)
+	}
+	return j.Verdicts()
+}
+
+// Playouts come in two rounds, the second only if the first leaves doubt.
+const (
+	firstRound  = 8
+	secondRound = 24
+)
+
+// Examine gathers the evidence. Another seed gives other playouts.
+func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
+	if j.board == nil {
+		j.board = new(board.Board)
+	}
+	j.given = given
+	j.view = given.Standard(next, board.None)
+	j.view.Show(j.board, given)
+	j.nodes = nodesPerGame
+	j.listStrings()
+	if len(j.strings) == 0 {
+		return
+	}
+	j.playout.prepare(j.board, seed)
+	j.results.reset(j.board)
+	j.playOut(firstRound)
+	if j.markDoubts() {
+		j.freezeSettled()
+		j.playOut(secondRound)
+		j.markDoubts()
+	}
+}
+
+func (j *Judge) listStrings() {
+	b := j.board
+	j.prover.Prove(b, board.Black)
+	j.prover.Prove(b, board.White)
+	j.strings = j.strings[:0]
+	for head := range b.Heads() {
+		n := len(j.strings)
+		j.index[head] = int16(n)
+		j.strings = slices.Grow(j.strings, 1)[:n+1]
+		enemies := b.Enemies(j.strings[n].enemies[:0], head)
+		// Only setup can leave a string without liberties, and then no play can take it.
+		proven := j.prover.Alive(head) || b.Contacts(head) == 0
+		j.strings[n] = evidence{head: head, color: b.At(head), proven: proven, enemies: enemies}
+	}
+}
+
+func (j *Judge) of(stone board.Vertex) *evidence { return &j.strings[j.index[j.board.Head(stone)]] }
+
+func (j *Judge) originalHead(stone board.Vertex) board.Vertex {
+	return j.given.Head(j.view.Original(stone))
+}
+
+// Apply revises the doubtful strings with one stage of the model.
+func (j *Judge) Apply(stage forest.Forest) {
+	samples := j.Samples()
+	for _, sample := range samples {
+		s := sample.of
+		s.odds = j.overrule(s, stage.Predict(sample.Features))
+		j.dead[s.head] = s.odds > 0
+	}
+	if len(samples) > 0 {
+		j.spareKillers()
+	}
+}
+
+// Verdicts returns the judgement as it stands.
+func (j *Judge) Verdicts() []String {
+	verdicts := make([]String, len(j.strings))
+	for i := range j.strings {
+		s := &j.strings[i]
+		verdicts[i] = String{Head: j.originalHead(s.head), Dead: j.dead[s.head], Odds: s.odds, Unsure: s.isUnsure()}
+	}
+	return verdicts
+}
+
+func (s *evidence) isUnsure() bool {
+	// Where reading and the model agree on life, the model's hesitation is only the players'.
+	if s.doubtful && s.survivesAttack() && s.odds < -forest.Unit/2 {
+		return false
+	}
+	return s.certainty() < sure
+}

@@ -1,0 +1,111 @@
+package judge
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/survey"
+)
+
+// outlook is how plausible the whole board looks under one set of verdicts. Players
+// stop only when the borders are closed and every living group has eyes or a seki.
+type outlook struct {
+	dame, open int
+	// eyeless and seki count living stones, and stray the dead stones outside their captor's territory.
+	eyeless, seki, stray int
+}
+
+func (o outlook) less(other outlook) outlook {
+	return outlook{o.dame - other.dame, o.open - other.open, o.eyeless - other.eyeless, o.seki - other.seki, o.stray - other.stray}
+}
+
+// surroundings is what one survey says of a cluster.
+type surroundings struct {
+	group survey.Group
+	// own, dame and falseEyes count liberties, and region the points that a dead cluster lies among.
+	own, dame, falseEyes, region int
+	// fewestEyes and leastTerritory are of the living enemies.
+	fewestEyes, leastTerritory int
+}
+
+// look surveys the board under the present verdicts.
+func (j *Judge) look() (o outlook) {
+	s := &j.survey
+	s.Take(j.board, &j.dead)
+	o.dame = len(s.Dame())
+	o.open, _ = s.Open()
+	for i := range j.strings {
+		head := j.strings[i].head
+		stones := j.board.Stones(head)
+		switch {
+		case j.dead[head]:
+			o.stray += stones * forest.Flag(s.Owner(head) != j.strings[i].color.Opponent())
+		case s.Group(head).Seki:
+			o.seki += stones
+		case s.Group(head).Eyes < 2:
+			o.eyeless += stones
+		}
+	}
+	return o
+}
+
+func (j *Judge) flip(heads []board.Vertex) {
+	for _, head := range heads {
+		j.dead[head] = !j.dead[head]
+	}
+}
+
+// compareOutlooks sets the board with the cluster alive beside that with it dead, and
+// then does so with the cluster and its likeliest rivals both the other way.
+func (j *Judge) compareOutlooks(facts *clusterFacts) {
+	c := &j.cluster
+	facts.heldDead = j.dead[c.members[0]]
+	now, around := j.look(), j.describeSurroundings()
+	j.flip(c.members)
+	turned, aroundTurned := j.look(), j.describeSurroundings()
+	rivals := slices.DeleteFunc(slices.Clone(c.enemies), func(enemy board.Vertex) bool {
+		return j.dead[enemy] == facts.heldDead || !j.dead[enemy] && !j.of(enemy).doubtful
+	})
+	swapped := turned
+	if len(rivals) > 0 {
+		j.flip(rivals)
+		swapped = j.look()
+		j.flip(rivals)
+	}
+	j.flip(c.members)
+
+	facts.fewestOpen = min(now.open, turned.open)
+	facts.fewestDame = min(now.dame, turned.dame)
+	if facts.heldDead {
+		facts.alive = aroundTurned
+		facts.dead = around
+		facts.alone = turned.less(now)
+		facts.withRivals = swapped.less(now)
+	} else {
+		facts.alive = around
+		facts.dead = aroundTurned
+		facts.alone = now.less(turned)
+		facts.withRivals = now.less(swapped)
+	}
+}
+
+// describeSurroundings reads the current survey around the cluster.
+func (j *Judge) describeSurroundings() surroundings {
+	const plentyOfEyes, plentyOfTerritory = 9, 99
+	s, c := &j.survey, &j.cluster
+	head := c.members[0]
+	d := surroundings{group: s.Group(head), region: s.RegionSize(head), fewestEyes: plentyOfEyes, leastTerritory: plentyOfTerritory}
+	for _, v := range c.liberties {
+		d.own += forest.Flag(s.Owner(v) == j.board.At(head))
+		d.dame += forest.Flag(s.Owner(v) == board.Empty)
+		d.falseEyes += forest.Flag(s.FalseEye(v))
+	}
+	for _, enemy := range c.enemies {
+		if !j.dead[enemy] {
+			d.fewestEyes = min(d.fewestEyes, int(s.Group(enemy).Eyes))
+			d.leastTerritory = min(d.leastTerritory, int(s.Group(enemy).Territory))
+		}
+	}
+	return d
+}

@@ -1,0 +1,76 @@
+package judge
+
+import (
+	"kifu/internal/board"
+	"kifu/internal/endgame/reading"
+)
+
+// tactics is enough to see ladders, nets and snapbacks.
+var tactics = reading.Effort{Quiet: 2, Nodes: 120}
+
+// read notes whether a string falls to the opponent moving first, and holds if its owner does.
+func (j *Judge) read(s *evidence) {
+	if s.read || s.odds == -settled {
+		return
+	}
+	s.read = true
+	j.reader.Guarded[s.head] = true
+	s.attackable = j.reader.Attack(j.board, s.head, tactics) != board.None
+	s.defensible = !s.attackable || j.reader.Defensible(j.board, s.head, tactics)
+	j.reader.Guarded[s.head] = false
+}
+
+// The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
+const (
+	nodesPerSearch = 2000
+	nodesPerGame   = 6000
+	mostEmpty      = 10
+)
+
+// solve notes a string's fate with the opponent moving first, and with its owner.
+func (j *Judge) solve(s *evidence) {
+	if s.solved {
+		return
+	}
+	s.solved = true
+	s.attacked = reading.Unknown
+	s.defended = reading.Unknown
+	switch {
+	case s.roomy:
+		s.attacked = reading.Lives
+		s.defended = reading.Lives
+	case !j.solver.Enclose(j.board, s.head, j.isRoomy, mostEmpty):
+	case j.dead[s.head]:
+		j.solveLikelyDead(s)
+	default:
+		j.solveLikelyAlive(s)
+	}
+}
+
+func (j *Judge) isRoomy(head board.Vertex) bool { return j.of(head).roomy }
+
+func (j *Judge) search(first board.Color) reading.Fate {
+	budget := min(nodesPerSearch, j.nodes)
+	j.solver.Nodes = budget
+	fate := j.solver.Solve(first)
+	j.nodes -= budget - j.solver.Nodes
+	return fate
+}
+
+func (j *Judge) solveLikelyDead(s *evidence) {
+	s.defended = j.search(s.color)
+	if s.defended == reading.Dies {
+		s.attacked = reading.Dies // it dies even with the first move
+		return
+	}
+	s.attacked = j.search(s.color.Opponent())
+}
+
+func (j *Judge) solveLikelyAlive(s *evidence) {
+	s.attacked = j.search(s.color.Opponent())
+	if s.attacked == reading.Lives {
+		s.defended = reading.Lives // it lives even without the first move
+		return
+	}
+	s.defended = j.search(s.color)
+}

@@ -1,0 +1,91 @@
+package judge
+
+import "kifu/internal/board"
+
+// results sums the ends of playouts by vertex.
+type results struct {
+	playouts int
+	// black counts the playouts that a point ended as Black's, less those as White's.
+	black            [board.Cells]int16
+	captured, shared [board.Cells]int16
+	// sharedIn holds, by head, the last playout in which that string ended beside a shared point.
+	sharedIn [board.Cells]int16
+	// frozenOwner is whose territory a frozen vertex is.
+	frozenOwner [board.Cells]board.Color
+}
+
+func (t *results) reset(b *board.Board) {
+	t.playouts = 0
+	for _, counts := range []*[board.Cells]int16{&t.black, &t.captured, &t.shared, &t.sharedIn} {
+		clear(counts[:b.Len()])
+	}
+}
+
+// forBlack is what a point of each colour is worth to Black.
+var forBlack = [...]int16{board.Black: 1, board.White: -1, board.Edge: 0}
+
+func (t *results) add(p *playout, strings []evidence) {
+	b := &p.board
+	t.playouts++
+	for v, c := range b.Colors() {
+		t.black[v] += forBlack[c]
+	}
+	for _, v := range p.frozen {
+		if b.At(v) == board.Empty && p.slot[v] < 0 {
+			t.black[v] += forBlack[t.frozenOwner[v]]
+		}
+	}
+	for _, v := range p.empty {
+		t.addEmpty(b, v)
+	}
+	for i := range strings {
+		head := strings[i].head
+		if p.lost[head] {
+			t.captured[head]++
+		} else if t.sharedIn[b.Head(head)] == int16(t.playouts) {
+			t.shared[head]++
+		}
+	}
+}
+
+func (t *results) addEmpty(b *board.Board, v board.Vertex) {
+	around := b.Count(b.Neighbors(v))
+	black, white := around.Of(board.Black) > 0, around.Of(board.White) > 0
+	switch {
+	case black && white:
+		for _, n := range b.Neighbors(v) {
+			t.sharedIn[b.Head(n)] = int16(t.playouts)
+		}
+	case black:
+		t.black[v]++
+	case white:
+		t.black[v]--
+	}
+}
+
+// ownership is the per cent of playouts in which v ended as c's, with a shared point as half.
+func (t *results) ownership(v board.Vertex, c board.Color) int {
+	return 50 + 50*int(t.black[v]*forBlack[c])/t.playouts
+}
+
+func (j *Judge) playOut(playouts int) {
+	t, first := &j.results, toMove
+	for range playouts {
+		j.playout.run(j.board, first)
+		t.add(&j.playout, j.strings)
+		first = first.Opponent()
+	}
+	for i := range j.strings {
+		s := &j.strings[i]
+		if t.playouts > playouts && !s.doubtful {
+			continue // the second round does not try settled strings
+		}
+		s.owned = 0
+		for v := range j.board.String(s.head) {
+			s.owned += t.ownership(v, s.color)
+		}
+		s.owned /= j.board.Stones(s.head)
+		s.captured = 100 * int(t.captured[s.head]) / t.playouts
+		s.shared = 100 * int(t.shared[s.head]) / t.playouts
+	}
+}

@@ -1,0 +1,254 @@
+// Package reading reads out short tactical fights: ladders, snapbacks, double
+// ataris and shortages of liberties.
+package reading
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+)
+
+// Reader searches on a board, which it leaves as it found it.
+type Reader struct {
+	// Guarded flags the defender's stones that matter: the attacker wins by capturing any of them.
+	Guarded [board.Cells]bool
+
+	board              *board.Board
+	attacker, defender board.Color
+	nodes              int
+	// focus holds a stone of each guarded string that the fight has touched.
+	focus []board.Vertex
+	// moves is a stack of the candidate lists of the nodes being searched.
+	moves []board.Vertex
+}
+
+// Effort bounds a search.
+type Effort struct {
+	// Quiet is how many of the attacker's moves may be other than atari.
+	Quiet int
+	// Nodes caps the positions tried. Past it the attack is taken to fail.
+	Nodes int
+	// Kos is how many times the attacker may retake a ko at once, as if by a threat elsewhere.
+	Kos int
+}
+
+// Reach is the most liberties that a string may have for an attack on it to be read.
+func (e Effort) Reach() int { return 2 + e.Quiet }
+
+// NodesLeft is what the last search did not use of its Effort.
+func (r *Reader) NodesLeft() int { return r.nodes }
+
+const maxDepth = 24
+
+// reserve is what is left of the effort in one line of play.
+type reserve struct{ depth, quiet, kos int }
+
+func (r *Reader) start(b *board.Board, stone board.Vertex, e Effort) reserve {
+	r.board = b
+	r.defender = b.At(stone)
+	r.attacker = b.At(stone).Opponent()
+	r.nodes = e.Nodes
+	r.focus = append(r.focus[:0], stone)
+	r.moves = r.moves[:0]
+	return reserve{maxDepth, e.Quiet, e.Kos}
+}
+
+// Attack returns a first move that captures a guarded stone, starting from the string on stone, or None.
+func (r *Reader) Attack(b *board.Board, stone board.Vertex, e Effort) board.Vertex {
+	return r.attack(r.start(b, stone, e))
+}
+
+// Defensible reports whether the defender, moving first, keeps the guarded stones.
+func (r *Reader) Defensible(b *board.Board, stone board.Vertex, e Effort) bool {
+	return r.defend(r.start(b, stone, e), board.None)
+}
+
+// propose adds a candidate to the list that starts at base.
+func (r *Reader) propose(base int, vertices ...board.Vertex) {
+	for _, v := range vertices {
+		if !slices.Contains(r.moves[base:], v) {
+			r.moves = append(r.moves, v)
+		}
+	}
+}
+
+// proposeAgainst adds the liberties of the strings next to stone that have at most this many.
+func (r *Reader) proposeAgainst(base int, stone board.Vertex, most int) {
+	b := r.board
+	enemy, last := b.At(stone).Opponent(), board.None
+	for s := range b.String(stone) {
+		for _, n := range b.Neighbors(s) {
+			if b.At(n) != enemy || b.Head(n) == last || b.Contacts(n) > 4*most {
+				continue
+			}
+			last = b.Head(n)
+			var buffer [4]board.Vertex
+			if liberties := b.Liberties(buffer[:0], n, most+1); len(liberties) <= most {
+				r.propose(base, liberties...)
+			}
+		}
+	}
+}
+
+// try plays for the attacker, spending a ko if it takes one.
+func (r *Reader) try(v board.Vertex, l *reserve) bool {
+	if v == r.board.Ko() && l.kos > 0 {
+		l.kos--
+		return r.board.Retake(r.attacker, v)
+	}
+	return r.board.Try(r.attacker, v)
+}
+
+func (r *Reader) attack(l reserve) board.Vertex {
+	b := r.board
+	for _, stone := range r.focus {
+		if b.InAtari(stone) && r.captures(stone, l) {
+			return b.LastLiberty(stone)
+		}
+	}
+	l.depth--
+	if l.depth <= 0 {
+		return board.None
+	}
+	base := len(r.moves)
+	defer func() { r.moves = r.moves[:base] }()
+	r.proposeAttacks(base, l.quiet)
+	for i, end := base, len(r.moves); i < end && r.nodes > 0; i++ {
+		v, next := r.moves[i], l
+		if !r.try(v, &next) {
+			continue
+		}
+		r.nodes--
+		focused := len(r.focus)
+		r.widenFocus(v)
+		if !slices.ContainsFunc(r.focus, b.InAtari) && len(b.Removed()) == 0 {
+			next.quiet--
+		}
+		wins := slices.ContainsFunc(b.Removed(), r.isGuarded) && !r.isSnapback(v) ||
+			next.quiet >= 0 && !slices.ContainsFunc(b.Removed(), r.isGuarded) && !r.defend(next, v)
+		r.focus = r.focus[:focused]
+		b.Undo()
+		if wins {
+			return v
+		}
+	}
+	return board.None
+}
+
+func (r *Reader) isGuarded(v board.Vertex) bool { return r.Guarded[v] }
+
+// isSnapback reports whether the capture just made on v loses more stones in return.
+func (r *Reader) isSnapback(v board.Vertex) bool {
+	return len(r.board.Removed()) == 1 && r.board.InAtari(v) && r.board.Stones(v) > 1
+}
+
+func (r *Reader) captures(stone board.Vertex, l reserve) bool {
+	v := r.board.LastLiberty(stone)
+	if !r.try(v, &l) {
+		return false
+	}
+	defer r.board.Undo()
+	return !r.isSnapback(v)
+}
+
+func (r *Reader) proposeAttacks(base, quiet int) {
+	b := r.board
+	for _, stone := range slices.Backward(r.focus) {
+		var buffer [8]board.Vertex
+		most := min(2+quiet, len(buffer)-1)
+		liberties := b.Liberties(buffer[:0], stone, most+1)
+		if len(liberties) > most {
+			continue
+		}
+		r.propose(base, liberties...)
+		// The attacker's own stones in atari may need a capture or a connection first.
+		if len(liberties) < most {
+			r.proposeAgainst(base, stone, 1)
+		}
+		for _, v := range liberties {
+			r.proposeApproaches(base, v, len(liberties) < most)
+		}
+	}
+}
+
+// proposeApproaches adds the moves that prepare a liberty which cannot be filled at once.
+func (r *Reader) proposeApproaches(base int, liberty board.Vertex, quietly bool) {
+	b := r.board
+	if !b.SelfAtari(r.attacker, liberty) {
+		return
+	}
+	for _, n := range b.Neighbors(liberty) {
+		var buffer [3]board.Vertex
+		switch b.At(n) {
+		case board.Empty:
+			if quietly {
+				r.propose(base, n)
+			}
+		case r.attacker:
+			r.proposeAgainst(base, n, 1)
+			if quietly {
+				r.propose(base, b.Liberties(buffer[:0], n, len(buffer))...)
+			}
+		}
+	}
+}
+
+// widenFocus takes in the guarded strings that a play on v touches.
+func (r *Reader) widenFocus(v board.Vertex) {
+	b := r.board
+	for _, n := range b.Neighbors(v) {
+		if b.At(n) != r.defender || slices.ContainsFunc(r.focus, func(s board.Vertex) bool { return b.Head(s) == b.Head(n) }) {
+			continue
+		}
+		for s := range b.String(n) {
+			if r.Guarded[s] {
+				r.focus = append(r.focus, s)
+				break
+			}
+		}
+	}
+}
+
+// defend reports whether the defender has an answer to the attacker's play on last, which may be None.
+func (r *Reader) defend(l reserve, last board.Vertex) bool {
+	b := r.board
+	base := len(r.moves)
+	defer func() { r.moves = r.moves[:base] }()
+	urgent := r.proposeDefences(base, last)
+	for i, end := base, len(r.moves); i < end; i++ {
+		if !b.Try(r.defender, r.moves[i]) {
+			continue
+		}
+		r.nodes--
+		holds := r.attack(l) == board.None
+		b.Undo()
+		if holds {
+			return true
+		}
+	}
+	// Playing elsewhere may be best, as in seki or before a snapback.
+	return (!urgent || b.Ko() == board.None) && r.attack(l) == board.None
+}
+
+// proposeDefences reports whether a string is in atari, which narrows the choice to saving it.
+func (r *Reader) proposeDefences(base int, last board.Vertex) (urgent bool) {
+	b := r.board
+	if i := slices.IndexFunc(r.focus, b.InAtari); i >= 0 {
+		r.proposeAgainst(base, r.focus[i], 1)
+		r.propose(base, b.LastLiberty(r.focus[i]))
+		return true
+	}
+	var buffer [6]board.Vertex
+	if last != board.None {
+		if liberties := b.Liberties(buffer[:0], last, 4); len(liberties) < 4 {
+			r.propose(base, liberties...)
+		}
+	}
+	for _, stone := range slices.Backward(r.focus) {
+		if liberties := b.Liberties(buffer[:0], stone, len(buffer)); len(liberties) < len(buffer) {
+			r.proposeAgainst(base, stone, min(len(liberties), 3))
+			r.propose(base, liberties...)
+		}
+	}
+	return false
+}

@@ -1,0 +1,216 @@
+package reading
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+)
+
+// Fate is the answer of a Solver.
+type Fate int8
+
+// Lives includes seki.
+const (
+	Lives Fate = iota
+	Unknown
+	Dies
+)
+
+// LargestNakade is the most stones that can be captured for only one eye.
+const LargestNakade = 6
+
+// longestLine bounds the moves in one line of play.
+const longestLine = 64
+
+// Solver tries every sequence in a small enclosed zone, to learn whether a string is dead.
+//
+// It follows the Japanese rules of 1989. A ko may be retaken only after a pass,
+// and stones whose capture would cost the captor his own are alive.
+type Solver struct {
+	// Nodes is the number of positions that may still be tried. Searches use it up.
+	Nodes int
+
+	zone
+	goal goal
+	// captor is a stone of the string that must outlive a small target, or None.
+	captor board.Vertex
+	// mayLoseCaptor says that the captor is no larger than the target, and may be a sacrifice.
+	mayLoseCaptor bool
+
+	path  []uint64
+	moves []candidate
+	// cuts counts how often a move has decided a position, by colour.
+	cuts       [3][board.Cells]int32
+	table      [1 << 13]known
+	generation uint32
+}
+
+// goal is the capture that a search is about.
+type goal struct {
+	target             board.Vertex
+	attacker, defender board.Color
+}
+
+// bans holds, by colour, the kos that a player must pass for, as bits of the zone's points.
+type bans [3]uint64
+
+type known struct {
+	key        uint64
+	generation uint32
+	dies       bool
+}
+
+// Enclose sets the zone: all that connects to the string on target without crossing a safe
+// string, given by its head. It reports false if it has more than most empty points, outside liberties aside.
+func (s *Solver) Enclose(b *board.Board, target board.Vertex, safe func(head board.Vertex) bool, most int) bool {
+	s.board = b
+	s.safe = safe
+	s.goal = goal{target, b.At(target).Opponent(), b.At(target)}
+	s.generation++
+	if !s.enclose(target, most) {
+		return false
+	}
+	for _, v := range s.points {
+		s.cuts[board.Black][v] = 0
+		s.cuts[board.White][v] = 0
+	}
+	s.findCaptor()
+	return true
+}
+
+func (s *Solver) findCaptor() {
+	b, target := s.board, s.goal.target
+	s.captor = board.None
+	if b.Stones(target) > LargestNakade {
+		return
+	}
+	var buffer [16]board.Vertex
+	for _, enemy := range b.Enemies(buffer[:0], target) {
+		if !s.safe(enemy) && (s.captor == board.None || b.Stones(enemy) > b.Stones(s.captor)) {
+			s.captor = enemy
+		}
+	}
+	s.mayLoseCaptor = s.captor == board.None || b.Stones(s.captor) <= b.Stones(target)
+}
+
+// Solve plays the enclosed fight out, with first to move.
+func (s *Solver) Solve(first board.Color) Fate {
+	s.path = s.path[:0]
+	dies := s.dies(s.goal, first, bans{})
+	switch {
+	case s.Nodes <= 0:
+		s.generation++
+		return Unknown
+	case dies:
+		return Dies
+	}
+	return Lives
+}
+
+// atStake reports whether capturing g's target settles nothing until the captor is safe too.
+func (s *Solver) atStake(g goal) bool {
+	return g == s.goal && s.captor != board.None && s.board.At(s.captor) == g.attacker
+}
+
+// dies reports whether g's target falls with c to move.
+func (s *Solver) dies(g goal, c board.Color, banned bans) bool {
+	b := s.board
+	switch {
+	case b.At(g.target) != g.defender:
+		return !s.atStake(g) || !s.dies(goal{s.captor, g.defender, g.attacker}, c, banned)
+	case g == s.goal && s.captor != board.None && !s.mayLoseCaptor && !s.atStake(g):
+		return false
+	case c == g.attacker && b.InAtari(g.target) && b.Stones(g.target) > 1 && !s.atStake(g):
+		return true
+	case s.Nodes <= 0 || len(s.path) >= longestLine || s.isSafe(g):
+		return false
+	}
+	key := s.key(g, c, banned)
+	entry := &s.table[key%uint64(len(s.table))]
+	if entry.key == key && entry.generation == s.generation {
+		return entry.dies
+	}
+	if slices.Contains(s.path, key) {
+		return false // going round in circles captures nothing
+	}
+	s.path = append(s.path, key)
+	dies := s.search(g, c, banned)
+	s.path = s.path[:len(s.path)-1]
+	*entry = known{key, s.generation, dies}
+	return dies
+}
+
+// key mixes a state with odd constants that have no other meaning.
+func (s *Solver) key(g goal, c board.Color, banned bans) uint64 {
+	turn := uint64(c) + 4*uint64(g.attacker)
+	return s.board.Hash() ^ turn*0x9e3779b97f4a7c15 ^ banned[board.Black]*0xbf58476d1ce4e5b9 ^ banned[board.White]*0x94d049bb133111eb
+}
+
+func (s *Solver) search(g goal, c board.Color, banned bans) bool {
+	wanted, base := c == g.attacker, len(s.moves)
+	defer func() { s.moves = s.moves[:base] }()
+	s.propose(g, c)
+	for i, end := base, len(s.moves); i < end; i++ {
+		v := s.moves[i].at
+		next, legal := s.play(c, v, banned)
+		if !legal {
+			continue
+		}
+		// A capture too large for a nakade gives room to live.
+		makesRoom := c == g.defender && len(s.board.Removed()) > LargestNakade
+		dies := !makesRoom && s.dies(g, c.Opponent(), next)
+		s.board.Undo()
+		if dies == wanted {
+			s.cuts[c][v]++
+			return dies
+		}
+	}
+	// The attacker gains by a pass only when it is for a ko.
+	if c == g.attacker && banned[c] == 0 {
+		return false
+	}
+	banned[c] = 0
+	return s.dies(g, c.Opponent(), banned)
+}
+
+// play makes a move unless it is illegal, and returns the bans that then hold.
+func (s *Solver) play(c board.Color, v board.Vertex, banned bans) (bans, bool) {
+	b := s.board
+	if !b.Retake(c, v) {
+		return banned, false
+	}
+	s.Nodes--
+	if b.Ko() == board.None {
+		return banned, true
+	}
+	if banned[c]&s.bit(v) != 0 {
+		b.Undo()
+		return banned, false
+	}
+	banned[c.Opponent()] |= s.bit(b.Ko())
+	return banned, true
+}
+
+func (s *Solver) bit(v board.Vertex) uint64 {
+	i := slices.Index(s.points, v)
+	if i < 0 {
+		return 0
+	}
+	return 1 << i
+}
+
+// isSafe reports whether the target has joined a wall, or has two eyes of its own.
+func (s *Solver) isSafe(g goal) bool {
+	b := s.board
+	head := b.Head(g.target)
+	if s.holdsWall(head) {
+		return true
+	}
+	eyes := 0
+	for _, v := range s.points {
+		if b.At(v) == board.Empty && b.IsEyeOf(head, v) {
+			eyes++
+		}
+	}
+	return eyes >= 2
+}

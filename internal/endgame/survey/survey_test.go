@@ -1,0 +1,105 @@
+package survey_test
+
+import (
+	"slices"
+	"testing"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/survey"
+	"kifu/internal/kifutest"
+)
+
+// In these diagrams b and w are territory, s is an eye in seki, f a false eye, and a dot a dame.
+func TestPoints(t *testing.T) {
+	for name, c := range map[string]struct {
+		diagram string
+		sekis   []int
+	}{
+		"a dead stone and a dame": {diagram: `
+			b b X . O w w
+			b o X O O w w
+			b b X O w w w`},
+		"a false eye behind an open dame": {diagram: `
+			b X f X . O w
+			b X X O O O w
+			b b X O w w w
+			b b X O w w w`},
+		"a dame that connects saves the eye": {diagram: `
+			b X b X O w w
+			b X X . O w w
+			b b X X O w w
+			b b b X O w w`},
+		"two sekis": {sekis: []int{9, 9}, diagram: `
+			s X . O s O X b b
+			X X X O O O X b b
+			O O O X X X X b b
+			w w O X b b b b b
+			w w O X b b b b b
+			w w O X b b b b b
+			O O O X X X X b b
+			X X X O O O X b b
+			s X . O s O X b b`},
+		"a seki without eyes": {sekis: []int{7}, diagram: `
+			w w O X . O X b b
+			w w O X . O X b b
+			w w O X X O X b b
+			w w O O O X X b b
+			w w w w O X b b b`},
+	} {
+		b, dead := kifutest.Board(t, c.diagram)
+		s := new(survey.Survey)
+		s.Take(b, dead)
+		for _, p := range kifutest.Find(c.diagram, ".bwsf") {
+			v := b.Vertex(p.X, p.Y)
+			got := ".bw"[s.Owner(v)]
+			if s.Group(v).Seki {
+				got = 's'
+			} else if s.FalseEye(v) {
+				got = 'f'
+			}
+			if want := kifutest.Rows(c.diagram)[p.Y][p.X]; got != want {
+				t.Errorf("%s: %v is %c, want %c", name, p, got, want)
+			}
+		}
+		var sizes []int
+		for _, stones := range s.Sekis() {
+			sizes = append(sizes, len(stones))
+		}
+		if !slices.Equal(sizes, c.sekis) {
+			t.Errorf("%s: sekis of %v stones, want %v", name, sizes, c.sekis)
+		}
+	}
+}
+
+func TestEyesOfASpace(t *testing.T) {
+	for row, want := range map[string]int16{"X . X X X X X": 1, "X . . X X X X": 1, "X . . . X X X": 2, "X . o . X X X": 1, "X . o o o o X": 2, "X . X . X X X": 2} {
+		b, dead := kifutest.Board(t, row+"\nX X X X X X X\nO O O O O O O\n. . . . . . .")
+		s := new(survey.Survey)
+		s.Take(b, dead)
+		if got := s.Group(b.Vertex(0, 0)).Eyes; got != want {
+			t.Errorf("%s has %d eyes, want %d", row, got, want)
+		}
+	}
+}
+
+func TestOpenBorders(t *testing.T) {
+	for gap, open := range map[string]bool{"X": false, ".": true} {
+		b, dead := kifutest.Board(t, ". . . . . . "+gap+" O . .\n. . . . . . X O . .\n. . . . . . X O . .")
+		s := new(survey.Survey)
+		s.Take(b, dead)
+		if count, _ := s.Open(); count > 0 != open {
+			t.Errorf("with %s in the border, %d points are open", gap, count)
+		}
+	}
+}
+
+func TestBenson(t *testing.T) {
+	for row, want := range map[string]bool{". X . X O O": true, ". . . X O O": false, ". X X . X O": true, ". X X X O O": false} {
+		b, _ := kifutest.Board(t, row+"\nX X X X X O\nO O O O O O\n. . . . . .")
+		p := new(survey.Prover)
+		p.Prove(b, board.Black)
+		if got := p.Alive(b.Head(b.Vertex(0, 1))); got != want {
+			t.Errorf("%s: proven %v, want %v", row, got, want)
+		}
+	}
+}

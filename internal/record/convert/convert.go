@@ -1,0 +1,154 @@
+// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records to SGF.
+// Each move stays on the line it came from, so findings point into the original file.
+package convert
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"kifu/internal/record/code"
+	"kifu/internal/record/words"
+	"kifu/rules"
+)
+
+// The AP of a converted record, by which its dialect is known.
+const (
+	GIB = "Tygem GIB"
+	NGF = "WBaduk NGF"
+	UGF = "Pandanet UGF"
+)
+
+// MaxBytes is the size of the largest file that is converted.
+const MaxBytes = 4 << 20
+
+// Warning is a fault that a conversion read past.
+type Warning struct {
+	Code, Message string
+	// Offset is where in the SGF the faulty line went.
+	Offset int
+}
+
+// Converter turns decoded text into SGF.
+type Converter func(text string) (sgf []byte, warnings []Warning, err error)
+
+var (
+	ugfStart = words.Pattern(`(?i)^(\s*#.*\n)*\s*\[Header\]`)
+	ngfMove  = words.Pattern(`[\r\n]PM[A-Z]{2}[BW][A-Z]{4}`)
+)
+
+// Detect returns the converter for a file that starts with head, or nil.
+func Detect(head []byte) Converter {
+	head = bytes.TrimSpace(head)
+	switch {
+	case len(head) == 0 || bytes.HasPrefix(head, []byte("(;")):
+		return nil
+	case bytes.HasPrefix(head, []byte(`\HS`)):
+		return convertGIB
+	case ugfStart().Match(head):
+		return convertUGF
+	case ngfMove().Match(head) && !bytes.Contains(head, []byte("(;")):
+		return convertNGF
+	}
+	return nil
+}
+
+// game gathers a record as SGF.
+type game struct {
+	root strings.Builder
+	// nodes holds the SGF of each source line.
+	nodes []string
+	// warnings hold a line index in Offset until the text is laid out.
+	warnings []Warning
+}
+
+func newGame(app, text string) (*game, []string) {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	g := &game{nodes: make([]string, len(lines))}
+	g.set("AP", app)
+	return g, lines
+}
+
+var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`, "\n", " ")
+
+func (g *game) set(name, value string) {
+	value = strings.TrimSpace(value)
+	if value != "" {
+		fmt.Fprintf(&g.root, "%s[%s]", name, escaper.Replace(value))
+	}
+}
+
+func (g *game) setNumber(name string, n float64) { g.set(name, words.Number(n)) }
+
+var datePattern = words.Pattern(`(\d{4})\D{0,3}?(\d\d?)\D{0,3}(\d\d?)`)
+
+func (g *game) setDate(text string) {
+	if m := datePattern().FindStringSubmatch(text); m != nil {
+		g.set("DT", fmt.Sprintf("%s-%02s-%02s", m[1], m[2], m[3]))
+	}
+}
+
+// setHandicap places the stones that these formats only imply.
+func (g *game) setHandicap(size, stones int) {
+	if stones < 2 {
+		return
+	}
+	g.setNumber("HA", float64(stones))
+	var points []string
+	for _, p := range rules.HandicapPoints(size, size, stones) {
+		points = append(points, point(p.X, p.Y))
+	}
+	g.setUp("AB", points)
+}
+
+func (g *game) setUp(name string, points []string) {
+	if len(points) > 0 {
+		g.root.WriteString(name + "[" + strings.Join(points, "][") + "]")
+	}
+}
+
+// point spells a point for SGF. One that SGF cannot spell stays recognisably wrong.
+func point(x, y int) string {
+	if x < 0 || x >= 26 || y < 0 || y >= 26 {
+		return fmt.Sprintf("%d,%d", x, y)
+	}
+	return string([]byte{'a' + byte(x), 'a' + byte(y)})
+}
+
+func (g *game) move(line int, c rules.Color, at string) {
+	g.nodes[line] = ";" + c.String()[:1] + "[" + at + "]"
+}
+
+func (g *game) warn(line int, kind, message string) {
+	if len(g.warnings) < 100 {
+		g.warnings = append(g.warnings, Warning{kind, message, line})
+	}
+}
+
+func (g *game) badMove(line int) {
+	g.warn(line, code.BadValue, "this line is not a move, and is ignored")
+}
+
+func (g *game) finish() ([]byte, []Warning, error) {
+	sgf := []byte("(;" + g.root.String())
+	starts := make([]int, len(g.nodes))
+	for i, node := range g.nodes {
+		if i > 0 {
+			starts[i] = len(sgf)
+		}
+		sgf = append(append(sgf, node...), '\n')
+	}
+	for i := range g.warnings {
+		g.warnings[i].Offset = starts[g.warnings[i].Offset]
+	}
+	return append(sgf, ')'), g.warnings, nil
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(strings.TrimSpace(text))
+	return n
+}

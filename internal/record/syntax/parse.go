@@ -1,0 +1,268 @@
+package syntax
+
+import (
+	"bytes"
+	"slices"
+
+	"kifu/internal/record/code"
+)
+
+// The limits on one game.
+const (
+	maxBytes  = 64 << 20
+	maxNodes  = 1_000_000
+	maxValues = 4_000_000
+)
+
+// MostRepairs is how many repairs of one code a Tree keeps.
+const MostRepairs = 21
+
+// stop says why parsing ended.
+type stop uint8
+
+const (
+	closed stop = iota
+	unclosed
+	insideValue
+	tooLarge
+)
+
+// parser fills a tree. It is iterative, since OGS nests a subtree at every move.
+type parser struct {
+	*Tree
+	// open holds, for each unclosed (, the node that its subtree hangs from.
+	open    []int32
+	current int32 // the parent of the next node
+	inNode  bool
+	hasMove bool
+	// seenIn holds the serial of the last node that had each property.
+	seenIn [Properties]uint32
+	serial uint32
+	played bool
+	// rival is the offset of the first subtree that looks like a game of its own.
+	rival, lastOpen int
+	counts          map[string]int
+}
+
+// rivalReach is how far past a rival root a tree may close and still own it.
+const rivalReach = 128 << 10
+
+// parse reads the game at the start of t.Data. It returns where the game ends,
+// and how far it had to read to know.
+func (p *parser) parse(t *Tree) (end, reach int, why stop) {
+	data := t.Data
+	end, why = p.run(t)
+	reach = end
+	if why != closed && p.rival > 0 {
+		// The game lacks its ), and ran on into the next one.
+		t.Data = data[:p.rival]
+		end, why = p.run(t)
+		// The record should not keep the memory of the games that it ran into.
+		t.Data = data
+		t.Nodes = slices.Clone(t.Nodes)
+		t.Values = slices.Clone(t.Values)
+	}
+	if why == unclosed {
+		p.repair(end, 0, code.MissingDelimiter, "the game has no closing parenthesis")
+	}
+	return end, reach, why
+}
+
+func (p *parser) run(t *Tree) (int, stop) {
+	p.Tree = t
+	p.open = p.open[:0]
+	p.current = -1
+	p.inNode = false
+	p.played = false
+	p.rival = 0
+	t.Nodes = t.Nodes[:0]
+	t.Values = t.Values[:0]
+	t.Repairs = t.Repairs[:0]
+	clear(p.counts)
+	data := t.Data
+	if data[0] != '(' {
+		p.repair(0, 0, code.MissingDelimiter, "the game has no opening parenthesis")
+		p.open = append(p.open, -1)
+	}
+	for i := 0; i < len(data); {
+		if len(t.Nodes) > maxNodes || len(t.Values) > maxValues || len(p.open) > maxNodes {
+			return i, tooLarge
+		}
+		switch b := data[i]; {
+		case b == ';':
+			p.startNode(i)
+			i = p.plainMove(i + 1)
+		case isSpace(b):
+			i++
+		case b == '(' && (i == 0 || opensTree(window(data, i+1))):
+			if p.rival > 0 && i > p.rival+rivalReach {
+				return i, unclosed
+			}
+			p.open = append(p.open, p.current)
+			p.inNode = false
+			p.lastOpen = i
+			i++
+		case b == ')':
+			last := len(p.open) - 1
+			p.current = p.open[last]
+			p.open = p.open[:last]
+			p.inNode = false
+			p.lastOpen = -1
+			i++
+			if last == 0 {
+				return i, closed
+			}
+		default:
+			id, _, open := propertyAt(data, i)
+			if open == 0 {
+				i = p.skipStray(i)
+				continue
+			}
+			i = p.property(id, i, open)
+			if i < 0 {
+				return len(data), insideValue
+			}
+		}
+	}
+	return len(data), unclosed
+}
+
+func opensTree(rest []byte) bool {
+	i := skipSpace(rest, 0)
+	return i == len(rest) || rest[i] == ';' || rest[i] == '(' || startsProperty(rest, i)
+}
+
+func (p *parser) startNode(at int) {
+	if !p.inNode && p.lastOpen < 0 && len(p.Nodes) > 0 {
+		p.repair(at, 0, code.MissingDelimiter, "a variation has no opening parenthesis")
+		p.open = append(p.open, p.current)
+	}
+	if p.inNode {
+		p.lastOpen = 0
+	}
+	// A second root, as in "((;...)(;...))", can only hang from the first.
+	parent := max(p.current, min(int32(len(p.Nodes))-1, 0))
+	p.Nodes = append(p.Nodes, Node{parent, int32(len(p.Values))})
+	p.current = int32(len(p.Nodes) - 1)
+	p.inNode = true
+	p.hasMove = false
+	p.serial++
+}
+
+// plainMove is the fast path for B[xx] or W[xx] followed by another node, which is most of a record.
+func (p *parser) plainMove(i int) int {
+	if i+6 > len(p.Data) {
+		return i
+	}
+	b := p.Data[i : i+6 : i+6]
+	if b[1] != '[' || b[4] != ']' || b[5] != ';' || b[0] != 'B' && b[0] != 'W' || b[2] < 'a' || b[3]-'a' >= 26 {
+		return i
+	}
+	p.Values = append(p.Values, Value{int32(i), int32(i + 2), int32(i + 4), Property(b[0] & 31)})
+	p.played = true
+	return i + 5
+}
+
+// property reads a name at offset at and its values. It returns -1 if the data ends inside one.
+func (p *parser) property(id Property, at, open int) int {
+	switch {
+	case !p.inNode, id.IsMove() && p.hasMove:
+		p.repair(at, 0, code.MissingDelimiter, "a node has no semicolon")
+		p.startNode(at)
+	case id != LongName && p.seenIn[id] == p.serial:
+		p.repair(at, id, code.RepeatedProperty, "is repeated in one node")
+	}
+	p.seenIn[id] = p.serial
+	if id.IsMove() {
+		p.hasMove = true
+		p.played = true
+	} else if (id == GM || id == FF || id == SZ) && p.played && p.lastOpen > 0 && p.rival == 0 {
+		p.rival = p.lastOpen
+	}
+	for first := true; ; first = false {
+		end, next := p.valueEnd(id, open+1)
+		if end < 0 {
+			p.repair(open, id, code.Truncated, "is cut off: the file ends inside its value")
+			return -1
+		}
+		if first || !id.IsMove() {
+			p.Values = append(p.Values, Value{int32(at), int32(open + 1), int32(end), id})
+		} else {
+			p.repair(open, id, code.RepeatedProperty, "has a second value, which is ignored")
+		}
+		open = skipSpace(p.Data, next)
+		if open == len(p.Data) || p.Data[open] != '[' || len(p.Values) > maxValues {
+			return open
+		}
+	}
+}
+
+// valueEnd finds the end of the value that starts at i, and where reading goes on.
+func (p *parser) valueEnd(id Property, i int) (end, next int) {
+	data := p.Data
+	points := id.IsMove() || id.IsSetup() || id.IsMark()
+	if points && i+2 < len(data) && isLetter(data[i]) && isLetter(data[i+1]) {
+		switch data[i+2] {
+		case ']':
+			return i + 2, i + 3
+		case ';':
+			p.repair(i+2, id, code.MissingDelimiter, "has no closing bracket")
+			return i + 2, i + 2
+		}
+	}
+	for depth := 0; ; depth-- {
+		if p.Charset.HidesASCII() {
+			end = nextBracketWide(data, i, p.Charset.Width)
+		} else {
+			end = nextBracket(data, i)
+		}
+		if end < 0 || points || continuesTree(window(data, end+1)) {
+			return end, end + 1
+		}
+		depth = max(depth, 0) + bytes.Count(data[i:end], []byte("[")) - bytes.Count(data[i:end], []byte("]"))
+		if closesValue(window(data, end+1), depth > 0) {
+			return end, end + 1
+		}
+		p.repair(end, id, code.BareBracket, "holds a ] that is not escaped, read as text")
+		i = end + 1
+	}
+}
+
+// skipStray passes over text between nodes, with any parentheses that it opens itself.
+func (p *parser) skipStray(i int) int {
+	p.repair(i, 0, code.StrayText, "text outside any property is ignored")
+	for data, depth := p.Data, 0; i < len(data); i++ {
+		switch b := data[i]; {
+		case b == ';' && continuesTree(window(data, i)), b == ')' && depth == 0:
+			return i
+		case b == ')':
+			depth--
+		case b == '(':
+			if opensTree(window(data, i+1)) {
+				return i
+			}
+			depth++
+		case b == ';':
+			for i+1 < len(data) && (data[i+1] == ';' || isSpace(data[i+1])) {
+				i++
+			}
+		case isLetter(b):
+			_, end, open := propertyAt(data, i)
+			if open > 0 {
+				return i
+			}
+			i = end - 1
+		}
+	}
+	return i
+}
+
+func (p *parser) repair(at int, id Property, code, message string) {
+	if p.counts == nil {
+		p.counts = map[string]int{}
+	}
+	p.counts[code]++
+	if p.counts[code] <= MostRepairs {
+		p.Repairs = append(p.Repairs, Repair{int32(at), id, code, message})
+	}
+}

@@ -1,0 +1,142 @@
+package syntax
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+
+	"kifu/internal/record/charset"
+	"kifu/internal/record/code"
+)
+
+// Scanner streams the games of one input, holding one at a time.
+type Scanner struct {
+	stream stream
+	parser parser
+	// encoding is set when the text of every game is in one known encoding.
+	encoding *charset.Charset
+	games    int
+	// oversize says that the stream is still at a game that was too large.
+	oversize bool
+}
+
+// Found is what Next came to.
+type Found uint8
+
+// After End, NoGameInReach and Failure there is nothing more to scan.
+const (
+	Game Found = iota
+	TooLarge
+	NoGameInReach
+	End
+	// Failure is the input's own, which Err returns.
+	Failure
+)
+
+// Open turns to an input, and reads its first bytes. encoding may be nil.
+func (s *Scanner) Open(input io.Reader, encoding *charset.Charset) {
+	s.stream.reset(input)
+	s.encoding = encoding
+	s.games = 0
+	s.oversize = false
+	decoder, wide := charset.FileDecoder(s.Head(), encoding)
+	if decoder != nil {
+		s.stream.decode(decoder)
+	}
+	if wide {
+		s.encoding = charset.UTF8
+	}
+}
+
+// Head returns the first few unread kilobytes.
+func (s *Scanner) Head() []byte { return window(s.stream.peek(lookahead), 0) }
+
+// Peek returns the unread bytes: at least n, unless the input ends first.
+func (s *Scanner) Peek(n int) []byte { return s.stream.peek(n) }
+
+// Encoding returns the encoding of the whole input, or nil if each game has its own.
+func (s *Scanner) Encoding() *charset.Charset { return s.encoding }
+
+// Passed returns the last text that was passed over in the search for a game.
+func (s *Scanner) Passed() []byte { return s.stream.buffer }
+
+// Err returns the input's own error, if it has had one.
+func (s *Scanner) Err() error { return s.stream.failure }
+
+// Next parses the next game into an empty tree.
+func (s *Scanner) Next(t *Tree) Found {
+	if s.oversize {
+		s.oversize = false
+		s.stream.skipGame()
+	}
+	found, gaveUp := s.stream.findGame(s.games == 0)
+	switch {
+	case found:
+		s.games++
+		return s.readGame(t)
+	case s.Err() != nil:
+		return Failure
+	case gaveUp:
+		return NoGameInReach
+	}
+	return End
+}
+
+func (s *Scanner) readGame(t *Tree) Found {
+	t.Start = s.stream.here()
+	t.Charset = cmp.Or(s.encoding, charset.UTF8)
+	own := t.Data
+	end, why := s.parse(t)
+	if s.encoding == nil && why != tooLarge {
+		// The first parse bounds the text to judge. A second byte that looked like
+		// \ or ] may have misled it, so such an encoding needs another.
+		t.Charset, t.Guessed = charset.Choose(t.Data[:end], declaredCharset(t.Data[:end]))
+		if t.Charset.HidesASCII() {
+			end, why = s.parse(t)
+		}
+	}
+	data := t.Data
+	t.Data = own
+	if why == tooLarge {
+		s.oversize = true
+		return TooLarge
+	}
+	if why != closed && s.Err() != nil && end == len(data) {
+		return Failure
+	}
+	t.Data = append(t.Data, data[:end]...)
+	s.stream.charset = t.Charset
+	s.stream.skip(end)
+	rest := bytes.TrimSpace(window(data, end))
+	if bytes.HasPrefix(rest, []byte(";B[")) || bytes.HasPrefix(rest, []byte(";W[")) {
+		t.Repairs = append(t.Repairs, Repair{int32(end - 1), 0, code.StrayText, "the game closes here, and the moves that follow are ignored"})
+	}
+	return Game
+}
+
+// parse widens the window until the game and all that a repair looked at fit in it.
+func (s *Scanner) parse(t *Tree) (end int, why stop) {
+	for want := 4 * lookahead; ; want = min(4*len(t.Data), maxBytes+2*lookahead) {
+		t.Data = s.stream.peek(want)
+		end, reach, why := s.parser.parse(t)
+		switch {
+		case end > maxBytes || len(t.Nodes) > maxNodes || why == tooLarge:
+			return end, tooLarge
+		case s.stream.ended || reach+lookahead <= len(t.Data) || reach > maxBytes:
+			return end, why
+		}
+	}
+}
+
+// declaredCharset finds CA in the raw bytes, where a misread value cannot have swallowed it.
+func declaredCharset(data []byte) *charset.Charset {
+	_, rest, found := bytes.Cut(data, []byte("CA["))
+	if !found {
+		return nil
+	}
+	name, _, _ := bytes.Cut(rest[:min(len(rest), 40)], []byte("]"))
+	if string(name) == "UTF-8" {
+		return charset.UTF8
+	}
+	return charset.Lookup(string(bytes.TrimSpace(name)))
+}

@@ -1,0 +1,80 @@
+package syntax
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/transform"
+
+	"kifu/internal/record/charset"
+)
+
+// stream is a window on an input of any size.
+type stream struct {
+	source io.Reader
+	buffer []byte
+	start  int // of the unread bytes in buffer
+	// ended is set once source has nothing more; failure is why, unless it simply ended.
+	ended   bool
+	failure error
+	// place is that of buffer[placed]. It lags, since most inputs hold one game and never need it.
+	place   Place
+	placed  int
+	charset *charset.Charset
+}
+
+const streamBuffer = 512 << 10
+
+func (s *stream) reset(source io.Reader) {
+	*s = stream{source: source, buffer: s.buffer[:0], place: Place{1, 1}, charset: charset.UTF8}
+}
+
+// peek returns the unread bytes: at least n, unless the input ends first.
+func (s *stream) peek(n int) []byte {
+	if len(s.buffer)-s.start >= n || s.ended {
+		return s.buffer[s.start:]
+	}
+	s.here()
+	rest := s.buffer[s.start:]
+	// Shrinking too keeps one huge game from pinning its memory.
+	if size := max(n, streamBuffer); cap(s.buffer) < size || cap(s.buffer) > 2*size {
+		s.buffer = make([]byte, 0, size)
+	}
+	s.buffer = append(s.buffer[:0], rest...)
+	s.start = 0
+	s.placed = 0
+	for len(s.buffer) < cap(s.buffer) && !s.ended {
+		got, err := s.source.Read(s.buffer[len(s.buffer):cap(s.buffer)])
+		s.buffer = s.buffer[:len(s.buffer)+got]
+		s.ended = err != nil
+		if s.ended && !errors.Is(err, io.EOF) {
+			s.failure = err
+		}
+	}
+	return s.buffer
+}
+
+func (s *stream) skip(n int) { s.start += n }
+
+// here returns the line and column of the next byte.
+func (s *stream) here() Place {
+	passed := s.buffer[s.placed:s.start]
+	if s.start < len(s.buffer) && s.buffer[s.start] == '\n' {
+		passed = bytes.TrimSuffix(passed, []byte("\r")) // half a CRLF is no line yet
+	}
+	s.place.advance(passed, s.charset)
+	s.placed = s.start
+	return s.place
+}
+
+// decode replaces the rest of the input with what a decoder makes of it.
+func (s *stream) decode(decoder transform.Transformer) {
+	rest := io.Reader(bytes.NewReader(bytes.Clone(s.buffer[s.start:])))
+	if !s.ended {
+		rest = io.MultiReader(rest, s.source)
+	}
+	failure := s.failure
+	s.reset(transform.NewReader(rest, decoder))
+	s.failure = failure
+}

@@ -1,0 +1,139 @@
+package batch
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"kifu/internal/run/input"
+	"kifu/sgf"
+)
+
+const (
+	// smallFile is the size below which a worker gets a file whole.
+	smallFile = 32 << 10
+	// fullWeight is the bytes of records that fill a batch.
+	fullWeight = 128 << 10
+	// hugeWeight is the size of a game that is worked on with nothing else in memory.
+	hugeWeight = 4 << 20
+	// parsedFactor is about how many times its text a parsed game takes in memory.
+	parsedFactor = 6
+)
+
+// feeder reads the inputs in order and fills batches.
+type feeder[T any] struct {
+	ctx                 context.Context
+	size                int
+	reader              *sgf.Reader
+	free, todo, ordered chan *batch[T]
+	current             *batch[T]
+	sent                int
+	err                 error
+}
+
+func (f *feeder[T]) run(sources func(func(input.Source) error) error) {
+	defer close(f.ordered)
+	f.err = sources(f.visit)
+	if f.current != nil {
+		f.send()
+	}
+}
+
+// room returns the batch being filled.
+func (f *feeder[T]) room() (b *batch[T], err error) {
+	if f.current == nil {
+		f.current, err = receive(f.ctx, f.free, nil)
+	}
+	return f.current, err
+}
+
+func (f *feeder[T]) send() {
+	f.ordered <- f.current
+	f.todo <- f.current
+	f.current = nil
+	f.sent++
+}
+
+func (f *feeder[T]) add(it item, weight int) error {
+	b := f.current
+	b.items = append(b.items, it)
+	b.weight = b.weight + weight
+	// The first batches are short, so that a few games still reach every worker.
+	if len(b.items) >= min(f.size, 1+f.sent/cap(f.free)*4) || b.weight >= fullWeight {
+		f.send()
+	}
+	if weight >= hugeWeight {
+		return f.drain()
+	}
+	return nil
+}
+
+// drain waits until every batch has come back.
+func (f *feeder[T]) drain() error {
+	held := make([]*batch[T], cap(f.free))
+	for i := range held {
+		var err error
+		held[i], err = receive(f.ctx, f.free, nil)
+		if err != nil {
+			return err
+		}
+	}
+	for _, b := range held {
+		f.free <- b
+	}
+	return nil
+}
+
+func (f *feeder[T]) visit(source input.Source) error {
+	b, err := f.room()
+	if err != nil {
+		return err
+	}
+	game := Game{Name: source.Name, Relative: source.Relative, Number: 1, Err: source.Err}
+	if source.Err != nil {
+		return f.add(item{Game: game}, 0)
+	}
+	start := len(b.text)
+	b.text = slices.Grow(b.text, smallFile)
+	head, n := b.text[start:start+smallFile], 0
+	for n < len(head) && err == nil {
+		var got int
+		got, err = source.Reader.Read(head[n:])
+		n += got
+	}
+	if errors.Is(err, io.EOF) {
+		b.text = b.text[:start+n]
+		return f.add(item{Game: game, small: true, start: start, end: start + n}, n)
+	}
+	rest := &input.Sticky{Reader: source.Reader, Err: err}
+	f.reader.Reset(io.MultiReader(bytes.NewReader(bytes.Clone(head[:n])), rest))
+	return f.split(game)
+}
+
+// split adds the games of a large input one by one.
+func (f *feeder[T]) split(game Game) error {
+	for ; game.Err == nil; game.Number++ {
+		b, err := f.room()
+		if err != nil {
+			return err
+		}
+		if b.used == len(b.records) {
+			b.records = append(b.records, new(sgf.Record))
+		}
+		record := b.records[b.used]
+		if !game.read(f.reader, record) {
+			return nil
+		}
+		b.used++
+		weight := parsedFactor * record.TextLength()
+		if game.Err == nil && !record.Readable() && weight == 0 {
+			weight = hugeWeight // past a limit: small to look at, but its arrays have grown
+		}
+		if err := f.add(item{Game: game}, weight); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package batch
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"kifu/sgf"
+)
+
+// Panic is a fault of the program that one game brought out.
+type Panic struct{ Value any }
+
+func (p Panic) Error() string { return fmt.Sprint("kifu itself failed on this game: ", p.Value) }
+
+type worker[T any] struct {
+	id     int
+	work   func(int, Game) T
+	reader *sgf.Reader
+	text   bytes.Reader
+	record sgf.Record
+}
+
+func (w *worker[T]) run(ctx context.Context, todo <-chan *batch[T]) {
+	for {
+		b, err := receive(ctx, todo, nil)
+		if err != nil {
+			return
+		}
+		for _, it := range b.items {
+			if !it.small {
+				b.results = append(b.results, w.do(it.Game))
+				continue
+			}
+			w.text.Reset(b.text[it.start:it.end])
+			w.reader.Reset(&w.text)
+			for game := it.Game; game.Err == nil && ctx.Err() == nil && game.read(w.reader, &w.record); game.Number++ {
+				b.results = append(b.results, w.do(game))
+			}
+		}
+		b.done <- struct{}{}
+	}
+}
+
+func (w *worker[T]) do(game Game) (result T) {
+	if game.Err == nil {
+		defer func() {
+			if value := recover(); value != nil {
+				game.Record = nil
+				game.Err = Panic{value}
+				result = w.work(w.id, game)
+			}
+		}()
+	}
+	return w.work(w.id, game)
+}
+
+// read makes g the reader's next game, or its failure. It reports false at the end.
+func (g *Game) read(reader *sgf.Reader, into *sgf.Record) (more bool) {
+	defer func() {
+		if value := recover(); value != nil {
+			g.Record = nil
+			g.Err = Panic{value}
+			more = true
+		}
+	}()
+	g.Record = into
+	g.Err = reader.ReadInto(into)
+	if g.Err != nil {
+		g.Record = nil
+	}
+	return !errors.Is(g.Err, io.EOF)
+}

@@ -1,0 +1,90 @@
+package gtp
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strings"
+)
+
+// maxReply bounds what a runaway engine can make us hold.
+const maxReply = 64 << 10
+
+type process struct {
+	cmd *exec.Cmd
+	in  io.WriteCloser
+	out io.ReadCloser
+	// lines reads out.
+	lines *bufio.Scanner
+}
+
+// start runs the command with its stderr discarded, so that it cannot block on it.
+func start(command []string) (p *process, err error) {
+	p = &process{cmd: exec.Command(command[0], command[1:]...)}
+	confine(p.cmd)
+	p.in, err = p.cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	p.out, err = p.cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	err = p.cmd.Start()
+	if err != nil {
+		return nil, err
+	}
+	p.lines = bufio.NewScanner(p.out)
+	return p, nil
+}
+
+// kill also closes the pipes, which frees a send that a surviving child would hold up.
+func (p *process) kill() {
+	killAll(p.cmd.Process)
+	_ = p.in.Close()
+	_ = p.out.Close()
+}
+
+func (p *process) stop() {
+	p.kill()
+	_ = p.cmd.Wait() // it was killed, so its status says nothing
+}
+
+// send gives one command and returns the text of its reply.
+func (p *process) send(ctx context.Context, command string) (string, error) {
+	defer context.AfterFunc(ctx, p.kill)()
+	reply, err := p.exchange(command)
+	if ctx.Err() != nil {
+		return "", context.Cause(ctx)
+	}
+	return reply, err
+}
+
+var errDied = errors.New("it ended without an answer")
+
+func (p *process) exchange(command string) (string, error) {
+	if _, err := io.WriteString(p.in, command+"\n"); err != nil {
+		return "", errDied
+	}
+	reply := ""
+	for p.lines.Scan() && len(reply) < maxReply {
+		switch line := strings.TrimSpace(p.lines.Text()); {
+		case line == "" && reply == "":
+		case reply == "" && line[0] != '=' && line[0] != '?':
+			return "", fmt.Errorf("%.60q is not a GTP reply", line)
+		case line != "":
+			reply += line + " "
+		case reply[0] == '?':
+			return "", fmt.Errorf("it refused: %.60q", strings.TrimSpace(reply[1:]))
+		default:
+			return reply[1:], nil
+		}
+	}
+	if len(reply) >= maxReply || errors.Is(p.lines.Err(), bufio.ErrTooLong) {
+		return "", errors.New("its reply does not end")
+	}
+	return "", errDied
+}

@@ -1,0 +1,149 @@
+package referee
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kifu/internal/record/words"
+	"kifu/rules"
+	"kifu/scoring"
+	"kifu/sgf"
+)
+
+// Row is all that is printed about one game. It holds nothing of the reusable Record.
+type Row struct {
+	File   string
+	Game   int
+	Status sgf.Status
+
+	Width, Height      int
+	Black, White, Date string
+	// Rules is the rule set that Status follows, and OwnRules the record's.
+	Rules, OwnRules string
+	Komi            float64
+	KomiAssumed     bool
+	Handicap, Moves int
+	Recorded        sgf.Result
+	Findings        []sgf.Finding
+
+	Position rules.Position
+	Last     rules.Move
+	// Report is nil under validate.
+	Report *scoring.Report
+	// Scenes shows the illegal moves, by the index of their finding, if they were asked for.
+	Scenes map[int]Scene
+}
+
+// Counted reports whether the game has scores.
+func (r *Row) Counted() bool { return r.Report != nil && len(r.Report.Scores) > 0 }
+
+// EndedEarly reports whether the game is of the kind that only --resigned counts.
+func (r *Row) EndedEarly() bool {
+	return r.Report.Ending == scoring.Resigned || r.Report.Ending == scoring.Timeout
+}
+
+// First returns the first finding of a severity.
+func (r *Row) First(severity sgf.Severity) (sgf.Finding, bool) {
+	for _, f := range r.Findings {
+		if f.Severity == severity {
+			return f, true
+		}
+	}
+	return sgf.Finding{}, false
+}
+
+// Has reports whether there is a finding of a severity.
+func (r *Row) Has(severity sgf.Severity) bool {
+	_, found := r.First(severity)
+	return found
+}
+
+// ScoreIndex finds the count for a name of --rules, or returns -1.
+func (r *Row) ScoreIndex(name string) int {
+	if name == OwnRules {
+		name = r.OwnRules
+	}
+	return slices.IndexFunc(r.Report.Scores, func(s scoring.Score) bool { return s.Rules.Name == name })
+}
+
+// Score returns the count for a name of --rules.
+func (r *Row) Score(name string) (scoring.Score, bool) {
+	if i := r.ScoreIndex(name); i >= 0 {
+		return r.Report.Scores[i], true
+	}
+	return scoring.Score{}, false
+}
+
+// OwnRules is the name that stands for each record's own rule set.
+const OwnRules = "record"
+
+// Label names the game: its file, and its number if it is not the first.
+func (r *Row) Label() string {
+	if r.Game > 1 {
+		return r.File + " #" + strconv.Itoa(r.Game)
+	}
+	return r.File
+}
+
+// Names spells points.
+func (r *Row) Names(points []rules.Point) []string {
+	names := make([]string, len(points))
+	for i, p := range points {
+		names[i] = p.Name(r.Height)
+	}
+	return names
+}
+
+// MoveName spells a move's point, or pass.
+func (r *Row) MoveName(m rules.Move) string {
+	if m.Pass {
+		return "pass"
+	}
+	return m.Point.Name(r.Height)
+}
+
+// Describe words a finding as compilers do.
+func (r *Row) Describe(f sgf.Finding) string {
+	var line strings.Builder
+	line.WriteString(r.File)
+	if f.Line > 0 {
+		fmt.Fprintf(&line, ":%d:%d", f.Line, f.Column)
+	}
+	fmt.Fprintf(&line, ": %s: ", f.Severity)
+	if r.Game > 1 {
+		fmt.Fprintf(&line, "game %d: ", r.Game)
+	}
+	fmt.Fprintf(&line, "%s [%s]", f.Message, f.Code)
+	return line.String()
+}
+
+// Item is a difference in brief, such as "japanese: seki -2 A9 J9".
+func (r *Row) Item(d scoring.Difference) string {
+	points := words.Number(d.Points)
+	if d.Points > 0 {
+		points = "+" + points
+	}
+	return strings.Join(append([]string{d.To + ":", string(d.Cause), points}, r.Names(d.Where)...), " ")
+}
+
+// Added lists the moves that finished the game, such as "B D4, W pass".
+func (r *Row) Added() string {
+	moves := make([]string, len(r.Report.Added))
+	for i, m := range r.Report.Added {
+		moves[i] = m.Color.String()[:1] + " " + r.MoveName(m)
+	}
+	return strings.Join(moves, ", ")
+}
+
+// Gap is the distance between a counted game's highest and lowest margins.
+func (r *Row) Gap() float64 {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, s := range r.Report.Scores {
+		low = min(low, s.Margin())
+		high = max(high, s.Margin())
+	}
+	return high - low
+}

@@ -1,0 +1,69 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// named lists the rule sets with their other spellings, which are whole words, or pairs of words run together.
+var named = []struct {
+	rules     *Ruleset
+	spellings []string
+}{
+	{&PassStones, []string{"bga", "british", "french"}},
+	{&Chinese, []string{"china", "cn", "chn", "zh", "中国", "中国规则", "中国ルール"}},
+	{&Japanese, []string{"japan", "jp", "jpn", "日本", "日本规则", "日本ルール", "日韩", "日韩规则"}},
+	{&Korean, []string{"korea", "ko", "kor", "kr", "한국", "韩国", "韩国规则"}},
+	{&AGA, []string{"american", "us"}},
+	{&NewZealand, []string{"nz"}},
+	{&TrompTaylor, []string{"tt"}},
+	{&Ing, []string{"goe", "应氏", "应氏规则"}},
+}
+
+// All returns the rule sets that have a name.
+func All() []Ruleset {
+	sets := make([]Ruleset, len(named))
+	for i, entry := range named {
+		sets[i] = *entry.rules
+	}
+	return sets
+}
+
+var bySpelling = func() map[string]*Ruleset {
+	sets := map[string]*Ruleset{}
+	for _, entry := range named {
+		sets[strings.ReplaceAll(entry.rules.Name, "-", "")] = entry.rules
+		for _, spelling := range entry.spellings {
+			sets[spelling] = entry.rules
+		}
+	}
+	return sets
+}()
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// Lookup finds a rule set by its name or a usual spelling, such as "JP" or "AGA (Area)".
+func Lookup(name string) (Ruleset, bool) {
+	words := wordsOf(name)
+	for i, word := range words {
+		// A two-letter code inside a sentence is more likely a word, such as "ko".
+		if len(word) <= 2 && i > 0 {
+			continue
+		}
+		pair := strings.Join(words[i:min(i+2, len(words))], "")
+		if set := cmp.Or(bySpelling[pair], bySpelling[word]); set != nil {
+			return *set, true
+		}
+	}
+	return Ruleset{}, false
+}
+
+// IsSpelling reports whether the whole of name stands for a rule set. Lookup takes one that only contains such a spelling too.
+func IsSpelling(name string) bool {
+	words := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "rules" })
+	return bySpelling[strings.Join(words, "")] != nil && !strings.ContainsFunc(name, unicode.IsDigit)
+}

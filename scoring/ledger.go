@@ -1,0 +1,35 @@
+package scoring
+
+import (
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+// ledger is what counting needs to know of the play, by colour.
+type ledger struct {
+	handicap int
+	// handicapStones differs from handicap where a handicap of one places no stone.
+	handicapStones                  int
+	setup, plays, passes, prisoners [3]int
+}
+
+func openLedger(r *sgf.Replay) ledger {
+	l := ledger{handicap: r.Record.Handicap, handicapStones: r.Black.Handicap}
+	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
+		l.setup[color] = tally.Setup
+		l.plays[color] = tally.Plays
+		l.passes[color] = tally.Passes
+		l.prisoners[color] = tally.Prisoners
+	}
+	return l
+}
+
+func lead(byColor [3]int) int { return byColor[rules.Black] - byColor[rules.White] }
+
+// close supplies the passes that end a game: two in a row, and White's the last.
+func (l *ledger) close(next rules.Color, passed int) {
+	for ; passed < 2 || next == rules.White; passed++ {
+		l.passes[next]++
+		next = next.Opponent()
+	}
+}

@@ -1,0 +1,120 @@
+package scoring
+
+import "kifu/rules"
+
+// countLine is one way to earn points. Totals, table rows and differences all derive from countLines.
+type countLine struct {
+	name string
+	// counts says whether a rule set gives a player this line. An occasional one is shown only where it is not 0.
+	counts     func(set rules.Ruleset, player rules.Color) bool
+	occasional bool
+	fill       func(count Count, s *sheet, player rules.Color) Count
+	points     func(Count) float64
+	// Black's lead on the line is put down to cause, unless split shares it out among several.
+	cause Cause
+	split func(s *sheet, lead shares)
+}
+
+// shares is Black's lead by cause. What every rule set has in common, the lead in area, stands under CauseDeadStones.
+type shares map[Cause]float64
+
+func forWhite(_ rules.Ruleset, player rules.Color) bool { return player == rules.White }
+
+var countLines = []countLine{
+	{
+		name:   "Stones",
+		counts: func(set rules.Ruleset, _ rules.Color) bool { return countsKind(set, Stone) },
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			c.Stones = s.m.totals[Stone][player]
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.Stones) },
+		cause:  CauseDeadStones,
+	},
+	{
+		name:   "Territory",
+		counts: func(rules.Ruleset, rules.Color) bool { return true },
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			for _, surrounded := range surroundedKinds {
+				if countsKind(s.rules, surrounded.kind) {
+					c.Territory += s.m.totals[surrounded.kind][player]
+				}
+			}
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.Territory) },
+		split: func(s *sheet, lead shares) {
+			for _, surrounded := range surroundedKinds {
+				points := float64(s.m.lead(surrounded.kind))
+				lead[CauseDeadStones] += points
+				if !countsKind(s.rules, surrounded.kind) {
+					lead[surrounded.withheld] -= points
+				}
+			}
+		},
+	},
+	{
+		name:   "Prisoners",
+		counts: func(set rules.Ruleset, _ rules.Color) bool { return !countsKind(set, Stone) },
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			c.Prisoners = s.prisoners[player] + s.m.dead[player.Opponent()]
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.Prisoners) },
+		// Every stone that was placed is now alive or a prisoner.
+		split: func(s *sheet, shared shares) {
+			shared[CauseDeadStones] += float64(s.m.lead(Stone))
+			shared[CauseHandicap] -= float64(s.handicapStones)
+			shared[CauseSetup] -= float64(lead(s.setup))
+			shared[CauseLastMove] -= float64(lead(s.plays))
+		},
+	},
+	{
+		name:   "Pass stones",
+		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.PassStones && set.Counting == rules.Territory },
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			c.PassStones = s.passes[player.Opponent()]
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.PassStones) },
+		cause:  CausePassStones,
+	},
+	{
+		name:       "Compensation",
+		counts:     forWhite,
+		occasional: true,
+		fill: func(c Count, s *sheet, _ rules.Color) Count {
+			c.Compensation = s.rules.Compensation.Points(s.handicap)
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.Compensation) },
+		cause:  CauseHandicap,
+	},
+	{
+		name:   "Komi",
+		counts: forWhite,
+		fill: func(c Count, s *sheet, _ rules.Color) Count {
+			c.Komi = s.komi
+			return c
+		},
+		points: func(c Count) float64 { return c.Komi },
+		cause:  CauseKomi,
+	},
+}
+
+// surroundedKinds pairs each kind of surrounded point with the cause of the difference when a rule set withholds it.
+var surroundedKinds = [...]struct {
+	kind     Kind
+	withheld Cause
+}{{Territory, ""}, {Seki, CauseSeki}, {FalseEye, CauseFalseEye}}
+
+// countsKind reports whether a rule set gives a point of this kind to its owner.
+func countsKind(set rules.Ruleset, kind Kind) bool {
+	switch kind {
+	case Stone:
+		return set.Counting == rules.Area
+	case Seki, FalseEye:
+		return set.SekiPoints
+	}
+	return true
+}

@@ -1,0 +1,25 @@
+package sgf
+
+import (
+	"strings"
+	"time"
+
+	"kifu/internal/record/words"
+)
+
+const (
+	month    = `(0[1-9]|1[0-2])`
+	day      = `(0[1-9]|[12]\d|3[01])`
+	fullDate = `\d{4}(-` + month + `(-` + day + `)?)?`
+)
+
+var datePattern = words.Pattern(`^` + fullDate + `(,(` + fullDate + `|` + month + `-` + day + `|` + day + `))*$`)
+
+// isDate reports whether text is a list of dates as FF[4] has them.
+func isDate(text string) bool {
+	if len(text) == len("2006-01-02") && !strings.Contains(text, ",") {
+		_, err := time.Parse(time.DateOnly, text)
+		return err == nil
+	}
+	return datePattern().MatchString(text)
+}

@@ -1,0 +1,41 @@
+package sgf
+
+import (
+	"math"
+
+	"kifu/internal/record/syntax"
+	"kifu/rules"
+)
+
+func foxUnits(t *conditions) {
+	switch {
+	case math.Abs(t.komi) >= 25:
+		komiFromHundredths(t)
+	case isQuarter(t.komi):
+		t.setKomi(2*t.komi, "it is in zi")
+	case t.hasKomi && t.komi == 0 && t.ha == 0 && t.rules.Name != "" && !t.countsArea() && t.record.isEven():
+		t.setKomi(6.5, "Fox writes 0 for the usual komi of an even game")
+	}
+	switch {
+	case t.result.Kind == ByPoints && t.result.Margin < 0.1:
+		t.setResult(Result{Kind: Won, Winner: t.result.Winner}, "with Fox this names a winner, not a margin")
+	case t.countsArea():
+		// Older records round the quarters to one decimal.
+		t.marginFromZi(math.Round(4*t.result.Margin) / 4)
+	}
+}
+
+func (r *Record) isEven() bool {
+	black, _ := r.openingSetup()
+	run, _ := r.openingRun(0)
+	return black == 0 && run < 2
+}
+
+// foxLayout: before 2018, the side stones of 6 and 7 were at the top and the bottom.
+func foxLayout(t *conditions, points []rules.Point) {
+	if date := t.text(syntax.DT); (len(points) == 6 || len(points) == 7) && date != "" && date < "2018" {
+		for i := 4; i < 6; i++ {
+			points[i] = rules.Point{X: points[i].Y, Y: points[i].X}
+		}
+	}
+}

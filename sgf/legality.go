@@ -1,0 +1,133 @@
+package sgf
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kifu/internal/record/code"
+	"kifu/rules"
+)
+
+var violationCodes = [...]string{
+	rules.OffBoard: code.OffBoard, rules.Occupied: code.Occupied, rules.Suicide: code.Suicide,
+	rules.KoRetake: code.Ko, rules.Superko: code.Superko,
+}
+
+// judge turns a play that some rule set forbids into a finding, if this one does.
+func (w *walker) judge(at int32, m rules.Move, outcome rules.Outcome) {
+	violation := w.Rules.Check(outcome)
+	if w.onMainLine() {
+		w.remember(outcome)
+		w.Countable = w.Countable && violation != rules.Occupied && violation != rules.OffBoard
+	}
+	ko := w.Rules.Ko
+	if ko == rules.SimpleKo {
+		ko = rules.PositionalSuperko
+	}
+	turn, repeats := outcome.Repeats(ko)
+	severity, kind := Error, violationCodes[violation]
+	switch cycle := violation == rules.Legal && repeats || violation == rules.Superko && w.voided; {
+	case cycle && w.onMainLine() && !w.cycled:
+		severity = Warning
+		kind = code.Cycle
+		w.cycled = true
+	case cycle, violation == rules.Legal:
+		return
+	case !w.onMainLine():
+		severity = Warning
+		kind = code.Variation
+	}
+	if !w.findings.wants(kind) {
+		return
+	}
+	f := w.about(at, m, severity, kind)
+	if repeats && violation != rules.Suicide && violation != rules.Occupied {
+		skipped, _ := slices.BinarySearch(w.unrecorded, turn+1)
+		f.Repeats = turn - skipped
+	}
+	f.Message += w.explain(violation, outcome, f.Repeats)
+	if !w.onMainLine() {
+		f.Message = fmt.Sprintf("in variation %d, which branches off after move %d: %s", w.variation, w.branchedAt, f.Message)
+	}
+	w.findings.add(f)
+}
+
+// remember keeps an outcome for Replay.Legal, unless one of its kind is kept already.
+func (w *walker) remember(outcome rules.Outcome) {
+	alike := func(kept rules.Outcome) bool {
+		for ko := range rules.PositionalSuperko + 1 {
+			for _, set := range []rules.Ruleset{{Ko: ko}, {Ko: ko, SelfCapture: true}} {
+				if set.Check(kept) != set.Check(outcome) {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	if !slices.ContainsFunc(w.outcomes, alike) {
+		w.outcomes = append(w.outcomes, outcome)
+	}
+}
+
+// about starts a finding on a move.
+func (w *walker) about(at int32, m rules.Move, severity Severity, kind string) Finding {
+	f := Finding{Severity: severity, Code: kind, Move: w.branch.moves, Color: m.Color, Variation: w.variation, at: at}
+	where := "pass"
+	if !m.Pass && w.Record.onBoard(m.Point) {
+		f.Point = m.Point.Name(w.Record.Height)
+		where = f.Point
+	} else if !m.Pass {
+		where = "[" + formatPoint(m.Point) + "]"
+	}
+	f.Message = fmt.Sprintf("move %d, %s %s, ", f.Move, m.Color, where)
+	return f
+}
+
+func (w *walker) explain(violation rules.Violation, outcome rules.Outcome, earlier int) string {
+	repeats := fmt.Sprintf("repeats the position after move %d", earlier)
+	if earlier == 0 {
+		repeats = "repeats the starting position"
+	}
+	switch {
+	case violation == rules.OffBoard:
+		return fmt.Sprintf("is off the %dx%d board", w.Record.Width, w.Record.Height)
+	case violation == rules.Occupied:
+		return "is on a point that holds a stone"
+	case violation == rules.KoRetake:
+		return "retakes the ko at once, and so " + repeats
+	case violation == rules.Suicide:
+		return "leaves its own string without liberties" + allowedBy(outcome)
+	case violation == rules.Legal:
+		return repeats + ": a long cycle, which " + w.Rules.Name + " rules allow"
+	case w.voided:
+		return repeats + ": a long cycle, in a game that was declared void"
+	}
+	return repeats + ", against " + w.Rules.Ko.String() + allowedBy(outcome)
+}
+
+func allowedBy(outcome rules.Outcome) string {
+	var names []string
+	for _, set := range rules.All() {
+		if set.Check(outcome) == rules.Legal {
+			names = append(names, set.Name)
+		}
+	}
+	if names == nil {
+		return "; no rule set allows it"
+	}
+	return "; allowed under " + strings.Join(names, ", ")
+}
+
+func (w *walker) reportTurn(at int32, m rules.Move) {
+	if !w.findings.wants(code.Turn) {
+		return
+	}
+	f := w.about(at, m, Warning, code.Turn)
+	f.Message += "is out of turn; read as following an unrecorded pass by " + m.Color.Opponent().String()
+	if d := w.Record.dialect; d.dropsPasses {
+		f.Severity = Note
+		f.Message = f.Message + ", since " + d.name + " leaves passes out"
+	}
+	w.findings.add(f)
+}

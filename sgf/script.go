@@ -1,0 +1,146 @@
+package sgf
+
+import (
+	"bytes"
+
+	"kifu/internal/record/code"
+	"kifu/internal/record/syntax"
+	"kifu/rules"
+)
+
+// script is what a record does on the board, decoded once. A replay reads nothing else, so an edited script can be tried.
+type script struct {
+	// steps holds one for each node, in file order.
+	steps  []step
+	setups []setup
+}
+
+// step is a node's setup, and then its move.
+type step struct {
+	parent int32 // -1 for the root
+	// at is the offset of the move. Its setups end at index endSetup, and start where the last step's end.
+	at, endSetup int32
+	// mover is Empty if there is no move, and player unless PL says whose turn it is.
+	mover, player rules.Color
+	pass          bool
+	x, y          uint8
+}
+
+type setup struct {
+	color rules.Color
+	area  rectangle
+	at    int32
+}
+
+func (s *step) move() rules.Move {
+	return rules.Move{Color: s.mover, Pass: s.pass, Point: rules.Point{X: int(s.x), Y: int(s.y)}}
+}
+
+func (s *step) setMove(m rules.Move) {
+	s.mover = m.Color
+	s.pass = m.Pass
+	s.x = uint8(m.Point.X)
+	s.y = uint8(m.Point.Y)
+}
+
+func (s *script) setupsOf(n int) []setup {
+	if n == 0 {
+		return s.setups[:s.steps[0].endSetup]
+	}
+	return s.setups[s.steps[n-1].endSetup:s.steps[n].endSetup]
+}
+
+// opening returns the setups before the first move. Those of its node come before it too.
+func (s *script) opening(mainLine int) []setup {
+	last := 0
+	for last < mainLine-1 && s.steps[last].mover == rules.Empty {
+		last++
+	}
+	return s.setups[:s.steps[last].endSetup]
+}
+
+// maxSetupPoints bounds the points that a game's point lists expand to.
+const maxSetupPoints = 4_000_000
+
+// readScript decodes every point in the tree, and collects the main line's moves.
+func (r *Record) readScript() bool {
+	t, listed := &r.tree, 0
+	for n, node := range t.Nodes {
+		s := step{parent: node.Parent}
+		for _, v := range t.ValuesOf(n) {
+			switch {
+			case v.ID.IsMove():
+				s.setMove(r.readMove(v))
+				s.at = v.At
+			case v.ID == syntax.PL:
+				s.player = r.readPlayer(v)
+			case v.ID.IsSetup(), v.ID.IsMark():
+				listed += r.readPoints(v)
+				if listed > maxSetupPoints {
+					r.fail(code.Limit, v.At, "the game lists more than 4,000,000 setup and territory points")
+					return false
+				}
+			}
+		}
+		s.endSetup = int32(len(r.script.setups))
+		r.script.steps = append(r.script.steps, s)
+		if s.mover != rules.Empty && n < r.mainLine {
+			r.Moves = append(r.Moves, s.move())
+			if !s.pass {
+				r.lastPlay = n
+			}
+		}
+	}
+	return true
+}
+
+func (r *Record) readMove(v syntax.Value) rules.Move {
+	move, spelling := r.move(v)
+	if spelling != standard {
+		r.reportSpelling(v, spelling)
+	}
+	return move
+}
+
+func (r *Record) reportSpelling(v syntax.Value, s spelling) {
+	kind, message := code.OddPass, " is read as a pass"
+	if s == garbled {
+		kind = code.BadValue
+		message = " is not a point, and is read as a pass"
+	}
+	if r.findings.wants(kind) {
+		r.findings.say(Warning, kind, v.At, quote(v.ID, r.tree.SimpleText(v))+message)
+	}
+}
+
+func (r *Record) readPlayer(v syntax.Value) rules.Color {
+	switch string(bytes.ToUpper(bytes.TrimSpace(r.tree.Raw(v)))) {
+	case "B", "1":
+		return rules.Black
+	case "W", "2":
+		return rules.White
+	}
+	return rules.Empty
+}
+
+// readPoints checks a value of setup or marks, and returns the number of its points.
+func (r *Record) readPoints(v syntax.Value) int {
+	area, ok := r.rectangle(v)
+	if !ok && r.findings.wants(code.BadValue) {
+		r.findings.say(Warning, code.BadValue, v.Start-1, quote(v.ID, r.tree.SimpleText(v))+" is not on the board, and is ignored")
+	}
+	if v.ID.IsSetup() {
+		r.script.setups = append(r.script.setups, setup{setupColor(v.ID), area, v.At})
+	}
+	return area.size()
+}
+
+func setupColor(id syntax.Property) rules.Color {
+	switch id {
+	case syntax.AB:
+		return rules.Black
+	case syntax.AW:
+		return rules.White
+	}
+	return rules.Empty
+}
