@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -38,8 +39,11 @@ func facts(t *testing.T, jsonl string) map[string]any {
 			Severity, Code string
 			Move           int
 		}
-		Dead        struct{ Points []string }
-		Scores      []struct{ Rules, Result string }
+		Dead   struct{ Points []string }
+		Scores []struct {
+			Rules, Result string
+			Margin        float64
+		}
 		Differences []struct {
 			To, Cause string
 			Points    float64
@@ -52,7 +56,7 @@ func facts(t *testing.T, jsonl string) map[string]any {
 		}
 	}
 	all["games"], all["counted"], all["warned"] = strings.Count(jsonl, "\n"), len(row.Scores) > 0, false
-	all["dead"] = strings.Join(row.Dead.Points, ",")
+	all["dead"] = strings.Join(slices.Sorted(slices.Values(row.Dead.Points)), ",")
 	for _, f := range slices.Backward(row.Findings) {
 		switch f.Severity {
 		case "warning":
@@ -61,7 +65,10 @@ func facts(t *testing.T, jsonl string) map[string]any {
 			all["error"] = strings.TrimSuffix(fmt.Sprint(f.Code, "@", f.Move), "@0")
 		}
 	}
+	var margins []string
 	for _, s := range row.Scores {
+		margins = append(margins, fmt.Sprint(s.Margin))
+		all["margins"] = strings.Join(margins, ",")
 		var why []string
 		for _, d := range row.Differences {
 			if d.To == s.Rules {
@@ -74,16 +81,33 @@ func facts(t *testing.T, jsonl string) map[string]any {
 	return all
 }
 
+// across adds what the rows of a collection have, as each.KEY and last.KEY.
+func across(t *testing.T, all map[string]any, jsonl string) {
+	t.Helper()
+	each := map[string][]string{}
+	for line := range strings.Lines(jsonl) {
+		for key, value := range facts(t, line) {
+			each[key] = append(each[key], fmt.Sprint(value))
+			all["each."+key] = strings.Join(each[key], ",")
+			all["last."+key] = value
+		}
+	}
+}
+
 func TestCases(t *testing.T) {
 	t.Chdir("../testdata/cases")
-	for _, line := range strings.Split(strings.TrimSpace(read(t, "expected.tsv")), "\n")[1:] {
-		fields := strings.Split(line, "\t")
-		out, status := kifu(t, append(strings.Fields(fields[1]), fields[0], "--format", "jsonl")...)
-		got := facts(t, out)
-		got["exit"] = status
-		for _, expectation := range strings.Fields(fields[2]) {
-			if key, want, _ := strings.Cut(expectation, "="); fmt.Sprint(got[key]) != want {
-				t.Errorf("%s %s: %s is %v, want %s (%s)", fields[1], fields[0], key, got[key], want, fields[3])
+	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv"} {
+		for _, line := range strings.Split(strings.TrimSpace(read(t, table)), "\n")[1:] {
+			fields := strings.Split(line, "\t")
+			out, status := kifu(t, append(strings.Fields(fields[1]), fields[0], "--format", "jsonl")...)
+			got := facts(t, out)
+			got["exit"] = status
+			across(t, got, out)
+			for _, expectation := range strings.Fields(fields[2]) {
+				key, want, _ := strings.Cut(expectation, "=")
+				if fmt.Sprint(cmp.Or(got[key], "None")) != want {
+					t.Errorf("%s %s: %s is %v, want %s (%s)", fields[1], fields[0], key, got[key], want, fields[3])
+				}
 			}
 		}
 	}

@@ -1,8 +1,10 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -23,14 +25,16 @@ func choose(flag string, choices []string, values ...string) error {
 	return nil
 }
 
-func unknown(flag, value string, choices []string) error {
+func unknown(flag, value string, choices []string) error { return notAmong("--"+flag, value, choices) }
+
+func notAmong(what, value string, choices []string) error {
 	distance := func(choice string) int { return levenshtein.ComputeDistance(strings.ToLower(value), choice) }
 	nearest := slices.MinFunc(choices, func(a, b string) int { return distance(a) - distance(b) })
 	hint := ""
 	if distance(nearest) <= 1+len(nearest)/4 || value != "" && strings.HasPrefix(nearest, value) {
 		hint = fmt.Sprintf("; did you mean %q?", nearest)
 	}
-	return eris.Errorf("--%s: %q is not known%s\nthe choices are %s", flag, value, hint, strings.Join(choices, ", "))
+	return eris.Errorf("%s: %q is not known%s\nthe choices are %s", what, value, hint, strings.Join(choices, ", "))
 }
 
 // complete offers the choices to the shell, after the last comma of a list.
@@ -67,4 +71,19 @@ func (s streams) parseRules(flag, name string) (rules.Ruleset, error) {
 		s.complain("warning: --%s: %q is not a rule set, and is taken as %s", flag, name, set.Name)
 	}
 	return set, nil
+}
+
+// decimal is a whole number for a flag. pflag's own reads 010 as octal.
+type decimal int
+
+func (d *decimal) String() string { return strconv.Itoa(int(*d)) }
+func (d *decimal) Type() string   { return "int" }
+
+func (d *decimal) Set(text string) error {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil {
+		return errors.New("it is not a whole number")
+	}
+	*d = decimal(n)
+	return nil
 }

@@ -60,6 +60,7 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	if n.options.Dead != scoring.DeadEngine {
 		return nil
 	}
+	in.waits = true
 	for range in.jobs {
 		engine, err := gtp.New(ctx, n.engine, n.engineTimeout)
 		if err != nil {

@@ -33,7 +33,10 @@ func openDestination(path string, in *inputs) (*destination, error) {
 		if input.IsRecordOrArchive(path) || input.IsRecordOrArchive(input.RealPath(path)) || same(in.filesFrom) || slices.ContainsFunc(in.paths, same) {
 			return nil, eris.Errorf("--output: %s is a record or an input, and is left as it is", path)
 		}
-		path = input.RealPath(path) // replace the file, not a link to it
+	}
+	path, err := atomicfile.FollowLinks(path)
+	if err != nil {
+		return nil, eris.Wrap(err, "--output")
 	}
 	file, err := atomicfile.Create(path)
 	if err != nil {

@@ -25,6 +25,7 @@ type exportOptions struct {
 	folder          *export.Folder
 	progress        *progress
 	games           int
+	last            *referee.Row
 	failed, refused bool
 }
 
@@ -73,7 +74,7 @@ func (o *exportOptions) export(ctx context.Context, paths []string) (err error) 
 		return eris.Wrap(err, "--output")
 	}
 	defer o.folder.Discard()
-	o.walker.Skip = o.folder.Wrote
+	o.walker.Skip = o.folder.IsOutput
 	o.progress = newProgress(o.err)
 	err = each(ctx, &o.inputs, batch.Job[*exported]{Size: o.counting.batchSize(), Work: o.work, Emit: o.emit})
 	if err == nil {
@@ -82,6 +83,9 @@ func (o *exportOptions) export(ctx context.Context, paths []string) (err error) 
 	o.progress.clear()
 	o.reportPassedOver()
 	o.complain("wrote %d of %d games, in %d files, to %s", o.folder.Games, o.games, o.folder.Files, o.dir)
+	if errors.Is(err, context.Canceled) {
+		o.reportInterruption(o.games, o.last)
+	}
 	if err == nil && o.refused {
 		return exitUsage
 	}
@@ -112,6 +116,7 @@ func (o *exportOptions) work(worker int, game batch.Game) *exported {
 
 func (o *exportOptions) emit(game *exported) error {
 	o.games++
+	o.last = game.Row
 	o.progress.show(o.games)
 	if f, found := game.First(sgf.Error); found {
 		o.failed = true

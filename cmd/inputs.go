@@ -20,6 +20,7 @@ import (
 	"kifu/internal/record/code"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/input"
+	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
@@ -31,6 +32,8 @@ type inputs struct {
 	ignore                            []string
 	jobs, game                        int
 
+	// waits says that workers wait on engines, so that more of them than cores can help.
+	waits  bool
 	read   sgf.ReadOptions
 	walker input.Walker
 }
@@ -40,13 +43,13 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags.StringVar(&in.encoding, "encoding", "", "read all text in this encoding, such as GBK or Shift_JIS")
 	flags.StringVar(&in.defaultRules, "default-rules", "pass-stones", "rule set for records that name none")
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
-	flags.IntVar(&in.game, "game", 0, "take only game `N` of each collection")
+	flags.Var((*decimal)(&in.game), "game", "take only game `N` of each collection")
 	complete(c, "default-rules", ruleNames())
 	complete(c, "ignore", code.All)
 	in.jobs = 1
 	if many {
 		flags.StringVar(&in.filesFrom, "files-from", "", "read more paths from `FILE`, one on each line; - is standard input")
-		flags.IntVarP(&in.jobs, "jobs", "j", 0, "number of workers (default: one for each core)")
+		flags.VarP((*decimal)(&in.jobs), "jobs", "j", "number of workers (default: one for each core)")
 	}
 }
 
@@ -162,6 +165,9 @@ func (in *inputs) allPaths() (paths []string, err error) {
 // each works on every game, and emits the results in order. job needs only Size, Work, Emit and Idle.
 func each[T any](ctx context.Context, in *inputs, job batch.Job[*T]) error {
 	job.Workers = in.jobs
+	if !in.waits {
+		job.Workers = min(in.jobs, runtime.GOMAXPROCS(0)) // more would only hold memory
+	}
 	job.Read = in.read
 	job.Sources = func(visit func(input.Source) error) error {
 		in.walker.Visit = visit
@@ -203,4 +209,12 @@ func (in *inputs) conclude(games int, failed bool) error {
 		return exitProblems
 	}
 	return nil
+}
+
+func (in *inputs) reportInterruption(games int, last *referee.Row) {
+	if last == nil {
+		in.complain("interrupted before the first game")
+		return
+	}
+	in.complain("interrupted after %d games; the last was %s", games, last.Label())
 }

@@ -6,6 +6,7 @@ import (
 	mango "github.com/muesli/mango-cobra"
 	"github.com/muesli/roff"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 func newManual(s streams) *cobra.Command {
@@ -15,11 +16,19 @@ func newManual(s streams) *cobra.Command {
 		Example: "  kifu man | man -l -",
 		Args:    cobra.NoArgs,
 		RunE: func(c *cobra.Command, _ []string) error {
+			unquoteUsages(c.Root())
 			page, err := mango.NewManPage(1, c.Root())
 			if err == nil {
 				_, err = io.WriteString(s.out, page.Build(roff.NewDocument())+"\n")
 			}
 			return err
 		},
+	}
+}
+
+// unquoteUsages drops the backquotes with which a flag's help names its value.
+func unquoteUsages(root *cobra.Command) {
+	for _, c := range root.Commands() {
+		c.Flags().VisitAll(func(f *pflag.Flag) { _, f.Usage = pflag.UnquoteUsage(f) })
 	}
 }

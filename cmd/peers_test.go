@@ -23,7 +23,7 @@ func program(t *testing.T, name string) string {
 func TestGNUGoAsEngine(t *testing.T) {
 	engine := "'" + program(t, "gnugo") + "' --mode gtp --level 1"
 	out, _ := kifu(t, "score", "../testdata/games/last-pass-stone.sgf", "--engine", engine, "--format", "jsonl")
-	if got := facts(t, out); got["dead"] != "E2,F2,F1" || got["matches_record"] != true {
+	if got := facts(t, out); got["dead"] != "E2,F1,F2" || got["matches_record"] != true {
 		t.Errorf("dead %v, in %s", got["dead"], out)
 	}
 }

@@ -64,11 +64,7 @@ func (p *printer) interrupted() error {
 	if err := p.to.commit(suffix); err != nil {
 		return err
 	}
-	if p.last == nil {
-		p.complain("interrupted before the first game")
-	} else {
-		p.complain("interrupted after %d games; the last was %s", p.summary.Games(), p.last.Label())
-	}
+	p.reportInterruption(p.summary.Games(), p.last)
 	if toFile {
 		p.complain("the rows so far are in %s", p.path+suffix)
 	}

@@ -45,7 +45,7 @@ const (
 
 // Main runs kifu with the process's arguments and streams, and returns its exit status.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	// Caught, so that a closed pipe is an error that lets engines be stopped.
@@ -109,12 +109,7 @@ Exit status: 0 all is well; 1 a record is illegal or unreadable, or --check or
 		return fmt.Errorf("%w; see %s --help", err, c.CommandPath())
 	})
 	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newShow(s), newExport(s), newRules(s), newManual(s))
-	root.InitDefaultCompletionCmd()
-	for _, c := range root.Commands() {
-		if c.Name() == "completion" {
-			c.Example = "  source <(kifu completion bash)"
-		}
-	}
+	refuseUnknownTopics(root)
 	return root
 }
 

@@ -31,6 +31,9 @@ func fakeEngine() {
 		if strings.HasPrefix(lines.Text(), "boardsize") {
 			mood = map[bool]string{true: os.Args[1]}[lines.Text() == "boardsize 5"]
 		}
+		if strings.HasPrefix(lines.Text(), "komi") || strings.HasSuffix(lines.Text(), "pass") {
+			_, _ = fmt.Fprintln(log, lines.Text())
+		}
 		reply := "="
 		if strings.HasPrefix(lines.Text(), "final_status_list") {
 			reply = map[string]string{"": "= a6", "nonsense": "hello", "refuse": "? no", "empty": "= E1"}[mood]
@@ -41,6 +44,7 @@ func fakeEngine() {
 		case mood == "hang":
 			time.Sleep(time.Minute)
 		default:
+			fmt.Fprint(os.Stderr, "loading\nno such model\n")
 			return
 		}
 	}

@@ -45,7 +45,7 @@ move. With --output, write a picture instead.`,
 	}
 	o.addFlags(c, false)
 	o.counting.addFlags(c)
-	c.Flags().IntVar(&o.move, "move", 0, "show the board after move `N`; 0 is the start")
+	c.Flags().Var((*decimal)(&o.move), "move", "show the board after move `N`; 0 is the start")
 	c.Flags().StringVarP(&o.path, "output", "o", "", "write `FILE`: a picture if it ends in .svg or .png, text if in .txt")
 	addColorFlag(c, &o.color)
 	return c

@@ -13,13 +13,13 @@ var named = []struct {
 	spellings []string
 }{
 	{&PassStones, []string{"bga", "british", "french"}},
-	{&Chinese, []string{"china", "cn", "chn", "zh", "中国", "中国规则", "中国ルール"}},
-	{&Japanese, []string{"japan", "jp", "jpn", "日本", "日本规则", "日本ルール", "日韩", "日韩规则"}},
-	{&Korean, []string{"korea", "ko", "kor", "kr", "한국", "韩国", "韩国规则"}},
+	{&Chinese, []string{"china", "cn", "chn", "zh", "中国", "中國", "중국", "数子", "數子"}},
+	{&Japanese, []string{"japan", "jp", "jpn", "日本", "일본", "日韩", "日韓", "数目", "數目"}},
+	{&Korean, []string{"korea", "ko", "kor", "kr", "한국", "韩国", "韓國", "韓国"}},
 	{&AGA, []string{"american", "us"}},
 	{&NewZealand, []string{"nz"}},
 	{&TrompTaylor, []string{"tt"}},
-	{&Ing, []string{"goe", "应氏", "应氏规则"}},
+	{&Ing, []string{"goe", "应氏", "應氏", "応氏", "응씨"}},
 }
 
 // All returns the rule sets that have a name.
@@ -42,8 +42,17 @@ var bySpelling = func() map[string]*Ruleset {
 	return sets
 }()
 
+// endings are the words for Go and for rules, which Chinese, Japanese and Korean join to a name.
+var endings = []string{"规则", "規則", "ルール", "룰", "규칙", "规约", "規約", "棋规", "棋規", "围棋", "圍棋", "囲碁", "式", "식", "法"}
+
 func wordsOf(name string) []string {
-	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	for i := range words {
+		for _, ending := range endings {
+			words[i] = strings.TrimSuffix(words[i], ending)
+		}
+	}
+	return words
 }
 
 // Lookup finds a rule set by its name or a usual spelling, such as "JP" or "AGA (Area)".

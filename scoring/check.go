@@ -66,6 +66,9 @@ func (g game) checkResult(recorded *goban, fates *fates, end *final) check {
 	if !counted && (result.Kind != sgf.Won || end.isUnfinished()) {
 		return check{}
 	}
+	if result.Kind == sgf.Draw && end.open > mostOpenBeforeDame {
+		return check{} // a draw in mid-game was agreed
+	}
 	sets := g.verdictRules()
 	nearest, least := sets[0], math.Inf(1)
 	for _, set := range sets {

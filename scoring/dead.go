@@ -102,7 +102,7 @@ func (g game) enginesDead() ([]rules.Point, error) {
 	if g.options.Engine == nil {
 		return nil, errors.New("none is set")
 	}
-	points, err := g.options.Engine.DeadStones(g.replay.Position, g.record.Komi)
+	points, err := g.callEngine()
 	if err != nil {
 		return nil, err
 	}
@@ -110,6 +110,18 @@ func (g game) enginesDead() ([]rules.Point, error) {
 		return nil, errors.New("it named a point that holds no stone")
 	}
 	return points, nil
+}
+
+type engineWithTurn interface {
+	DeadStonesWithTurn(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error)
+}
+
+func (g game) callEngine() ([]rules.Point, error) {
+	komi, _ := g.komi(g.rulesets()[0])
+	if engine, ok := g.options.Engine.(engineWithTurn); ok {
+		return engine.DeadStonesWithTurn(g.replay.Position, komi, g.replay.Next)
+	}
+	return g.options.Engine.DeadStones(g.replay.Position, komi)
 }
 
 // auditMarks warns of the strings on which the judge is sure and the marks disagree.

@@ -169,8 +169,8 @@ func (g game) isWithinReach(unsure []rules.Point, end *final, set rules.Ruleset)
 	}
 	if end.finished {
 		// Stones that might be saved or taken may also cost a protective move.
-		low = low - 1
-		high = high + 1
+		low--
+		high++
 	}
 	return g.gives(low) || g.gives(high) || g.miss(low) > 0 && g.miss(high) < 0
 }

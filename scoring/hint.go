@@ -2,7 +2,6 @@ package scoring
 
 import (
 	"math"
-	"strconv"
 
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -45,8 +44,4 @@ func (g game) hint(set rules.Ruleset, end *final) string {
 }
 
 // playedSince is true for a game with no date.
-func (g game) playedSince(year int) bool {
-	date := g.record.Date
-	played, err := strconv.Atoi(date[:min(len(date), len("2006"))])
-	return err != nil || played >= year
-}
+func (g game) playedSince(year int) bool { return g.record.Year() == 0 || g.record.Year() >= year }

@@ -46,7 +46,11 @@ const (
 	DeadNone   DeadSource = "none"
 )
 
-// Engine judges dead stones in place of the built-in judge.
+// Engine judges dead stones in place of the built-in judge. One that also has the method
+//
+//	DeadStonesWithTurn(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error)
+//
+// is asked through that, and so learns whose turn it is.
 type Engine interface {
 	DeadStones(position rules.Position, komi float64) ([]rules.Point, error)
 }

@@ -49,10 +49,14 @@ func TestOtherFormats(t *testing.T) {
 
 func TestDamagedOtherFormats(t *testing.T) {
 	for text, want := range map[string]string{
-		strings.Split(gib, "SKI")[0]:    "missing-delimiter",
-		strings.Split(gib, `\GS`)[0]:    "syntax",
-		"[Header]\nCrypt=1,X\n[Data]\n": "syntax",
-		ngf + "PMAE\n":                  "bad-value@16",
+		strings.Split(gib, "SKI")[0]:                  "missing-delimiter",
+		strings.Split(gib, `\GS`)[0]:                  "syntax",
+		"[Header]\nCrypt=1,X\n[Data]\n":               "syntax",
+		strings.Replace(gib, "STO 0 2", "STO+0+2", 1): "bad-value@11",
+		strings.Replace(gib, "GRLT:1", "GRLT:9", 1):   "bad-result@4",
+		strings.Replace(ngf, "\n6\n", "\nsix\n", 1):   "bad-komi@8",
+		ngf + "pmaebcccc\n":                           "bad-value@16",
+		ngf + "PMAE\n":                                "bad-value@16",
 	} {
 		if got := faults(kifutest.Replay(t, text)); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, want %s", text, got, want)

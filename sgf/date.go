@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,4 +23,19 @@ func isDate(text string) bool {
 		return err == nil
 	}
 	return datePattern().MatchString(text)
+}
+
+var yearPattern = words.Pattern(`(?:^|\D)([12]\d{3})(?:\D|$|[01]\d[0-3]\d(?:\D|$))`)
+
+// Year returns the first year that Date names, or 0.
+func (r *Record) Year() int {
+	digits, _, _ := strings.Cut(r.Date, "-")
+	if year, err := strconv.Atoi(digits); digits == "" || err == nil && len(digits) == len("2006") {
+		return year
+	}
+	if m := yearPattern().FindStringSubmatch(r.Date); m != nil {
+		year, _ := strconv.Atoi(m[1]) // it is four digits
+		return year
+	}
+	return 0
 }

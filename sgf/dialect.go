@@ -15,8 +15,7 @@ import (
 type dialect struct {
 	name       string
 	recognises func(*header) bool
-	// aliases maps the source's own properties to standard ones.
-	aliases map[syntax.Property]syntax.Property
+	aliases    []alias
 	// units brings komi and result to points.
 	units func(*conditions)
 	// rules is what the source plays when it names no rule set.
@@ -31,9 +30,14 @@ type dialect struct {
 	oneStone, loneStone bool
 	// asItStands says that the source counts the board that its records end on.
 	asItStands bool
+	// agreesDraws says that players can settle on a draw whatever the komi.
+	agreesDraws bool
 	// layout rearranges the star points of a handicap that HA alone gives. It may be nil.
 	layout func(t *conditions, points []rules.Point)
 }
+
+// alias is a source's own property, and the standard one that it stands for.
+type alias struct{ own, standard syntax.Property }
 
 var plainSGF = dialect{units: guessUnits}
 
@@ -45,14 +49,14 @@ var dialects = []dialect{
 	{name: exporter, recognises: func(h *header) bool { return h.app(exporter) }, units: inPoints, oneStone: true},
 	{
 		name: "KGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight,
-		recognises: func(h *header) bool { return h.contains(syntax.PC, "KGS") },
+		recognises: func(h *header) bool { return h.mentions(syntax.PC, "KGS") },
 	},
 	{
 		name: "OGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight, repeats: syntax.C, oneStone: true, loneStone: true,
-		recognises: func(h *header) bool { return h.contains(syntax.PC, "OGS") && !h.contains(syntax.PC, "CGOS") },
+		recognises: func(h *header) bool { return h.mentions(syntax.PC, "OGS") },
 	},
 	{
-		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, repeats: syntax.AP, dropsPasses: true, oneStone: true, sloppy: Note,
+		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, repeats: syntax.AP, dropsPasses: true, agreesDraws: true, oneStone: true, sloppy: Note,
 		recognises: func(h *header) bool {
 			return h.app("foxwq") || h.app("YuanYu") || (h.app("GNU Go:3.8") || h.app(exporter)) && h.has(syntax.TC) && h.has(syntax.TT)
 		},
@@ -60,25 +64,25 @@ var dialects = []dialect{
 	{
 		name: "IGS", units: inPoints, asItStands: true, rules: rules.Japanese,
 		recognises: func(h *header) bool {
-			return h.contains(syntax.PC, "IGS") || h.app(convert.UGF) || hasPandanetCopyright(h)
+			return h.mentions(syntax.PC, "IGS") || h.app(convert.UGF) || hasPandanetCopyright(h)
 		},
 	},
 	{
 		name: "DGS", units: inPoints, asItStands: true, rules: rules.Japanese,
-		recognises: func(h *header) bool { return h.contains(syntax.PC, "Dragon Go Server") },
+		recognises: func(h *header) bool { return h.mentions(syntax.PC, "Dragon Go Server") },
 	},
 	{name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.GIB) }},
 	{name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.NGF) }},
 	{
 		name: "GoGoD", units: guessUnits, rules: rules.Japanese, sloppy: Note,
-		recognises: func(h *header) bool { return h.contains(syntax.US, "GoGoD") },
+		recognises: func(h *header) bool { return h.mentions(syntax.US, "GoGoD") },
 	},
 	{
 		name: "Sina", units: guessUnits, sloppy: Note,
 		recognises: func(h *header) bool {
 			return len(h.raw(syntax.KO)) > 0 && !h.has(syntax.KM) || h.has(syntax.RD) && h.has(syntax.TE)
 		},
-		aliases: map[syntax.Property]syntax.Property{syntax.KO: syntax.KM, syntax.RD: syntax.DT, syntax.HD: syntax.HA, syntax.TE: syntax.EV},
+		aliases: []alias{{syntax.KO, syntax.KM}, {syntax.RD, syntax.DT}, {syntax.HD, syntax.HA}, {syntax.TE, syntax.EV}},
 	},
 }
 

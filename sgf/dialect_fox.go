@@ -19,6 +19,8 @@ func foxUnits(t *conditions) {
 	switch {
 	case t.result.Kind == ByPoints && t.result.Margin < 0.1:
 		t.setResult(Result{Kind: Won, Winner: t.result.Winner}, "with Fox this names a winner, not a margin")
+	case t.countsArea() && !isWhole(t.komi) && isWhole(2*t.result.Margin):
+		// With such a komi, a margin in zi would end in a quarter.
 	case t.countsArea():
 		// Older records round the quarters to one decimal.
 		t.marginFromZi(math.Round(4*t.result.Margin) / 4)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"kifu/internal/record/code"
+	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
@@ -66,7 +67,7 @@ func (r *Record) openingRun(wanted int) (stones, moves int) {
 	for i, m := range r.Moves {
 		switch {
 		case m.Color == rules.Black && !m.Pass:
-			stones = stones + 1
+			stones++
 			moves = i + 1
 		case m.Color == rules.White && m.Pass && stones > 0 && stones < wanted:
 		default:
@@ -74,4 +75,17 @@ func (r *Record) openingRun(wanted int) (stones, moves int) {
 		}
 	}
 	return stones, moves
+}
+
+func (t *conditions) readHandicapNumber() {
+	text := t.text(syntax.HA)
+	if text == "" {
+		return
+	}
+	stones, ok := phrase.Whole(text)
+	if !ok || stones < 0 {
+		t.say(Warning, code.BadValue, syntax.HA, "is not a number of stones, and is ignored")
+		return
+	}
+	t.ha = stones
 }

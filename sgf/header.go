@@ -12,7 +12,8 @@ import (
 type header struct {
 	record *Record
 	// index holds one more than the value's index, for each slot.
-	index [len(headerProperties) + 1]int32
+	index     [len(headerProperties) + 1]int32
+	overruled []syntax.Value
 }
 
 var headerProperties = [...]syntax.Property{
@@ -30,12 +31,28 @@ var slots = func() (slots [syntax.Properties]uint8) {
 
 func (r *Record) readHeader() header {
 	h := header{record: r}
-	for i, v := range r.tree.Values[:r.tree.ValuesBefore(r.mainLine)] {
-		if slot := slots[v.ID%syntax.Properties]; slot != 0 && (h.index[slot] == 0 || len(h.raw(v.ID)) == 0) {
+	values := r.tree.Values[:r.tree.ValuesBefore(r.mainLine)]
+	for i := range values {
+		id := values[i].ID
+		switch slot := slots[id]; {
+		case slot == 0:
+		case h.index[slot] == 0 || len(h.raw(id)) == 0:
 			h.index[slot] = int32(i + 1)
+		case id != syntax.AP && len(r.tree.Raw(values[i])) > 0 && !bytes.Equal(h.raw(id), r.tree.Raw(values[i])):
+			h.overruled = append(h.overruled, values[i])
 		}
 	}
 	return h
+}
+
+// reportOverruled tells of the later values that differ from the first.
+func (h *header) reportOverruled() {
+	r := h.record
+	for _, v := range h.overruled {
+		if r.findings.wants(code.Dialect) {
+			r.findings.say(Note, code.Dialect, v.At, quote(v.ID, r.tree.SimpleText(v))+" is ignored, as "+quote(v.ID, h.text(v.ID))+" comes first")
+		}
+	}
 }
 
 func (h *header) has(id syntax.Property) bool { return h.index[slots[id]] > 0 }
@@ -51,8 +68,18 @@ func (h *header) at(id syntax.Property) int32    { return h.value(id).At }
 func (h *header) raw(id syntax.Property) []byte  { return h.record.tree.Raw(h.value(id)) }
 func (h *header) text(id syntax.Property) string { return h.record.tree.SimpleText(h.value(id)) }
 
-func (h *header) contains(id syntax.Property, part string) bool {
-	return bytes.Contains(h.raw(id), []byte(part))
+// mentions reports whether a value holds a name as a whole word.
+func (h *header) mentions(id syntax.Property, name string) bool {
+	for text := h.raw(id); ; {
+		before, after, found := bytes.Cut(text, []byte(name))
+		if !found {
+			return false
+		}
+		if (len(before) == 0 || !isLetter(before[len(before)-1])) && (len(after) == 0 || !isLetter(after[0])) {
+			return true
+		}
+		text = after
+	}
 }
 
 // app reports whether any AP of the root starts with name.

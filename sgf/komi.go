@@ -1,25 +1,69 @@
 package sgf
 
 import (
-	"strings"
+	"cmp"
+	"strconv"
 
 	"kifu/internal/record/code"
+	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 )
 
-// readWordedKomi takes only an amount with a unit, such as 6目半. Digits among other text may be anything.
-func (t *conditions) readWordedKomi(text string) {
-	points, hasUnit, ok := parseAmount(text)
-	t.hasKomi = ok && hasUnit
-	if !t.hasKomi {
+func (t *conditions) readKomi() {
+	text := t.text(syntax.KM)
+	if text == "" {
+		t.readKomiFromEvent()
+		return
+	}
+	t.komi, t.hasKomi = phrase.Number(text)
+	if t.hasKomi {
+		return
+	}
+	amount, ok := phrase.Komi(text)
+	if !ok {
 		t.say(Warning, code.BadKomi, syntax.KM, "is not a number")
 		return
 	}
-	if strings.ContainsAny(text, "-−逆倒") {
-		points = -points
+	t.hasKomi = true
+	t.setKomi(amount.InPoints(), "it is in words")
+}
+
+func (t *conditions) readKomiFromEvent() {
+	if !t.has(syntax.EV) {
+		return
 	}
-	t.setKomi(points, "it is in words")
+	if amount, ok := phrase.KomiIn(t.text(syntax.EV)); ok {
+		t.komi, t.hasKomi = amount.InPoints(), true
+		t.say(Note, code.Dialect, syntax.EV, "gives a komi of "+words.Number(t.komi)+" points")
+	}
+}
+
+// firstYearOfKomi is when tournaments began to use one.
+const firstYearOfKomi = 1930
+
+// settleKomi supplies a komi that the record lacks, and checks the margin against one that it has.
+func (t *conditions) settleKomi() {
+	r := t.record
+	margin, counted := r.Result.Points()
+	usual, year := r.Rules.KomiFor(r.Handicap), r.Year()
+	assume := func(message string) {
+		r.findings.say(Note, code.AssumedKomi, t.at(syntax.KM), "no komi is given"+message)
+	}
+	switch {
+	case t.hasKomi:
+		r.Komi = t.komi
+		if counted && !isWhole(margin+r.Komi) {
+			t.say(cmp.Or(r.dialect.sloppy, Warning), code.ImpossibleMargin, syntax.RE, "is not possible with a komi of "+words.Number(r.Komi))
+		}
+	case year > 0 && year < firstYearOfKomi && isWhole(margin):
+		assume(", and none was in use in " + strconv.Itoa(year))
+	case counted && isWhole(margin) && !isWhole(usual):
+		assume(", and a margin of whole points rules out the usual " + words.Number(usual) + "; there is none")
+	default:
+		r.Komi, r.KomiAssumed = usual, true
+		assume("; " + words.Number(usual) + " is assumed, as in " + r.Rules.Name + " rules")
+	}
 }
 
 func (t *conditions) setKomi(points float64, reason string) {

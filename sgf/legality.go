@@ -120,14 +120,16 @@ func allowedBy(outcome rules.Outcome) string {
 }
 
 func (w *walker) reportTurn(at int32, m rules.Move) {
-	if !w.findings.wants(code.Turn) {
+	// Where passes cost nothing and dame score nothing, either side may resume a game that has stopped.
+	resumes := w.branch.passes >= 2 && w.Rules.Counting == rules.Territory && !w.Rules.PassStones
+	if resumes || !w.findings.wants(code.Turn) {
 		return
 	}
 	f := w.about(at, m, Warning, code.Turn)
 	f.Message += "is out of turn; read as following an unrecorded pass by " + m.Color.Opponent().String()
 	if d := w.Record.dialect; d.dropsPasses {
 		f.Severity = Note
-		f.Message = f.Message + ", since " + d.name + " leaves passes out"
+		f.Message += ", since " + d.name + " leaves passes out"
 	}
 	w.findings.add(f)
 }

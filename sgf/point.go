@@ -14,7 +14,12 @@ const (
 	standard spelling = iota
 	oddPass
 	garbled
+	// oddPoint is in capitals or has spaces in it.
+	oddPoint
 )
+
+// lowerCaseLines is how many lines the small letters name.
+const lowerCaseLines = 26
 
 const coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -23,7 +28,7 @@ func isLetter(b byte) bool { return b|0x20-'a' < 26 }
 
 func coordinate(b byte) int {
 	if isUpper(b) {
-		return int(b-'A') + 26
+		return int(b-'A') + lowerCaseLines
 	}
 	return int(b - 'a')
 }
@@ -35,7 +40,7 @@ func (r *Record) point(raw []byte) (rules.Point, bool) {
 	if len(raw) != 2 || !isLetter(raw[0]) || !isLetter(raw[1]) {
 		return rules.Point{}, false
 	}
-	if isUpper(raw[0]) && isUpper(raw[1]) && max(r.Width, r.Height) <= 26 {
+	if isUpper(raw[0]) && isUpper(raw[1]) && max(r.Width, r.Height) <= lowerCaseLines {
 		// Capitals name no point on such a board, so they can only be a matter of case.
 		return rules.Point{X: int(raw[0] - 'A'), Y: int(raw[1] - 'A')}, true
 	}
@@ -53,7 +58,7 @@ func (r *Record) move(v syntax.Value) (rules.Move, spelling) {
 		m.Color = rules.White
 	}
 	raw := r.tree.Raw(v)
-	if len(raw) == 2 && raw[0]-'a' < byte(min(r.Width, 26)) && raw[1]-'a' < byte(min(r.Height, 26)) {
+	if len(raw) == 2 && raw[0]-'a' < byte(min(r.Width, lowerCaseLines)) && raw[1]-'a' < byte(min(r.Height, lowerCaseLines)) {
 		m.Point = rules.Point{X: int(raw[0] - 'a'), Y: int(raw[1] - 'a')}
 		return m, standard
 	}
@@ -69,6 +74,9 @@ func (r *Record) move(v syntax.Value) (rules.Move, spelling) {
 			return pass, oddPass
 		}
 		return pass, garbled
+	case r.onBoard(p) && string(raw) != formatPoint(p):
+		m.Point = p
+		return m, oddPoint
 	case r.onBoard(p):
 	case p == rules.Point{X: 19, Y: 19} && max(r.Width, r.Height) <= 19:
 		return pass, standard

@@ -42,7 +42,7 @@ func TestFindings(t *testing.T) {
 		{"(;B[aa](;W[bb]);W[cc]))", 2, "missing-delimiter@1:16"},
 		{"(;B[aa]);W[bb])", 1, "stray-text@1:8"},
 		{"(;PB[a]PB[b];B[aa])", 1, "repeated-property@1:8"},
-		{"(;sz[9];b[aa];w[BB])", 2, ""},
+		{"(;sz[9];b[aa];w[BB])", 2, "bad-value@1:15"},
 		{"(;B[pass];W[ ];B[zz];W[32])", 4, "odd-pass@1:3 odd-pass@1:11 odd-pass@1:16 bad-value@1:22"},
 		{"(;SZ[21];B[tt];W[tt])", 2, "occupied@1:16"},
 		{"(;PB[黒番]\r\n;B[aa]\r;C[é]W[aa])", 2, "occupied@3:6"},
@@ -57,6 +57,9 @@ func TestFindings(t *testing.T) {
 		{"(;GM[2];B[aa])", 0, "not-go@1:3"},
 		{"(;SZ[53])", 0, "limit@1:3"},
 		{"(;SZ[big])", 0, "syntax@1:3"},
+		{"(;RU[Japanese];B[aa];W[];B[];B[bb])", 4, ""},
+		{"(;RU[AGA];B[aa];W[];B[];B[bb])", 4, "turn@1:25"},
+		{"(;AB[AA])", 0, "bad-value@1:3"},
 		{"(;C[cut", 0, "truncated@1:4"},
 		{"", 0, "not-sgf@1:1"},
 		{"<script>for(;;){f(a[1])} for(;b[i];){}</script>", 0, "not-sgf@1:1"},
@@ -105,12 +108,24 @@ func TestTerms(t *testing.T) {
 		"KM[2.75]RE[W+0.25]":                      "chinese 5.5 0 W+0.5",
 		"RE[119수 흑6집반승]":                          "pass-stones 7.5 0 B+6.5",
 		"RE[백 반집승]":                               "pass-stones 7.5 0 W+0.5",
-		"RE[黑负十二目]":                               "pass-stones 7.5 0 W+12",
+		"RE[黑负十二目]":                               "pass-stones 0 0 W+12",
 		"RE[White loses on time]":                 "pass-stones 7.5 0 B+T",
-		"RE[W+4 (moves beyond 200 not known)]":    "pass-stones 7.5 0 W+4",
+		"RE[W+4 (moves beyond 200 not known)]":    "pass-stones 0 0 W+4",
 		"KM[-5.5 points]":                         "pass-stones -5.5 0 ",
+		"DT[1846-09-11]RE[B+R]":                   "pass-stones 0 0 B+R",
+		"DT[about 1705]":                          "pass-stones 0 0 ",
+		"DT[1925]RE[W+0.5]":                       "pass-stones 7.5 0 W+0.5",
+		"RU[NZ]RE[W+3]":                           "new-zealand 7 0 W+3",
+		"EV[分先:黑贴6目半]KM[]":                        "pass-stones 6.5 0 ",
+		"EV[Cup, komi 5.5]KM[0.5]":                "pass-stones 0.5 0 ",
+		"RU[中國規則]KM[7.5]RE[黑185子胜]":               "chinese 7.5 0 B+1.5",
+		"KM[7.5]RE[白177子勝]":                       "pass-stones 7.5 0 W+0.5",
+		"KM[7.5]RE[黑184子]":                        "pass-stones 7.5 0 W+0.5",
+		"KM[7.5]RE[黑184子胜]":                       "pass-stones 7.5 0 ",
+		"AP[YuanYu]RU[Chinese]KM[7.50]RE[B+1.50]": "chinese 7.5 0 B+1.5",
+		"PC[LUDWIGSHAFEN]":                        "pass-stones 7.5 0 ",
 		"KM[&.5]":                                 "pass-stones 7.5 0 ",
-		"RE[Jigo]":                                "pass-stones 7.5 0 Draw",
+		"RE[Jigo]":                                "pass-stones 0 0 Draw",
 		"RE[无胜负]":                                 "pass-stones 7.5 0 Void",
 		"RE[B+Offline]":                           "pass-stones 7.5 0 B+F",
 		fox + "RU[Chinese]KM[375]RE[W+3.2]":       "chinese 7.5 0 W+6.5",
@@ -264,6 +279,43 @@ func TestTheThirdHandicapStone(t *testing.T) {
 		p, _ := rules.ParsePoint(want, 19, 19)
 		if start := kifutest.ReadAll(t, "(;HA[3]"+text+")")[0].Start(); start.At(p) != rules.Black {
 			t.Errorf("%s has no stone on %s", text, want)
+		}
+	}
+}
+
+func TestAGameCutAnywhereCostsNoOther(t *testing.T) {
+	for _, game := range []string{
+		"(;GM[1]FF[4]PB[%s]C[a [3d\\]: hi (really)];B[aa];W[bb]C[黒\\\\](;B[cc])(;B[dd]))",
+		"(;\nEV[club]\nPB[%s]\n;B[aa]\n(;W[bb]\n(;B[cc]\n)))",
+	} {
+		middle := fmt.Sprintf(game, "cut")
+		for end := len("(;GM["); end < len(middle); end++ {
+			for _, joint := range []string{"", "\r\n"} {
+				records := kifutest.ReadAll(t, strings.Join([]string{fmt.Sprintf(game, "one"), middle[:end], fmt.Sprintf(game, "two"), fmt.Sprintf(game, "three")}, joint))
+				var got []string
+				for _, r := range records {
+					if replay := r.Replay(sgf.ReplayOptions{}); faults(replay) == "" {
+						got = append(got, fmt.Sprint(r.Black, len(r.Moves)))
+					}
+				}
+				if len(records) != 4 || !slices.Equal(got, []string{"one3", "two3", "three3"}) {
+					t.Errorf("%q leaves %d games, of which %v are sound", middle[:end]+joint, len(records), got)
+				}
+			}
+		}
+	}
+}
+
+func TestATreeThatClosesOwnsItsSubtrees(t *testing.T) {
+	if records := kifutest.ReadAll(t, "(;SZ[9];B[aa](;GM[1]PB[a];W[bb])(;GM[1]PB[b];W[cc]))"); len(records) != 1 {
+		t.Errorf("%d games", len(records))
+	}
+}
+
+func TestCAComesFromTheLexer(t *testing.T) {
+	for _, root := range []string{"CA [ISO-8859-2]", "ChArset[latin2]", `GC[see CA[GBK\]]CA[ISO-8859-2]`} {
+		if got := kifutest.ReadAll(t, "(;PB[\xa3ukasz]"+root+")")[0].Black; got != "Łukasz" {
+			t.Errorf("%s: %q", root, got)
 		}
 	}
 }

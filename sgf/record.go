@@ -40,9 +40,8 @@ type Record struct {
 	// handicap, and implied holds the stones that HA stands for.
 	handicapMoves int
 	implied       []rules.Point
-	dialect       *dialect
-	// asItStands says that the result is that of the recorded board, dame or no dame.
-	asItStands bool
+	// dialect is how the record is written, and origin where the game was played. They differ once kifu has exported it.
+	dialect, origin *dialect
 }
 
 // Readable reports whether the game could be read. If not, Replay tells why.
@@ -55,7 +54,7 @@ func (r *Record) reset() {
 	r.tree.Reset()
 	*r = Record{
 		Moves: r.Moves[:0], tree: r.tree, script: script{r.script.steps[:0], r.script.setups[:0]},
-		findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF,
+		findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF, origin: &plainSGF,
 	}
 }
 
@@ -74,8 +73,9 @@ func (r *Record) build(defaultRules rules.Ruleset) {
 	r.mainLine = t.MainLine()
 	h := r.readHeader()
 	r.dialect = recognise(&h)
-	r.asItStands = origin(&h).asItStands
+	r.origin = origin(&h)
 	r.reportRepairs()
+	h.reportOverruled()
 	if r.failed || !r.readBoard(&h) || !r.readScript() {
 		return
 	}
@@ -95,6 +95,8 @@ func (r *Record) reportRepairs() {
 		switch {
 		case fault.Code == code.Truncated:
 			r.fail(fault.Code, fault.At, message)
+		case fault.Code == code.Dialect:
+			r.findings.say(Note, fault.Code, fault.At, message)
 		case fault.Code == code.RepeatedProperty && fault.ID == r.dialect.repeats:
 			r.findings.say(Note, fault.Code, fault.At, message+", as "+r.dialect.name+" writes it")
 		default:

@@ -92,7 +92,7 @@ func (r *Record) Start() rules.Position {
 // StopsBeforeDame reports whether the players counted a board that the record does not
 // show, as professionals do: it ends on a play, has no marks, and comes from no server.
 func (r *Replay) StopsBeforeDame() bool {
-	if r.LastPlay.Color == rules.Empty || r.ClosingPasses > 0 || r.Record.asItStands || r.Record.Rules.AllAlive && !r.Record.RulesAssumed {
+	if r.LastPlay.Color == rules.Empty || r.ClosingPasses > 0 || r.Record.origin.asItStands || r.Record.Rules.AllAlive && !r.Record.RulesAssumed {
 		return false
 	}
 	black, white := r.Record.Marks()

@@ -1,9 +1,12 @@
 package sgf
 
 import (
+	"cmp"
 	"strings"
 
+	"kifu/internal/record/code"
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -29,15 +32,17 @@ type Result struct {
 	Winner rules.Color
 	// Margin is the winner's lead in points, for ByPoints.
 	Margin float64
+	// Agreed marks a Draw that the players settled on without a count.
+	Agreed bool
 }
 
 // ResultOf returns the result of a count in which Black leads by margin.
 func ResultOf(margin float64) Result {
 	switch {
 	case margin > 0:
-		return Result{ByPoints, rules.Black, margin}
+		return Result{Kind: ByPoints, Winner: rules.Black, Margin: margin}
 	case margin < 0:
-		return Result{ByPoints, rules.White, -margin}
+		return Result{Kind: ByPoints, Winner: rules.White, Margin: -margin}
 	}
 	return Result{Kind: Draw}
 }
@@ -47,7 +52,7 @@ func (r Result) Points() (margin float64, counted bool) {
 	if r.Winner == rules.White {
 		return -r.Margin, r.Kind == ByPoints
 	}
-	return r.Margin, r.Kind == ByPoints || r.Kind == Draw
+	return r.Margin, r.Kind == ByPoints || r.Kind == Draw && !r.Agreed
 }
 
 // String gives B+3.5, Draw, B+, W+R, W+T, B+F or Void, and "" for NoResult.
@@ -107,4 +112,65 @@ func standardResult(text string) (Result, bool) {
 		}
 	}
 	return result, true
+}
+
+var resultKinds = map[phrase.Ending]ResultKind{
+	phrase.Won: Won, phrase.Counted: ByPoints, phrase.Resigned: ByResignation, phrase.TimedOut: ByTime,
+	phrase.Forfeited: ByForfeit, phrase.Drawn: Draw, phrase.Void: Void, phrase.Unfinished: NoResult,
+}
+
+func (t *conditions) readResult() {
+	text := t.text(syntax.RE)
+	if result, ok := standardResult(text); ok {
+		t.result = result
+		return
+	}
+	said, ok := phrase.ReadResult(text)
+	switch {
+	case !ok:
+		t.say(Warning, code.BadResult, syntax.RE, "is not a result")
+	case t.isTotal(said.Amount):
+		t.total = &said
+	default:
+		t.result = Result{Kind: resultKinds[said.Ending], Winner: said.Winner, Margin: said.Amount.InPoints()}
+		t.inPoints = said.Amount.Unit != phrase.NoUnit
+		t.say(Note, code.Dialect, syntax.RE, "is read as "+cmp.Or(t.result.String(), "no result"))
+	}
+}
+
+// isTotal reports whether an amount is a player's whole area. As a margin, it would be nearly all of the board.
+func (t *conditions) isTotal(amount phrase.Amount) bool {
+	const leastShare = 0.45
+	return amount.Unit == phrase.Zi && amount.Value >= leastShare*float64(t.record.Width*t.record.Height)
+}
+
+// resultFromTotal works out the margin, once the komi is known. The rest of the board is the opponent's.
+func (t *conditions) resultFromTotal() {
+	r, komi := t.record, t.komi
+	if !t.hasKomi {
+		komi = rules.Chinese.KomiFor(r.Handicap)
+	}
+	lead := 2*t.total.Amount.Value - float64(r.Width*r.Height)
+	if t.total.Subject == rules.White {
+		lead = -lead
+	}
+	result := ResultOf(lead - komi - float64(rules.Chinese.Compensation.Points(r.Handicap)))
+	if result.Winner != t.total.Winner && !t.total.Implied {
+		t.say(Warning, code.BadResult, syntax.RE, "gives a total that does not fit its winner")
+		return
+	}
+	t.setResult(result, "it gives a total in zi")
+}
+
+func (t *conditions) setResult(result Result, reason string) {
+	t.result = result
+	t.inPoints = true
+	t.say(Note, code.Dialect, syntax.RE, "is read as "+result.String()+": "+reason)
+}
+
+// marginFromZi doubles a margin that is given in zi.
+func (t *conditions) marginFromZi(zi float64) {
+	if t.result.Kind == ByPoints && !t.inPoints {
+		t.setResult(Result{Kind: ByPoints, Winner: t.result.Winner, Margin: 2 * zi}, "the margin is in zi")
+	}
 }

@@ -97,16 +97,18 @@ func (r *Record) readScript() bool {
 func (r *Record) readMove(v syntax.Value) rules.Move {
 	move, spelling := r.move(v)
 	if spelling != standard {
-		r.reportSpelling(v, spelling)
+		r.reportSpelling(v, spelling, move.Point)
 	}
 	return move
 }
 
-func (r *Record) reportSpelling(v syntax.Value, s spelling) {
+func (r *Record) reportSpelling(v syntax.Value, s spelling, p rules.Point) {
 	kind, message := code.OddPass, " is read as a pass"
-	if s == garbled {
-		kind = code.BadValue
-		message = " is not a point, and is read as a pass"
+	switch s {
+	case garbled:
+		kind, message = code.BadValue, " is not a point, and is read as a pass"
+	case oddPoint:
+		kind, message = code.BadValue, " is not a point of this board as written, and is read as ["+formatPoint(p)+"]"
 	}
 	if r.findings.wants(kind) {
 		r.findings.say(Warning, kind, v.At, quote(v.ID, r.tree.SimpleText(v))+message)
@@ -120,6 +122,7 @@ func (r *Record) readPlayer(v syntax.Value) rules.Color {
 	case "W", "2":
 		return rules.White
 	}
+	r.findings.say(Note, code.BadValue, v.At, quote(v.ID, r.tree.SimpleText(v))+" is not a player, and is ignored")
 	return rules.Empty
 }
 
@@ -128,6 +131,9 @@ func (r *Record) readPoints(v syntax.Value) int {
 	area, ok := r.rectangle(v)
 	if !ok && r.findings.wants(code.BadValue) {
 		r.findings.say(Warning, code.BadValue, v.Start-1, quote(v.ID, r.tree.SimpleText(v))+" is not on the board, and is ignored")
+	}
+	if corner := (rules.Point{X: area.left, Y: area.top}); area.size() > 0 && isUpper(r.tree.Raw(v)[0]) && max(r.Width, r.Height) <= lowerCaseLines {
+		r.reportSpelling(v, oddPoint, corner)
 	}
 	if v.ID.IsSetup() {
 		r.script.setups = append(r.script.setups, setup{setupColor(v.ID), area, v.At})

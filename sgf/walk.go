@@ -29,6 +29,8 @@ const beforeFirstMove = -1
 type branch struct {
 	moves      int
 	unrecorded int
+	// passes counts those in a row.
+	passes int
 	// next is whose turn it is. It is Empty at the start and after setup, when either may move.
 	next rules.Color
 }
@@ -86,7 +88,7 @@ func (w *walker) walk() {
 			w.game.Rewind(f.game)
 			w.branch = f.branch
 			w.unrecorded = w.unrecorded[:f.branch.unrecorded]
-			w.variation = w.variation + 1
+			w.variation++
 			w.branchedAt = f.branch.moves
 		}
 		play(n)
@@ -184,6 +186,10 @@ func (w *walker) move(at int32, m rules.Move) {
 		w.unrecordedPass(at, m)
 	}
 	w.branch.next = m.Color.Opponent()
+	w.branch.passes++
+	if !m.Pass {
+		w.branch.passes = 0
+	}
 	if outcome := w.game.Play(m); outcome != (rules.Outcome{}) {
 		w.judge(at, m, outcome)
 	}

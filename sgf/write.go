@@ -267,9 +267,11 @@ func (w *writer) rename(v syntax.Value, n int) syntax.Property {
 			return 0
 		}
 	}
-	if standard, ok := w.record.dialect.aliases[v.ID]; ok && n == 0 {
-		v.ID = standard
-		return w.rename(v, n)
+	for _, a := range w.record.dialect.aliases {
+		if a.own == v.ID && n == 0 {
+			v.ID = a.standard
+			return w.rename(v, n)
+		}
 	}
 	return v.ID
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"kifu/internal/record/code"
+	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -88,8 +89,9 @@ var datePattern = words.Pattern(`(\d{4})\D{0,3}?(\d\d?)\D{0,3}(\d\d?)`)
 
 func (g *game) setDate(text string) {
 	if m := datePattern().FindStringSubmatch(text); m != nil {
-		g.set("DT", fmt.Sprintf("%s-%02s-%02s", m[1], m[2], m[3]))
+		text = fmt.Sprintf("%s-%02s-%02s", m[1], m[2], m[3])
 	}
+	g.set("DT", text)
 }
 
 // setHandicap places the stones that these formats only imply.
@@ -151,4 +153,13 @@ func (g *game) finish() ([]byte, []Warning, error) {
 func number(text string) int {
 	n, _ := strconv.Atoi(strings.TrimSpace(text))
 	return n
+}
+
+// readNumber reads a number of the header, and warns if it is none.
+func (g *game) readNumber(line int, kind, name, text string) (float64, bool) {
+	n, ok := phrase.Number(text)
+	if !ok && text != "" {
+		g.warn(line, kind, fmt.Sprintf("%s %.20q is not a number, and is ignored", name, text))
+	}
+	return n, ok
 }

@@ -3,6 +3,7 @@ package convert
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,13 +13,17 @@ import (
 	"kifu/rules"
 )
 
+// gibCounters is the number of lines that open the game section, and hold no move.
+const gibCounters = 2
+
 func convertGIB(text string) ([]byte, []Warning, error) {
 	g, lines := newGame(GIB, text)
 	start := slices.Index(lines, `\GS`)
 	if start < 0 {
 		return nil, nil, errors.New(`the GIB file has no game section (\GS)`)
 	}
-	g.gibHeader(gibEntries(strings.Join(lines[:start], " ")))
+	info := slices.IndexFunc(lines[:start], func(line string) bool { return strings.Contains(line, "GAMEINFOMAIN") })
+	g.gibHeader(gibEntries(strings.Join(lines[:start], " ")), max(info, 0))
 	next := rules.Black
 	for i := start + 1; i < len(lines); i++ {
 		switch f := append(strings.Fields(lines[i]), ""); f[0] {
@@ -40,6 +45,11 @@ func convertGIB(text string) ([]byte, []Warning, error) {
 			c := rules.Color(number(f[3]))
 			g.move(i, c, point(number(f[4]), number(f[5])))
 			next = c.Opponent()
+		case "", "IDX", "REM":
+		default:
+			if i > start+gibCounters || strings.Trim(f[0], "0123456789") != "" {
+				g.badMove(i)
+			}
 		}
 	}
 	g.warn(len(lines)-1, code.MissingDelimiter, `the game has no closing \GE, so moves may be missing`)
@@ -68,7 +78,8 @@ func gibEntries(header string) map[string]string {
 	return entries
 }
 
-func (g *game) gibHeader(e map[string]string) {
+// gibHeader puts its warnings on the line that holds the terms of the game.
+func (g *game) gibHeader(e map[string]string, line int) {
 	for _, player := range [][3]string{{"GAMEBLACKNAME", "PB", "BR"}, {"GAMEWHITENAME", "PW", "WR"}} {
 		name, rank := e[player[0]], ""
 		if open := strings.LastIndex(name, "("); open > 0 && strings.HasSuffix(name, ")") {
@@ -81,16 +92,22 @@ func (g *game) gibHeader(e map[string]string) {
 	g.set("PC", e["GAMEPLACE"])
 	g.set("GC", e["GAMECOMMENT"])
 	g.setDate(cmp.Or(e["C"], e["GAMEDATE"]))
-	if komi := cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"]); komi != "" {
-		g.setNumber("KM", float64(number(komi))/10)
+	if komi, ok := g.readNumber(line, code.BadKomi, "the komi", cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"])); ok {
+		g.setNumber("KM", komi/10)
 	}
-	margin := words.Number(float64(number(cmp.Or(e["ZIPSU"], e["Z"], e["GAMEZIPSU"]))) / 10)
+	tenths, _ := g.readNumber(line, code.BadResult, "the margin", cmp.Or(e["ZIPSU"], e["Z"], e["GAMEZIPSU"]))
+	margin := words.Number(tenths / 10)
 	if margin == "0" {
 		margin = ""
 	}
 	results := map[string]string{"0": "B+" + margin, "1": "W+" + margin, "3": "B+R", "4": "W+R", "7": "B+T", "8": "W+T"}
-	g.set("RE", cmp.Or(results[cmp.Or(e["GRLT"], e["W"])], e["GAMERESULT"]))
+	const noResult = "255"
+	how := cmp.Or(e["GRLT"], e["W"], noResult)
+	if results[how] == "" && how != noResult && e["GAMERESULT"] == "" {
+		g.warn(line, code.BadResult, fmt.Sprintf("the result code %.20q is not known", how))
+	}
+	g.set("RE", cmp.Or(results[how], e["GAMERESULT"]))
 	if dum := number(cmp.Or(e["DUM"], e["D"], e["GAMEDUM"])); dum != 0 {
-		g.warn(0, code.BadKomi, "DUM gives an extra komi of "+strconv.Itoa(dum)+" without saying to whom; it is left out")
+		g.warn(line, code.BadKomi, "DUM gives an extra komi of "+strconv.Itoa(dum)+" without saying to whom; it is left out")
 	}
 }

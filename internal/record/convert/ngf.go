@@ -4,7 +4,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
+	"kifu/internal/record/code"
 	"kifu/rules"
 )
 
@@ -29,26 +31,32 @@ func convertNGF(text string) ([]byte, []Warning, error) {
 			header[i] = strings.TrimPrefix(header[i], "GI")
 		}
 	}
-	size, handicap, komi := number(header[layout.size]), number(header[layout.handicap]), float64(number(header[layout.komi]))
+	size := number(header[layout.size])
 	if size == 0 {
 		return nil, nil, errors.New("the NGF header gives no board size")
 	}
-	if handicap == 0 {
-		komi += 0.5
-	}
+	handicap, _ := g.readNumber(layout.handicap, code.BadValue, "the handicap", header[layout.handicap])
 	g.set("GN", header[0])
 	g.setNumber("SZ", float64(size))
-	g.setNumber("KM", komi)
+	if komi, ok := g.readNumber(layout.komi, code.BadKomi, "the komi", header[layout.komi]); ok {
+		// WBaduk leaves out the half point of an even game.
+		if handicap == 0 && !strings.ContainsAny(header[layout.komi], ".,") {
+			komi += 0.5
+		}
+		g.setNumber("KM", komi)
+	}
 	g.ngfPlayer("PB", "BR", header[layout.black])
 	g.ngfPlayer("PW", "WR", header[layout.white])
 	g.setDate(header[layout.date])
 	if layout.result >= 0 {
 		g.set("RE", header[layout.result])
 	}
-	g.setHandicap(size, handicap)
+	g.setHandicap(size, int(handicap))
 	for i := shortestHeader; i < len(lines); i++ {
 		if strings.HasPrefix(lines[i], "PM") {
 			g.ngfMove(i, lines[i])
+		} else if i > shortestHeader && strings.TrimFunc(lines[i], unicode.IsControl) != "" {
+			g.badMove(i)
 		}
 	}
 	return g.finish()

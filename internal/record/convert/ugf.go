@@ -19,7 +19,7 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 		case line == "":
 		case section == "[header]":
 			key, value, _ := strings.Cut(line, "=")
-			header[key] = value
+			header[strings.TrimSpace(key)] = strings.TrimSpace(value)
 		case section == "[data]":
 			data = append(data, i)
 		}
@@ -27,7 +27,10 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 	if number(field(header["Crypt"], 0)) != 0 {
 		return nil, nil, errors.New("the UGF file is encrypted")
 	}
-	size := cmp.Or(number(header["Size"]), 19)
+	size := number(cmp.Or(header["Size"], "19"))
+	if size == 0 {
+		return nil, nil, errors.New("the size in the UGF header is not a number")
+	}
 	g.ugfHeader(header, size)
 
 	setup, next := map[rules.Color][]string{}, rules.Black
@@ -68,6 +71,12 @@ func field(line string, n int) string {
 	return ""
 }
 
+var (
+	ugfRules = map[string]string{"CH": "Chinese", "CHN": "Chinese"}
+	// A digit may follow the letter of an ending, to give its reason.
+	ugfEndings = map[string]string{"C": "R", "F": "F", "T": "T"}
+)
+
 func (g *game) ugfHeader(header map[string]string, size int) {
 	g.setNumber("SZ", float64(size))
 	black, white := cmp.Or(header["PlayerB"], header["BMemb1"]), cmp.Or(header["PlayerW"], header["WMemb1"])
@@ -79,16 +88,19 @@ func (g *game) ugfHeader(header map[string]string, size int) {
 	g.set("PC", header["Place"])
 	g.set("GC", header["Comment"])
 	g.set("CP", header["Copyright"])
-	g.set("RU", header["Rule"])
+	g.set("RU", cmp.Or(ugfRules[strings.ToUpper(field(header["Rule"], 0))], header["Rule"]))
 	g.set("HA", field(header["Hdcp"], 0))
 	g.set("KM", field(header["Hdcp"], 1))
 	g.setDate(header["Date"])
 	switch who, how := field(header["Winner"], 0), field(header["Winner"], 1); who {
 	case "B", "W":
-		g.set("RE", who+"+"+cmp.Or(map[string]string{"C": "R", "F2": "F"}[how], how))
+		g.set("RE", who+"+"+cmp.Or(ugfEndings[strings.TrimRight(how, "0123456789")], how))
 	case "D":
 		g.set("RE", "Draw")
 	case "N", "N1", "O":
 		g.set("RE", "Void")
+	case "A", "P", "E", "": // unfinished, in play, unknown
+	default:
+		g.set("RE", header["Winner"])
 	}
 }

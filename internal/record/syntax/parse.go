@@ -38,14 +38,13 @@ type parser struct {
 	// seenIn holds the serial of the last node that had each property.
 	seenIn [Properties]uint32
 	serial uint32
-	played bool
-	// rival is the offset of the first subtree that looks like a game of its own.
-	rival, lastOpen int
-	counts          map[string]int
+	// lastOpen is the offset of the ( whose first node is being read. It is 0 after that node, and -1 after a ).
+	lastOpen int
+	rivals   rivals
+	// reached is how far the search for the end of a value has gone, if it finds none.
+	reached int
+	counts  map[string]int
 }
-
-// rivalReach is how far past a rival root a tree may close and still own it.
-const rivalReach = 128 << 10
 
 // parse reads the game at the start of t.Data. It returns where the game ends,
 // and how far it had to read to know.
@@ -53,9 +52,9 @@ func (p *parser) parse(t *Tree) (end, reach int, why stop) {
 	data := t.Data
 	end, why = p.run(t)
 	reach = end
-	if why != closed && p.rival > 0 {
-		// The game lacks its ), and ran on into the next one.
-		t.Data = data[:p.rival]
+	if why != closed && p.rivals.first > 0 {
+		// The game is cut short, and ran on into the next one.
+		t.Data = data[:p.rivals.first]
 		end, why = p.run(t)
 		// The record should not keep the memory of the games that it ran into.
 		t.Data = data
@@ -73,13 +72,13 @@ func (p *parser) run(t *Tree) (int, stop) {
 	p.open = p.open[:0]
 	p.current = -1
 	p.inNode = false
-	p.played = false
-	p.rival = 0
+	p.rivals = rivals{depths: p.rivals.depths[:0]}
 	t.Nodes = t.Nodes[:0]
 	t.Values = t.Values[:0]
 	t.Repairs = t.Repairs[:0]
 	clear(p.counts)
 	data := t.Data
+	p.reached = len(data)
 	if data[0] != '(' {
 		p.repair(0, 0, code.MissingDelimiter, "the game has no opening parenthesis")
 		p.open = append(p.open, -1)
@@ -95,7 +94,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 		case isSpace(b):
 			i++
 		case b == '(' && (i == 0 || opensTree(window(data, i+1))):
-			if p.rival > 0 && i > p.rival+rivalReach {
+			if p.rivals.outlast(i) {
 				return i, unclosed
 			}
 			p.open = append(p.open, p.current)
@@ -108,6 +107,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 			p.open = p.open[:last]
 			p.inNode = false
 			p.lastOpen = -1
+			p.rivals.close(last)
 			i++
 			if last == 0 {
 				return i, closed
@@ -120,7 +120,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 			}
 			i = p.property(id, i, open)
 			if i < 0 {
-				return len(data), insideValue
+				return p.reached, insideValue
 			}
 		}
 	}
@@ -159,7 +159,6 @@ func (p *parser) plainMove(i int) int {
 		return i
 	}
 	p.Values = append(p.Values, Value{int32(i), int32(i + 2), int32(i + 4), Property(b[0] & 31)})
-	p.played = true
 	return i + 5
 }
 
@@ -175,14 +174,16 @@ func (p *parser) property(id Property, at, open int) int {
 	p.seenIn[id] = p.serial
 	if id.IsMove() {
 		p.hasMove = true
-		p.played = true
-	} else if (id == GM || id == FF || id == SZ) && p.played && p.lastOpen > 0 && p.rival == 0 {
-		p.rival = p.lastOpen
+	} else if p.lastOpen > 0 && (id.IsRoot() || id.IsGameInfo() && !p.hasMove) {
+		p.rivals.open(p.lastOpen, len(p.open))
+	}
+	if !isUpper(p.Data[at]) && open-at <= 2 && !isUpper(p.Data[open-1]) {
+		p.repair(at, id, code.Dialect, "is written in lower case")
 	}
 	for first := true; ; first = false {
 		end, next := p.valueEnd(id, open+1)
 		if end < 0 {
-			p.repair(open, id, code.Truncated, "is cut off: the file ends inside its value")
+			p.repair(open, id, code.Truncated, "is cut off: the game ends inside its value")
 			return -1
 		}
 		if first || !id.IsMove() {
@@ -215,6 +216,11 @@ func (p *parser) valueEnd(id Property, i int) (end, next int) {
 			end = nextBracketWide(data, i, p.Charset.Width)
 		} else {
 			end = nextBracket(data, i)
+		}
+		if start := gameInside(data, i, end, id); start > 0 {
+			p.rivals.open(start, 0)
+			p.reached = end
+			return -1, 0
 		}
 		if end < 0 || points || continuesTree(window(data, end+1)) {
 			return end, end + 1

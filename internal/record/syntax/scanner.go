@@ -88,12 +88,7 @@ func (s *Scanner) readGame(t *Tree) Found {
 	own := t.Data
 	end, why := s.parse(t)
 	if s.encoding == nil && why != tooLarge {
-		// The first parse bounds the text to judge. A second byte that looked like
-		// \ or ] may have misled it, so such an encoding needs another.
-		t.Charset, t.Guessed = charset.Choose(t.Data[:end], declaredCharset(t.Data[:end]))
-		if t.Charset.HidesASCII() {
-			end, why = s.parse(t)
-		}
+		end, why = s.settleCharset(t, end, why)
 	}
 	data := t.Data
 	t.Data = own
@@ -128,15 +123,35 @@ func (s *Scanner) parse(t *Tree) (end int, why stop) {
 	}
 }
 
-// declaredCharset finds CA in the raw bytes, where a misread value cannot have swallowed it.
-func declaredCharset(data []byte) *charset.Charset {
-	_, rest, found := bytes.Cut(data, []byte("CA["))
-	if !found {
-		return nil
+// settleCharset judges the text that a first parse has bounded. A second byte that
+// looked like \ or ] may have misled that parse, and even hidden CA, so such an encoding needs another.
+func (s *Scanner) settleCharset(t *Tree, end int, why stop) (int, stop) {
+	for range 2 {
+		parsedAs := t.Charset
+		t.Charset, t.Guessed = charset.Choose(t.Data[:end], t.declaredCharset())
+		if t.Charset == parsedAs || !t.Charset.HidesASCII() && !parsedAs.HidesASCII() {
+			break
+		}
+		end, why = s.parse(t)
+		if why == tooLarge {
+			break
+		}
 	}
-	name, _, _ := bytes.Cut(rest[:min(len(rest), 40)], []byte("]"))
-	if string(name) == "UTF-8" {
-		return charset.UTF8
+	return end, why
+}
+
+// declaredCharset returns the one that CA names, or nil.
+func (t *Tree) declaredCharset() *charset.Charset {
+	const longestName = 40
+	for _, v := range t.Values {
+		if v.ID != CA {
+			continue
+		}
+		name := bytes.TrimSpace(t.Raw(v))
+		if string(name) == "UTF-8" {
+			return charset.UTF8
+		}
+		return charset.Lookup(string(name[:min(len(name), longestName)]))
 	}
-	return charset.Lookup(string(bytes.TrimSpace(name)))
+	return nil
 }

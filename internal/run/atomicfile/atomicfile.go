@@ -59,3 +59,26 @@ func (f *File) Discard() {
 		_ = os.Remove(f.Name())
 	}
 }
+
+// FollowLinks returns the file that a shell would write for path, whether or not it exists yet.
+func FollowLinks(path string) (string, error) {
+	const mostLinks = 40
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return path, nil // a link to a device, such as /dev/stdout, is opened as it is
+	}
+	for range mostLinks {
+		target, _ := os.Readlink(path) // it fails for anything but a link
+		if target == "" {
+			return path, nil
+		}
+		if !filepath.IsAbs(target) {
+			folder, err := filepath.EvalSymlinks(filepath.Dir(path))
+			if err != nil {
+				return "", err
+			}
+			target = filepath.Join(folder, target)
+		}
+		path = target
+	}
+	return "", errors.New(path + ": its links go round in a circle")
+}

@@ -59,7 +59,7 @@ func (f *feeder[T]) send() {
 func (f *feeder[T]) add(it item, weight int) error {
 	b := f.current
 	b.items = append(b.items, it)
-	b.weight = b.weight + weight
+	b.weight += weight
 	// The first batches are short, so that a few games still reach every worker.
 	if len(b.items) >= min(f.size, 1+f.sent/cap(f.free)*4) || b.weight >= fullWeight {
 		f.send()

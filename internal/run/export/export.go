@@ -3,11 +3,14 @@
 package export
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,10 +27,15 @@ var ErrRefused = errors.New("not written")
 type Folder struct {
 	dir   string
 	force bool
+	// inside starts the real path of all that is in the folder. isNamed says that the user named some of that as an input.
+	inside  string
+	isNamed bool
 	// inputs holds the real paths of the run's input files. Only force needs them.
 	inputs map[string]bool
 	// taken holds the real paths written, in lower case, since some file systems ignore case.
 	taken sync.Map
+	// copies counts, by the path that they would have had, the files that needed a number.
+	copies map[string]int
 
 	source  string
 	number  int
@@ -43,9 +51,13 @@ func New(dir string, force bool, paths []string) (*Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, force: force}
+	f := &Folder{dir: dir, force: force, copies: map[string]int{}}
+	f.inside = input.RealPath(dir) + string(filepath.Separator)
+	f.isNamed = slices.ContainsFunc(paths, func(path string) bool {
+		return strings.HasPrefix(input.RealPath(path)+string(filepath.Separator), f.inside)
+	})
 	if force {
-		f.inputs = input.Files(paths) // before anything is written
+		f.inputs = input.Files(paths, f.IsOutput) // before anything is written
 	}
 	return f, nil
 }
@@ -54,10 +66,27 @@ func key(path string) string {
 	return strings.ToLower(filepath.Join(input.RealPath(filepath.Dir(path)), filepath.Base(path)))
 }
 
-// Wrote reports whether this run wrote a file, which then is no input. It is safe for concurrent use.
-func (f *Folder) Wrote(path string) bool {
+func (f *Folder) wrote(path string) bool {
 	_, wrote := f.taken.Load(key(path))
 	return wrote
+}
+
+// IsOutput reports whether a file is no input, because this run or an earlier one wrote it into the folder. It is safe for concurrent use.
+func (f *Folder) IsOutput(path string) bool {
+	if !strings.HasPrefix(key(path), strings.ToLower(f.inside)) {
+		return false
+	}
+	return f.wrote(path) || !f.isNamed && isExported(path)
+}
+
+func isExported(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, 64)) // if it cannot be read, the run will say so
+	return bytes.Contains(head, []byte("AP[kifu:"))
 }
 
 // Add appends game number n of a source to the file for that source.
@@ -83,8 +112,9 @@ func (f *Folder) Add(source, relative string, n int, sgf []byte) error {
 
 func (f *Folder) open(name string) error {
 	f.target = filepath.Join(f.dir, name+".sgf")
-	for n := 2; f.Wrote(f.target); n++ {
-		f.target = filepath.Join(f.dir, name+"-"+strconv.Itoa(n)+".sgf")
+	for first := key(f.target); f.wrote(f.target); {
+		f.copies[first]++
+		f.target = filepath.Join(f.dir, name+"-"+strconv.Itoa(1+f.copies[first])+".sgf")
 	}
 	refuse := func(why string) error { return fmt.Errorf("%s: %w: %s", f.target, ErrRefused, why) }
 	// Through a Root, a link inside the folder cannot lead out of it.
@@ -129,8 +159,8 @@ func (f *Folder) Close() error {
 	if err := file.Commit(f.target); err != nil {
 		return err
 	}
-	f.Files = f.Files + 1
-	f.Games = f.Games + games
+	f.Files++
+	f.Games += games
 	return nil
 }
 

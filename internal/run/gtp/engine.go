@@ -57,9 +57,14 @@ func (e *Engine) Close() {
 	}
 }
 
-// DeadStones sends the position as plays, which spares it the engine's own ko
-// and handicap rules, and returns the stones that the engine calls dead.
+// DeadStones is DeadStonesWithTurn with Black to move.
 func (e *Engine) DeadStones(position rules.Position, komi float64) ([]rules.Point, error) {
+	return e.DeadStonesWithTurn(position, komi, rules.Black)
+}
+
+// DeadStonesWithTurn sends the position as plays, which spares it the engine's own ko
+// and handicap rules, and returns the stones that the engine calls dead.
+func (e *Engine) DeadStonesWithTurn(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
 	const largest = 25
 	if width, height := position.Size(); width != height || width > largest {
 		return nil, fmt.Errorf("GTP has only square boards up to %[1]dx%[1]d", largest)
@@ -73,14 +78,19 @@ func (e *Engine) DeadStones(position rules.Position, komi float64) ([]rules.Poin
 	}
 	ctx, cancel := context.WithTimeoutCause(e.ctx, e.limit, fmt.Errorf("no answer within %s", e.limit))
 	defer cancel()
-	dead, err := e.ask(ctx, position, komi)
-	if err != nil {
-		e.Close()
+	dead, err := e.ask(ctx, position, komi, next)
+	if err == nil {
+		return dead, nil
 	}
-	return dead, err
+	failed := e.process
+	e.Close()
+	if last := failed.stderr.lastLines(); last != "" && errors.Is(err, errDied) {
+		err = fmt.Errorf("%w; its last words were: %s", err, last)
+	}
+	return nil, err
 }
 
-func (e *Engine) ask(ctx context.Context, position rules.Position, komi float64) ([]rules.Point, error) {
+func (e *Engine) ask(ctx context.Context, position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
 	size, _ := position.Size()
 	// KataGo takes only whole and half komi, within bounds.
 	commands := []string{fmt.Sprint("boardsize ", size), "clear_board", fmt.Sprint("komi ", math.Round(2*max(-150, min(komi, 150)))/2)}
@@ -89,6 +99,8 @@ func (e *Engine) ask(ctx context.Context, position rules.Position, komi float64)
 			commands = append(commands, "play "+position.At(p).String()[:1]+" "+p.Name(size))
 		}
 	}
+	// GTP has no command for the turn, but a pass gives it to the other player.
+	commands = append(commands, "play "+next.Opponent().String()[:1]+" pass")
 	var reply string
 	for _, command := range append(commands, "final_status_list dead") {
 		var err error

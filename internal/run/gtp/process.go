@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"strings"
+	"time"
 )
 
 // maxReply bounds what a runaway engine can make us hold.
@@ -19,11 +21,14 @@ type process struct {
 	out io.ReadCloser
 	// lines reads out.
 	lines *bufio.Scanner
+	// stderr may be read once the process has stopped.
+	stderr tail
 }
 
-// start runs the command with its stderr discarded, so that it cannot block on it.
 func start(command []string) (p *process, err error) {
 	p = &process{cmd: exec.Command(command[0], command[1:]...)}
+	p.cmd.Stderr = &p.stderr
+	p.cmd.WaitDelay = time.Second // a surviving child may hold stderr open
 	confine(p.cmd)
 	p.in, err = p.cmd.StdinPipe()
 	if err != nil {
@@ -87,4 +92,20 @@ func (p *process) exchange(command string) (string, error) {
 		return "", errors.New("its reply does not end")
 	}
 	return "", errDied
+}
+
+// tail keeps the end of what is written to it.
+type tail struct{ text []byte }
+
+func (t *tail) Write(p []byte) (int, error) {
+	const most = 1 << 10
+	t.text = append(t.text, p...)
+	t.text = slices.Delete(t.text, 0, max(len(t.text)-most, 0))
+	return len(p), nil
+}
+
+func (t *tail) lastLines() string {
+	const most = 3
+	lines := strings.FieldsFunc(string(t.text), func(r rune) bool { return r == '\n' || r == '\r' })
+	return strings.Join(lines[max(len(lines)-most, 0):], " / ")
 }

@@ -1,10 +1,9 @@
 package input
 
 import (
-	"archive/tar"
+	"archive/zip"
 	"bufio"
 	"bytes"
-	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
@@ -12,9 +11,6 @@ import (
 	"os"
 	"path"
 	"strings"
-
-	"github.com/klauspost/compress/gzip"
-	"github.com/ulikunitz/xz"
 )
 
 // members visits the files of one archive.
@@ -29,10 +25,29 @@ type members struct {
 	reported error
 }
 
-var (
-	errStopped = errors.New("stopped")
-	errPiped7z = errors.New("a 7z archive cannot come from a pipe")
-)
+var errStopped = errors.New("stopped")
+
+// refusal is why a sound archive or member cannot be read.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+const errEncrypted refusal = "it is encrypted"
+
+func unsupported(method string) refusal {
+	return refusal("its compression method, " + method + ", is unsupported")
+}
+
+// plainly drops the wrapping that the libraries give to the faults that have words of our own.
+func plainly(err error) error {
+	if why, refused := errors.AsType[refusal](err); refused {
+		return why
+	}
+	if errors.Is(err, zip.ErrChecksum) {
+		return errChecksum
+	}
+	return err
+}
 
 func (w *Walker) member(source Source, name string) error {
 	found, visit := false, w.Visit
@@ -40,7 +55,7 @@ func (w *Walker) member(source Source, name string) error {
 		found = true
 		return visit(s)
 	}
-	err := w.archive(source, name)
+	err := w.openMember(source, name)
 	w.Visit = visit
 	if err == nil && !found {
 		w.Missing.Add(1)
@@ -68,8 +83,8 @@ func (w *Walker) stream(source Source, only string) error {
 	switch err := m.read(source.Reader); {
 	case m.stopped != nil:
 		return m.stopped
-	case errors.Is(err, errPiped7z):
-		return w.fail(source, err)
+	case errors.As(err, new(refusal)):
+		return w.fail(source, plainly(err))
 	case err != nil && !errors.Is(err, m.reported):
 		return w.fail(source, fmt.Errorf("the archive is damaged: %w", err))
 	}
@@ -82,45 +97,29 @@ func (m *members) read(r io.Reader) (err error) {
 			err = fmt.Errorf("its decoder failed: %v", fault)
 		}
 	}()
-	const buffer = 64 << 10
-	in := bufio.NewReaderSize(r, buffer)
-	head, _ := in.Peek(6) // a failure comes again at the next read
-	var plain io.Reader
-	switch has := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }; {
-	case has("PK\x03\x04"), has("PK\x05\x06"):
+	in := bufio.NewReaderSize(r, bufferSize)
+	name := strings.ToLower(m.archive.Name)
+	switch {
+	case startsWith(in, "PK\x03\x04", "PK\x05\x06", spanningMarks[0], spanningMarks[1]), isSelfExtractingZip(in, r, name):
 		return m.zip(in, r)
-	case has("7z\xbc\xaf\x27\x1c"):
+	case startsWith(in, sevenZipMagic):
 		return m.sevenZip(r)
-	case has("\x1f\x8b"):
-		plain, err = gzip.NewReader(in)
-	case has("BZh"):
-		plain = bzip2.NewReader(in)
-	case has("\xfd7zXZ\x00"):
-		plain, err = xz.NewReader(in)
 	}
+	plain, err := decompress(in)
 	if err != nil {
 		return err
 	}
-	if plain != nil {
-		in = bufio.NewReaderSize(&Sticky{Reader: plain}, buffer)
-	}
-	name := strings.ToLower(m.archive.Name)
-	head, _ = in.Peek(262)
+	const endOfTarMagic = 262
+	head, _ := plain.Peek(endOfTarMagic) // a failure comes again at the next read
 	if bytes.HasSuffix(head, []byte("ustar")) || namedTar(name) {
-		return m.tar(in)
+		return m.tar(plain, r)
 	}
-	if ext := extension(name); plain == nil && (ext == ".zip" || ext == ".7z") && !bytes.Contains(head, []byte("(;")) {
+	if ext := extension(name); plain == in && (ext == ".zip" || ext == ".7z") && !bytes.Contains(head, []byte("(;")) {
 		return errors.New("it does not start as a " + ext + " file does")
 	}
-	m.archive.Reader = in
+	m.archive.Reader = plain
 	m.stopped = m.Visit(m.archive)
 	return nil
-}
-
-// namedTar is for old tar files, which have no magic, and for damaged ones.
-func namedTar(name string) bool {
-	ext := extension(name)
-	return ext == ".tar" || ext == ".tgz" || kindOf(name) == archive && extension(strings.TrimSuffix(name, ext)) == ".tar"
 }
 
 // Sticky repeats a reader's first error, and remembers it.
@@ -139,7 +138,7 @@ func (s *Sticky) Read(p []byte) (n int, err error) {
 // wants reports whether a member is a record to read, and counts it if not.
 func (m *members) wants(name string) bool {
 	name = memberName(name)
-	if m.only != "" && name != m.only && !strings.HasPrefix(name, strings.TrimSuffix(m.only, "/")+"/") {
+	if m.only != "" && name != m.only && !strings.HasPrefix(name, asFolder(m.only)) {
 		return false
 	}
 	switch kindOf(path.Base(name)) {
@@ -153,6 +152,9 @@ func (m *members) wants(name string) bool {
 	return false
 }
 
+func asFolder(name string) string { return strings.TrimSuffix(name, "/") + "/" }
+
+// memberName wants text: in Shift_JIS, half a character can look like a backslash.
 func memberName(name string) string {
 	return strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
 }
@@ -160,7 +162,7 @@ func memberName(name string) string {
 // visit passes on one member, or the failure to open it.
 func (m *members) visit(name string, r io.Reader, err error) error {
 	source, watched := m.archive.below(memberName(name), '/'), Sticky{Reader: r}
-	source.Err = err
+	source.Err = plainly(err)
 	watched.Err = err
 	if err == nil {
 		source.Reader = &watched
@@ -182,27 +184,25 @@ func (m *members) visitFile(name string, mode fs.FileMode, open func() (io.ReadC
 	r, err := open()
 	if err == nil {
 		defer r.Close()
+		return m.visitChecked(name, r)
 	}
-	return m.visit(name, r, err)
+	return m.visit(name, nil, err)
 }
 
-func (m *members) tar(r io.Reader) error {
-	for files := tar.NewReader(r); ; {
-		switch header, err := files.Next(); {
-		case errors.Is(err, io.EOF):
-			// The checksum of a compressed archive comes after its last member.
-			_, err = io.Copy(io.Discard, r)
-			return err
-		case err != nil:
-			return err
-		case header.Typeflag == tar.TypeLink || header.Typeflag == tar.TypeSymlink:
-			m.OtherFiles.Add(1)
-		case header.Typeflag == tar.TypeReg && m.wants(header.Name):
-			if err := m.visit(header.Name, files, nil); err != nil {
-				return err
-			}
-		}
+// mostChecked is the size up to which a member's checksum is known before its games are passed on.
+const mostChecked = 8 << 20
+
+// visitChecked withholds a member whose bytes are wrong. One that is only cut short gives the games before the cut.
+func (m *members) visitChecked(name string, r io.Reader) error {
+	m.ahead.Reset()
+	_, err := m.ahead.ReadFrom(io.LimitReader(r, mostChecked))
+	switch {
+	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
+		return m.visit(name, nil, err)
+	case err == nil && m.ahead.Len() < mostChecked:
+		err = io.EOF
 	}
+	return m.visit(name, io.MultiReader(&m.ahead, &Sticky{r, err}), nil)
 }
 
 // seekable returns r as a file that can be read anywhere, with its size.

@@ -5,7 +5,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
@@ -139,4 +141,34 @@ func FuzzArchive(f *testing.F) {
 			t.Errorf("a source is not named after its input: %q", got)
 		}
 	})
+}
+
+func TestNamesOfMembers(t *testing.T) {
+	unicodePath := binary.LittleEndian.AppendUint32([]byte("up\x0c\x00\x01"), crc32.ChecksumIEEE([]byte("?.sgf")))
+	for _, c := range []struct{ name, extra, want string }{
+		{"M\x81ller - Schr\x94der.sgf", "", "Müller - Schröder.sgf"},
+		{"\xba\xda\xb0\xd7.sgf", "", "黑白.sgf"},
+		{"\x83\x65\x83\x58\x83\x67.sgf", "", "テスト.sgf"},
+		{"?.sgf", string(unicodePath) + "碁.sgf", "碁.sgf"},
+		{"renamed.sgf", string(unicodePath) + "碁.sgf", "renamed.sgf"},
+	} {
+		if got := zipName(c.name, []byte(c.extra)); got != c.want {
+			t.Errorf("%q is %q, want %q", c.name, got, c.want)
+		}
+	}
+	if got := memberName(decodeName("\x91\xce\x8b\xc7\x95\x5c.sgf")); got != "対局表.sgf" {
+		t.Errorf("a name in Shift_JIS is %q", got)
+	}
+}
+
+func TestABadChecksumCostsOneMember(t *testing.T) {
+	t.Chdir(t.TempDir())
+	zipped := zipOf(t)
+	zipped[bytes.Index(zipped, []byte("PK\x07\x08"))+4]++
+	must(t, os.WriteFile("x.zip", zipped, 0o666))
+	for _, path := range []string{"x.zip", Stdin} {
+		if got, want := walk(t, &Walker{Stdin: bytes.NewReader(zipped)}, path), strings.ReplaceAll("@/a.sgf! @/b/c.GIB @/last.sgf", "@", path); got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
 }

@@ -2,6 +2,7 @@
 package input
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -40,6 +41,9 @@ type Walker struct {
 	Skip func(name string) bool
 
 	listOnly bool
+	zips     []*openZip
+	// ahead holds the member whose checksum is being tested.
+	ahead bytes.Buffer
 }
 
 type kind uint8
@@ -192,11 +196,11 @@ func (w *Walker) entry(source Source, entry fs.DirEntry, ancestors []fs.FileInfo
 }
 
 func (w *Walker) record(source Source) error {
-	if w.listOnly {
-		return w.Visit(source)
-	}
 	if w.Skip != nil && w.Skip(source.Name) {
 		return nil
+	}
+	if w.listOnly {
+		return w.Visit(source)
 	}
 	f, err := open(source.Name)
 	if err != nil {
@@ -207,10 +211,10 @@ func (w *Walker) record(source Source) error {
 	return w.Visit(source)
 }
 
-// Files returns the real paths of the files that walking the paths would open. It opens none of them.
-func Files(paths []string) map[string]bool {
+// Files returns the real paths of the files that walking the paths would open.
+func Files(paths []string, skip func(name string) bool) map[string]bool {
 	files := map[string]bool{}
-	w := Walker{listOnly: true, Visit: func(s Source) error {
+	w := Walker{listOnly: true, Skip: skip, Visit: func(s Source) error {
 		files[RealPath(s.Name)] = true
 		return nil
 	}}

@@ -4,21 +4,16 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"hash"
-	"hash/crc32"
 	"io"
-	"strings"
-	"unicode/utf8"
-
-	"github.com/klauspost/compress/flate"
-
-	"kifu/internal/record/charset"
+	"strconv"
 )
 
 var (
-	errNeedsIndex = errors.New("a member can be found only by the zip's index, at its end")
+	errNeedsIndex = refusal("a member can be found only by the zip's index, at its end")
 	errChecksum   = errors.New("its checksum is wrong")
 	little        = binary.LittleEndian
 )
@@ -26,13 +21,16 @@ var (
 // zip reads by the archive's index where it can. It reads from front to back
 // where the index is lost, out of reach, or too large to hold.
 func (m *members) zip(in *bufio.Reader, r io.Reader) error {
+	if startsWith(in, spanningMarks[:]...) {
+		_, _ = in.Discard(len(spanningMarks[0])) // peeked, so it cannot fail
+	}
 	f, size, ok := seekable(r)
 	if !ok {
 		_, err := m.zipInOrder(in)
 		return err
 	}
 	done := 0
-	if hasHugeIndex(f, size) {
+	if hasHugeIndex(f, size) && startsWith(in, "PK\x03\x04") {
 		var err error
 		done, err = m.zipInOrder(in)
 		if !errors.Is(err, errNeedsIndex) {
@@ -48,25 +46,43 @@ func (m *members) zip(in *bufio.Reader, r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	for _, file := range index.File[min(done, len(index.File)):] {
-		open := file.Open
-		if file.Flags&1 != 0 {
-			open = func() (io.ReadCloser, error) { return nil, errors.New("the member is encrypted") }
-		}
-		if err := m.visitFile(zipName(file.Name), file.Mode(), open); err != nil {
+	return m.zipFiles(index.File[min(done, len(index.File)):])
+}
+
+func (m *members) zipFiles(files []*zip.File) error {
+	for _, file := range files {
+		open := func() (io.ReadCloser, error) { return openZipped(file) }
+		if err := m.visitFile(zipName(file.Name, file.Extra), file.Mode(), open); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// zipName decodes a name that was written in the local code page.
-func zipName(name string) string {
-	if utf8.ValidString(name) {
-		return name
+var zipMethods = map[uint16]string{1: "Shrink", 6: "Implode", 9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz", 98: "PPMd"}
+
+func openZipped(file *zip.File) (io.ReadCloser, error) {
+	if file.Flags&1 != 0 {
+		return nil, errEncrypted
 	}
-	c, _ := charset.Choose([]byte(name), nil)
-	return c.Decode([]byte(name))
+	r, err := file.Open()
+	if errors.Is(err, zip.ErrAlgorithm) {
+		err = unsupported(cmp.Or(zipMethods[file.Method], "number "+strconv.Itoa(int(file.Method))))
+	}
+	return r, err
+}
+
+// spanningMarks open a zip that was made to be split, and came out in one piece.
+var spanningMarks = [2]string{"PK\x07\x08", "PK00"}
+
+// isSelfExtractingZip reports whether a program stands before a zip.
+func isSelfExtractingZip(in *bufio.Reader, r io.Reader, name string) bool {
+	f, size, ok := seekable(r)
+	if !ok || extension(name) != ".zip" && !startsWith(in, "MZ", "\x7fELF", "#!") {
+		return false
+	}
+	_, err := zip.NewReader(f, size)
+	return err == nil
 }
 
 // hasHugeIndex reports whether the end record's count of members has overflowed its 16 bits.
@@ -74,71 +90,6 @@ func hasHugeIndex(f io.ReaderAt, size int64) bool {
 	var end [22]byte
 	_, err := f.ReadAt(end[:], max(size-int64(len(end)), 0))
 	return err == nil && bytes.HasPrefix(end[:], []byte("PK\x05\x06")) && little.Uint16(end[10:]) == 0xffff
-}
-
-// zipInOrder reads the members by their own headers, and returns how many it passed.
-func (m *members) zipInOrder(in *bufio.Reader) (done int, err error) {
-	inflater := flate.NewReader(in)
-	for ; ; done++ {
-		if magic, _ := in.Peek(4); string(magic) == "PK\x01\x02" || string(magic) == "PK\x05\x06" {
-			return done, nil
-		}
-		var header [30]byte
-		if _, err := io.ReadFull(in, header[:]); err != nil || string(header[:4]) != "PK\x03\x04" {
-			return done, errors.New("a member's header is missing")
-		}
-		flags, method, packed := little.Uint16(header[6:]), little.Uint16(header[8:]), little.Uint32(header[18:])
-		nameLength := int(little.Uint16(header[26:]))
-		rest := make([]byte, nameLength+int(little.Uint16(header[28:])))
-		if _, err := io.ReadFull(in, rest); err != nil {
-			return done, io.ErrUnexpectedEOF
-		}
-		name, sumFollows := zipName(string(rest[:nameLength])), flags&8 != 0
-		body := checked{sum: crc32.NewIEEE()}
-		switch {
-		case flags&1 == 0 && method == zip.Deflate:
-			body.Reader = inflater
-			err = inflater.(flate.Resetter).Reset(in, nil)
-		case flags&1 == 0 && method == zip.Store && !sumFollows && packed != 1<<32-1:
-			body.Reader = io.LimitReader(in, int64(packed))
-		default:
-			err = errNeedsIndex
-		}
-		if err != nil {
-			return done, err
-		}
-		body.want = func() uint32 {
-			if sumFollows {
-				return readDescriptor(in)
-			}
-			return little.Uint32(header[14:])
-		}
-		member := Sticky{Reader: &body}
-		if !strings.HasSuffix(name, "/") && m.wants(name) {
-			err = m.visit(name, &member, nil)
-		}
-		if err == nil {
-			_, err = io.Copy(io.Discard, &member)
-		}
-		if err != nil {
-			return done, err
-		}
-	}
-}
-
-// readDescriptor passes the record after a member, whose sizes take 8 or 16 bytes, and returns its checksum.
-func readDescriptor(in *bufio.Reader) uint32 {
-	all, _ := in.Peek(26)
-	record := bytes.TrimPrefix(all, []byte("PK\x07\x08"))
-	if len(record) < 12 {
-		return 0
-	}
-	sum, length := little.Uint32(record), 12
-	if len(record) >= 20 && !bytes.HasPrefix(record[12:], []byte("PK")) {
-		length = 20
-	}
-	_, _ = in.Discard(len(all) - len(record) + length) // peeked, so it cannot fail
-	return sum
 }
 
 // checked compares a member's checksum when it ends.

@@ -1,0 +1,55 @@
+//go:build unix
+
+package cmd
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Each archive is made by the usual tool, from the eleven sample games.
+func TestArchivesAsPeopleHaveThem(t *testing.T) {
+	for _, name := range []string{"7z", "zip", "xz", "bzip2"} {
+		program(t, name)
+	}
+	folder, _ := filepath.Abs("../testdata/games")
+	games := os.DirFS(folder)
+	for _, c := range []struct {
+		path, make   string
+		status, rows int
+		says         string
+	}{
+		{"a.tgz", "tar czf a.tgz g; head -c 5000 /dev/zero >> a.tgz", 0, 11, ""},
+		{"a.tgz", "tar czf a.tgz g; head -c 3 /dev/zero >> a.tgz", 0, 11, ""},
+		{"a.tar.bz2", "tar cjf a.tar.bz2 g; head -c 5000 /dev/zero >> a.tar.bz2", 0, 11, ""},
+		{"a.zip", `zip -qr b.zip g; (printf 'PK\007\010'; cat b.zip) > a.zip`, 0, 11, ""},
+		{"a.exe", "zip -qr b.zip g; (printf 'MZ stub'; cat b.zip) > a.exe; zip -qA a.exe", 0, 11, ""},
+		{"a.zip", "zip -qr b.zip g; (printf 'stub'; cat b.zip) > a.zip", 0, 11, ""},
+		{"a.7z", "7z a a.7z g; 7z d a.7z g", 0, 0, ""},
+		{"a.tar", "ln g/seki-eye.sgf g/z.sgf; tar cf a.tar g", 0, 12, ""},
+		{"a.tgz/g/z.sgf", "ln g/seki-eye.sgf g/z.sgf; tar czf a.tgz g/seki-eye.sgf g/z.sgf", 0, 1, "z.sgf,1,valid"},
+		{"a.tar.xz", "tar cJf b g/*; head -c $(($(wc -c < b) * 3 / 4)) b > a.tar.xz", 1, -1, "even-19x19.sgf,1,valid"},
+		{"a.tar", "tar cf b g/seki-decides.sgf g/seki-eye.sgf; head -c 1024 b > a.tar", 1, 2, "cut off"},
+		{"a.7z", "7z a -psecret a.7z g", 1, 11, "encrypted"},
+		{"a.7z", "7z a -psecret -mhe a.7z g", 1, 1, "encrypted"},
+		{"a.7z", "7z a -m0=Deflate64 a.7z g", 1, 11, "Deflate64, is unsupported"},
+		{"a.zip", "7z a -mm=PPMd a.zip g/even-19x19.sgf", 1, 1, "PPMd, is unsupported"},
+	} {
+		t.Run(c.make, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			if err := os.CopyFS("g", games); err != nil {
+				t.Fatal(err)
+			}
+			if out, err := exec.Command("sh", "-ec", c.make).CombinedOutput(); err != nil {
+				t.Fatalf("%v: %s", err, out)
+			}
+			out, status := kifu(t, "validate", c.path, "--format", "csv")
+			if rows := strings.Count(out, "\n") - 1; status != c.status || c.rows >= 0 && rows != c.rows || !strings.Contains(out, c.says) {
+				t.Errorf("exit %d:\n%s", status, out)
+			}
+		})
+	}
+}

@@ -1,0 +1,48 @@
+package phrase
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestResults(t *testing.T) {
+	for want, texts := range map[string]string{
+		"B+R": "Black wins by resignation|White resigns|White resigned, Black wins|Black by resignation|Black wins by White's resignation|b+resign" +
+			"|白認輸|白方认输|共120手 黑中盘胜|白中盘负|197手完、黒中押し勝ち|白投了|119수 흑불계승|백 불계패|BLACK WINS BY  RESIGN!",
+		"B+T":   "White ran out of time|White loses on time|Black wins on time|B+Time Over|黑棋超时胜!|白超时|白超時黑勝|白時間切れ負け|백 시간패",
+		"W+F":   "Black withdraws|Black forfeits|W+Illegal|White wins by default|黑棄權|白不戦勝|흑 반칙패",
+		"W+0.5": "W+-.5|White wins by half a point|白半目勝ち|백 반집승|白胜1/4子|白胜四分之一子|黑負半目",
+		"B+2.5": "Black wins by 2.5!|Black won by two and a half points|黒の2目半勝ち|黑胜1又1/4子|흑 2집반 승|Black beats White by 2,5|ｂ＋２．５|B+2.5 (later moves not known)",
+		"W+12":  "黑负十二目|White wins by 12win >> White(70):Black(58)|Black lost to White by 12 points",
+		"B+":    "B|Black wins|黑胜|a win for Black|B+ (but White does not lose)",
+		"Draw":  "draw|Jigo|共200手 和棋|持碁|무승부|D+J",
+		"Void":  "no result|Both lost|無勝負",
+		"": "Black to play and live|黑先活|overtime|withdrawn|Black wins, White wins|Black wins and loses|B+R 3.5|Black draws a line" +
+			"|White and Black|we all won|3.5|B+3.5 or 4.5|中盘胜|Blackburn|W+1/0",
+	} {
+		for text := range strings.SplitSeq(texts, "|") {
+			got := ""
+			if r, ok := ReadResult(text); ok {
+				got = r.Winner.String()[:1] + "+" + map[Ending]string{Counted: fmt.Sprint(r.Amount.InPoints()), Resigned: "R", TimedOut: "T", Forfeited: "F"}[r.Ending]
+				got = cmp.Or(map[Ending]string{Drawn: "Draw", Void: "Void"}[r.Ending], got)
+			}
+			if got != want {
+				t.Errorf("%q is %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+func TestKomiInAnEvent(t *testing.T) {
+	for text, want := range map[string]any{
+		"分先:黑贴6目半": 6.5, "第3届 貼3又3/4子": 7.5, "互先 コミ5目半": 5.5, "덤 6집반": 6.5, "Open 2020, komi 7": 7.0, "Cup, 6.5 komi": 6.5,
+		"逆コミ3目": -3.0, "定先 不贴目": 0.0, "Komi Cup": nil, "第3届名人战": nil, "Takomi 5": nil,
+	} {
+		amount, ok := KomiIn(text)
+		if ok != (want != nil) || ok && amount.InPoints() != want {
+			t.Errorf("%q gives %v, %v; want %v", text, amount, ok, want)
+		}
+	}
+}
