@@ -96,7 +96,7 @@ func across(t *testing.T, all map[string]any, jsonl string) {
 
 func TestCases(t *testing.T) {
 	t.Chdir("../testdata/cases")
-	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv"} {
+	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv", "rulesets.tsv"} {
 		for _, line := range strings.Split(strings.TrimSpace(read(t, table)), "\n")[1:] {
 			fields := strings.Split(line, "\t")
 			out, status := kifu(t, append(strings.Fields(fields[1]), fields[0], "--format", "jsonl")...)

@@ -64,7 +64,7 @@ func (s streams) parseRules(flag, name string) (rules.Ruleset, error) {
 		return rules.Ruleset{}, nil
 	}
 	set, ok := rules.Lookup(name)
-	if !ok || strings.Contains(name, ",") {
+	if !ok || strings.ContainsAny(name, ",:") {
 		return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), referee.OwnRules))
 	}
 	if !rules.IsSpelling(name) {

@@ -12,6 +12,7 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
+	"kifu/internal/record/phrase"
 	"kifu/internal/run/gtp"
 	"kifu/internal/run/referee"
 	"kifu/rules"
@@ -20,7 +21,6 @@ import (
 
 // counting holds the flags that say how games are counted.
 type counting struct {
-	// rules ends up holding each name once, in its usual spelling.
 	rules              []string
 	komi, dead, engine string
 	engineTimeout      time.Duration
@@ -28,6 +28,7 @@ type counting struct {
 	// changed reports whether the user gave a flag.
 	changed func(flag string) bool
 
+	columns []referee.Column
 	options scoring.Options
 	engines []*gtp.Engine
 }
@@ -37,7 +38,7 @@ var deadSources = []string{"auto", "marks", "none", "engine"}
 func (n *counting) addFlags(c *cobra.Command) {
 	flags := c.Flags()
 	n.changed = flags.Changed
-	flags.StringSliceVar(&n.rules, "rules", []string{"pass-stones", "chinese", "japanese"}, "rule sets to count under; record is the record's own")
+	flags.StringSliceVar(&n.rules, "rules", []string{"pass-stones", "chinese", "japanese"}, "rule sets to count under, as NAME or NAME:KOMI; record is the record's own, and all is every one")
 	flags.StringVar(&n.komi, "komi", "record", "record, rules (each rule set's own), or a number")
 	flags.StringVar(&n.dead, "dead", "", "auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)")
 	flags.StringVar(&n.engine, "engine", "", "`COMMAND` of the GTP engine for --dead engine")
@@ -45,7 +46,7 @@ func (n *counting) addFlags(c *cobra.Command) {
 	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
 	flags.BoolVar(&n.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	flags.BoolVar(&n.options.Finish, "finish", false, "play out every game before counting, or with =false none (default: those that stop before the dame)")
-	complete(c, "rules", append(ruleNames(), referee.OwnRules))
+	complete(c, "rules", append(ruleNames(), referee.OwnRules, everySet))
 	complete(c, "komi", []string{"record", "rules"})
 	complete(c, "dead", deadSources)
 }
@@ -71,24 +72,42 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	return nil
 }
 
+// everySet is the name of --rules for all the named sets.
+const everySet = "all"
+
 func (n *counting) parseRules(s streams) error {
-	var names []string
-	for _, name := range n.rules {
-		set, err := s.parseRules("rules", name)
-		if err != nil {
-			return err
+	var sets []rules.Ruleset
+	for i, item := range n.rules {
+		name, komi, hasKomi := strings.Cut(strings.TrimSpace(item), ":")
+		if _, isNumber := phrase.Number(name); isNumber && i > 0 {
+			return eris.Errorf("--rules: %s,%s has a comma in its komi; write it with a point", n.rules[i-1], item)
 		}
-		if !slices.Contains(n.options.Rules, set) {
-			n.options.Rules = append(n.options.Rules, set)
-			names = append(names, cmp.Or(set.Name, referee.OwnRules))
+		named := rules.All()
+		if name != everySet {
+			set, err := s.parseRules("rules", name)
+			if err != nil {
+				return err
+			}
+			named = []rules.Ruleset{set}
+		}
+		points, isNumber := phrase.Number(komi)
+		if hasKomi && !isNumber {
+			return eris.Errorf("--rules: the komi in %q is not a number", item)
+		}
+		for _, set := range named {
+			if hasKomi {
+				set.FixedKomi, set.Komi, set.HandicapKomi = true, points, points
+			}
+			sets = append(sets, set)
 		}
 	}
-	n.rules = names
-	if names == nil {
+	if sets == nil {
 		return eris.New("--rules names no rule set")
 	}
-	if !n.changed("rules") {
-		n.options.Rules = nil // the same sets, but the user has named none to hold a result to
+	n.columns = referee.Columns(sets)
+	// Otherwise the sets are the same, but the user has named none to hold a result to.
+	if n.changed("rules") {
+		n.options.Rules = sets
 	}
 	return nil
 }

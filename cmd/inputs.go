@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -31,6 +32,7 @@ type inputs struct {
 	filesFrom, encoding, defaultRules string
 	ignore                            []string
 	jobs, game                        int
+	typed                             typed
 
 	// waits says that workers wait on engines, so that more of them than cores can help.
 	waits  bool
@@ -44,6 +46,7 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags.StringVar(&in.defaultRules, "default-rules", "pass-stones", "rule set for records that name none")
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
 	flags.Var((*decimal)(&in.game), "game", "take only game `N` of each collection")
+	in.typed.addFlags(c)
 	complete(c, "default-rules", ruleNames())
 	complete(c, "ignore", code.All)
 	in.jobs = 1
@@ -83,7 +86,7 @@ func (in *inputs) prepare(paths []string) (err error) {
 	if err := choose("ignore", code.All, in.ignore...); err != nil {
 		return err
 	}
-	return in.checkPaths()
+	return cmp.Or(in.typed.apply(&in.read), in.checkPaths())
 }
 
 // expand replaces wildcards, which the shells of Windows leave to the program.

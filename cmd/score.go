@@ -47,7 +47,7 @@ func (o *scoreOptions) score(ctx context.Context, paths []string, forPeople func
 	if err := cmp.Or(choose("only", filterNames, o.only...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
 	}
-	o.Rules = o.counting.rules
+	o.Rules = o.counting.columns
 	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Counting: o.counting.optionsFor}
 	return o.run(ctx, batch.Job[*referee.Row]{Size: o.counting.batchSize(), Work: r.Row}, forPeople)
 }

@@ -129,7 +129,7 @@ func TestHandicapPoints(t *testing.T) {
 func TestLookup(t *testing.T) {
 	for name, want := range map[string]string{
 		"JP": "japanese", "Japanese Rules": "japanese", "AGA (Area)": "aga", "Tromp/Taylor": "tromp-taylor", "NewZealand": "new-zealand",
-		"French": "pass-stones", "GOE": "ing", "Chinese-OGS": "chinese", "Uchikomi": "", "simple ko": "", "playing": "",
+		"French": "french", "BGA": "british", "StoneScoring": "stone-scoring", "aga-button": "aga-button", "日本規則": "japanese", "koSIMPLEscoreAREAsui2": "", "GOE": "ing", "Chinese-OGS": "chinese", "Uchikomi": "", "simple ko": "", "playing": "",
 	} {
 		if got, _ := Lookup(name); got.Name != want {
 			t.Errorf("%q is %q, want %q", name, got.Name, want)

@@ -12,14 +12,18 @@ var named = []struct {
 	rules     *Ruleset
 	spellings []string
 }{
-	{&PassStones, []string{"bga", "british", "french"}},
-	{&Chinese, []string{"china", "cn", "chn", "zh", "中国", "中國", "중국", "数子", "數子"}},
+	{&PassStones, nil},
+	{&Chinese, []string{"china", "chineseogs", "chinesekgs", "cn", "chn", "zh", "中国", "中國", "중국", "数子", "數子"}},
 	{&Japanese, []string{"japan", "jp", "jpn", "日本", "일본", "日韩", "日韓", "数目", "數目"}},
 	{&Korean, []string{"korea", "ko", "kor", "kr", "한국", "韩国", "韓國", "韓国"}},
 	{&AGA, []string{"american", "us"}},
 	{&NewZealand, []string{"nz"}},
 	{&TrompTaylor, []string{"tt"}},
 	{&Ing, []string{"goe", "应氏", "應氏", "応氏", "응씨"}},
+	{&british, []string{"bga"}},
+	{&french, []string{"ffg", "française", "francaise"}},
+	{&stoneScoring, []string{"ancientarea", "还棋头", "還棋頭"}},
+	{&agaButton, nil},
 }
 
 // All returns the rule sets that have a name.
@@ -56,7 +60,11 @@ func wordsOf(name string) []string {
 }
 
 // Lookup finds a rule set by its name or a usual spelling, such as "JP" or "AGA (Area)".
+// It also reads KataGo's strings, such as koSIMPLEscoreAREAtaxNONEsui0, which become the set's name.
 func Lookup(name string) (Ruleset, bool) {
+	if set, ok := fromKataGo(name); ok {
+		return set, true
+	}
 	words := wordsOf(name)
 	for i, word := range words {
 		// A two-letter code inside a sentence is more likely a word, such as "ko".
@@ -73,6 +81,9 @@ func Lookup(name string) (Ruleset, bool) {
 
 // IsSpelling reports whether the whole of name stands for a rule set. Lookup takes one that only contains such a spelling too.
 func IsSpelling(name string) bool {
+	if _, ok := fromKataGo(name); ok {
+		return true
+	}
 	words := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "rules" })
 	return bySpelling[strings.Join(words, "")] != nil && !strings.ContainsFunc(name, unicode.IsDigit)
 }

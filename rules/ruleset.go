@@ -76,6 +76,17 @@ type Ruleset struct {
 	// Komi and HandicapKomi apply where a record gives none.
 	Komi, HandicapKomi float64
 	Compensation       Compensation
+	// FixedKomi makes Komi and HandicapKomi apply whatever the record gives.
+	FixedKomi bool
+	// GroupTax takes two points for each group that lives on its own.
+	GroupTax bool
+	// Button gives half a point to the first player to pass.
+	Button bool
+	// BlackWinsTies leaves no draws.
+	BlackWinsTies bool
+	// PlayedOut is KataGo's way to end a game. Nothing is agreed: a stone is dead only in
+	// the opponent's pass-alive territory, and counting by territory has two phases of clean-up.
+	PlayedOut bool
 }
 
 // The rule sets. PassStones is the default.
@@ -88,7 +99,12 @@ var (
 	NewZealand  = Ruleset{Name: "new-zealand", Ko: SituationalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, Komi: 7}
 	TrompTaylor = Ruleset{Name: "tromp-taylor", Ko: PositionalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, AllAlive: true, Komi: 7.5}
 	// Ing stands in for the Ing rules, without their own ko rule.
-	Ing = Ruleset{Name: "ing", Ko: PositionalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5}
+	Ing = Ruleset{Name: "ing", Ko: PositionalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, Komi: 8, HandicapKomi: 0.5, BlackWinsTies: true}
+
+	british      = Ruleset{Name: "british", Ko: NaturalSituationalSuperko, PassStones: true, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5}
+	french       = Ruleset{Name: "french", Ko: NaturalSituationalSuperko, Counting: Area, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5, Compensation: PointPerStoneAfterFirst}
+	stoneScoring = Ruleset{Name: "stone-scoring", Ko: SimpleKo, Counting: Area, GroupTax: true, Komi: 7.5}
+	agaButton    = Ruleset{Name: "aga-button", Ko: SituationalSuperko, Counting: Area, SekiPoints: true, Button: true, Komi: 7, HandicapKomi: 0.5, Compensation: PointPerStoneAfterFirst}
 )
 
 // KomiFor returns the rule set's own komi for a game with the given handicap.

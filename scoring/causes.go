@@ -39,9 +39,15 @@ var causes = []explanation{
 		return "it removes " + i.names() + " as dead"
 	}},
 	{CauseSeki, withheldByOne(Seki), func(i item) string {
+		if i.to.Map.At(i.Where[0]).Kind != Seki {
+			return "it finds no seki at " + i.names()
+		}
 		return i.subject("is an eye", "are eyes") + " in seki, which it " + i.counts(Seki)
 	}},
 	{CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
+		if i.to.Map.At(i.Where[0]).Kind != FalseEye {
+			return "it finds no false eye at " + i.names()
+		}
 		return i.subject("is a false eye", "are false eyes") + " that must be filled, which it " + i.counts(FalseEye)
 	}},
 	{CausePassStones, nil, func(i item) string {
@@ -63,6 +69,24 @@ var causes = []explanation{
 		return fmt.Sprintf("for a handicap of %d it %s, while %s %s", i.handicap, handicapTerms(i.to), i.From, handicapTerms(i.from))
 	}},
 	{CauseSetup, nil, func(i item) string { return "the game has setup stones, which it " + i.counts(Stone) }},
+	{CauseGroupTax, nil, func(i item) string {
+		if i.to.Rules.GroupTax {
+			return groupsOf(i.to.Map) + ", and it takes two points for each"
+		}
+		return groupsOf(i.from.Map) + ", which it does not tax"
+	}},
+	{CauseButton, nil, func(i item) string {
+		if i.to.Rules.Button {
+			return i.firstPass.String() + " passes first, and so takes its button of half a point"
+		}
+		return i.firstPass.String() + " passes first, and it has no button"
+	}},
+	{CauseCleanUp, nil, func(i item) string {
+		if i.to.Black.CleanUp != i.to.White.CleanUp {
+			return "it charges nothing for plays after the fourth pass, and leaves stones in seki as they stood then"
+		}
+		return "it has no clean-up phase"
+	}},
 	{CauseKomi, nil, func(i item) string {
 		return fmt.Sprintf("its komi is %s, not %s", words.Number(i.to.White.Komi), words.Number(i.from.White.Komi))
 	}},
@@ -76,7 +100,7 @@ func withheldByOne(kind Kind) func(item) []rules.Point {
 	return func(i item) []rules.Point {
 		from, to := !countsKind(i.from.Rules, kind), !countsKind(i.to.Rules, kind)
 		return i.from.Map.where(func(p rules.Point, c Cell) bool {
-			return (from && c.Kind == kind) != (to && i.to.Map.At(p).Kind == kind)
+			return withheld(from, c, kind) != withheld(to, i.to.Map.At(p), kind)
 		})
 	}
 }
@@ -107,4 +131,16 @@ func handicapTerms(s Score) string {
 		return "in effect counts only the first stone"
 	}
 	return "does not count the stones"
+}
+
+// withheld returns the owner who goes without a point because it is of this kind, or Empty.
+func withheld(withholds bool, c Cell, kind Kind) rules.Color {
+	if withholds && c.Kind == kind {
+		return c.Owner
+	}
+	return rules.Empty
+}
+
+func groupsOf(m *Map) string {
+	return fmt.Sprintf("Black has %s and White %d", words.Plural(m.groups[rules.Black], "group"), m.groups[rules.White])
 }

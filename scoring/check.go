@@ -22,7 +22,7 @@ func (g game) verdictRules() []rules.Ruleset {
 	case !g.record.RulesAssumed:
 		return []rules.Ruleset{g.record.Rules}
 	case len(g.options.Rules) > 0:
-		return g.rulesets()
+		return g.sets
 	case g.record.Rules.Name != rules.PassStones.Name:
 		// The reader was told what to assume.
 		return []rules.Ruleset{g.record.Rules}
@@ -46,12 +46,12 @@ func (g game) ownKomi(set rules.Ruleset) float64 {
 }
 
 // gives reports whether a margin is the recorded result, which may name only a winner.
-func (g game) gives(margin float64) bool {
+func (g game) gives(set rules.Ruleset, margin float64) bool {
 	recorded, counted := g.record.Result.Points()
 	if counted {
 		return margin == recorded
 	}
-	return leader(margin) == g.record.Result.Winner
+	return resultUnder(set, margin).Winner == g.record.Result.Winner
 }
 
 // miss is what a margin lacks to be the recorded one.
@@ -73,7 +73,7 @@ func (g game) checkResult(recorded *goban, fates *fates, end *final) check {
 	nearest, least := sets[0], math.Inf(1)
 	for _, set := range sets {
 		margin := g.ownMargin(set, end)
-		if g.gives(margin) {
+		if g.gives(set, margin) {
 			return check{verdict: Matches, rules: set}
 		}
 		if math.Abs(g.miss(margin)) < least {
@@ -88,7 +88,7 @@ func (g game) checkResult(recorded *goban, fates *fates, end *final) check {
 	} else {
 		how = g.hint(nearest, end)
 	}
-	message := fmt.Sprintf("the record says %s, but the count under %s rules is %s", result, c.rules.Name, sgf.ResultOf(g.ownMargin(c.rules, end)))
+	message := fmt.Sprintf("the record says %s, but the count under %s rules is %s", result, c.rules.Name, resultUnder(c.rules, g.ownMargin(c.rules, end)))
 	if how != "" {
 		message += "; " + how
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"kifu/rules"
+	"kifu/sgf"
 )
 
 // Count is one player's points, line by line. Lines that the rule set does not count are 0.
@@ -12,6 +13,9 @@ type Count struct {
 	Komi                                     float64
 	// Compensation is what White receives for handicap stones.
 	Compensation int
+	// GroupTax is 0 or less. CleanUp is what the last phase of KataGo's territory rules adds.
+	GroupTax, CleanUp int
+	Button            float64
 }
 
 // Total adds up the lines.
@@ -40,6 +44,16 @@ type Score struct {
 
 // Margin is Black's total less White's.
 func (s Score) Margin() float64 { return rounded(s.Black.Total() - s.White.Total()) }
+
+// Result is the winner and the margin.
+func (s Score) Result() sgf.Result { return resultUnder(s.Rules, s.Margin()) }
+
+func resultUnder(set rules.Ruleset, margin float64) sgf.Result {
+	if margin == 0 && set.BlackWinsTies {
+		return sgf.Result{Kind: sgf.Won, Winner: rules.Black}
+	}
+	return sgf.ResultOf(margin)
+}
 
 // Line is one line of a player's count.
 type Line struct {

@@ -41,7 +41,11 @@ func (g game) findDead(b *goban) *fates {
 			f.findings = g.auditMarks(b, &f.dead)
 		}
 	case DeadAuto:
-		f.follow(g.judge(b))
+		if slices.ContainsFunc(g.sets, func(set rules.Ruleset) bool { return !g.playsOut(set, f.source) }) {
+			f.follow(g.judge(b))
+		} else {
+			f.markPassDead(b, g.sets[0])
+		}
 	case DeadGiven:
 		g.markGiven(b, f)
 	case DeadEngine:
@@ -117,7 +121,7 @@ type engineWithTurn interface {
 }
 
 func (g game) callEngine() ([]rules.Point, error) {
-	komi, _ := g.komi(g.rulesets()[0])
+	komi, _ := g.komi(g.sets[0])
 	if engine, ok := g.options.Engine.(engineWithTurn); ok {
 		return engine.DeadStonesWithTurn(g.replay.Position, komi, g.replay.Next)
 	}

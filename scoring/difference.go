@@ -16,6 +16,9 @@ const (
 	CauseLastMove   Cause = "last-move"
 	CauseHandicap   Cause = "handicap"
 	CauseSetup      Cause = "setup"
+	CauseGroupTax   Cause = "group-tax"
+	CauseButton     Cause = "button"
+	CauseCleanUp    Cause = "clean-up"
 	CauseKomi       Cause = "komi"
 )
 

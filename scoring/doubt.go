@@ -15,6 +15,7 @@ import (
 // excuse looks for doubts of this game that could give the recorded result, the
 // likeliest kind first. It words them, and returns the rule set under which they do.
 func (g game) excuse(recorded *goban, fates *fates, end *final, sets []rules.Ruleset) (string, rules.Ruleset) {
+	sets = slices.DeleteFunc(slices.Clone(sets), func(set rules.Ruleset) bool { return g.playsOut(set, fates.source) })
 	for _, set := range sets {
 		if points := g.otherFinish(recorded, end, set); points != nil {
 			return "they would agree if the players finished otherwise at " + listPoints(points, g.record.Height), set
@@ -23,7 +24,7 @@ func (g game) excuse(recorded *goban, fates *fates, end *final, sets []rules.Rul
 	for _, heads := range fates.alternatives(recorded) {
 		other := g.conclude(recorded, fates.overturned(heads))
 		for _, set := range sets {
-			if g.gives(g.ownMargin(set, other)) {
+			if g.gives(set, g.ownMargin(set, other)) {
 				return "they would agree if " + g.overturning(recorded, fates, heads), set
 			}
 		}
@@ -58,7 +59,7 @@ func (g game) excuseByFinishing(recorded *goban, fates *fates, sets []rules.Rule
 		}
 	}
 	for _, set := range sets {
-		if points != nil && g.gives(g.ownMargin(set, end)) {
+		if points != nil && g.gives(set, g.ownMargin(set, end)) {
 			return "they would agree if the game were finished at " + listPoints(points, g.record.Height), set
 		}
 	}
@@ -95,10 +96,10 @@ func (g game) otherFinish(recorded *goban, end *final, set rules.Ruleset) []rule
 // givesAfter reports whether a gain in territory could turn a margin into the recorded result.
 func (g game) givesAfter(margin float64, gain int, set rules.Ruleset) bool {
 	if gain%2 == 0 || set.Counting == rules.Territory && !set.PassStones {
-		return g.gives(margin + float64(gain))
+		return g.gives(set, margin+float64(gain))
 	}
 	// Where stones count, the odd move decides only who gets the last dame.
-	return g.gives(margin+float64(gain-1)) || g.gives(margin+float64(gain+1))
+	return g.gives(set, margin+float64(gain-1)) || g.gives(set, margin+float64(gain+1))
 }
 
 // combine returns the likeliest way to each gain, taking at most one alternative in each spot.
@@ -172,7 +173,7 @@ func (g game) isWithinReach(unsure []rules.Point, end *final, set rules.Ruleset)
 		low--
 		high++
 	}
-	return g.gives(low) || g.gives(high) || g.miss(low) > 0 && g.miss(high) < 0
+	return g.gives(set, low) || g.gives(set, high) || g.miss(low) > 0 && g.miss(high) < 0
 }
 
 // isBehindGap reports whether the points behind open borders could make up the difference.

@@ -41,6 +41,8 @@ func explain(from, to Score, items []Difference) string {
 		}
 	}
 	switch {
+	case len(items) == 0 && from.Result().Winner != to.Result().Winner:
+		return sentence + " on the count, but only one of them gives a tie to Black."
 	case len(items) == 0:
 		return sentence + "."
 	case gap == 0:

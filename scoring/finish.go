@@ -1,6 +1,8 @@
 package scoring
 
 import (
+	"cmp"
+
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/survey"
@@ -89,6 +91,7 @@ func (f *final) play(recorded *goban, dead *survey.Marks, moves []finish.Move) {
 		if move.Pass {
 			b.Pass()
 			f.ledger.passes[move.Color]++
+			f.ledger.firstPass = cmp.Or(f.ledger.firstPass, move.Color)
 		} else {
 			b.Play(m.Color, m.At)
 			move.Point = b.point(m.At)

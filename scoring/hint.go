@@ -29,7 +29,7 @@ func (g game) hint(set rules.Ruleset, end *final) string {
 		return ""
 	}
 	for _, other := range countingsInUse {
-		if g.playedSince(other.since) && g.gives(g.ownMargin(other.rules, end)) {
+		if g.playedSince(other.since) && g.gives(other.rules, g.ownMargin(other.rules, end)) {
 			return "they would agree under " + other.rules.Name + " rules"
 		}
 	}

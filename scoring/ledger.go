@@ -1,6 +1,8 @@
 package scoring
 
 import (
+	"cmp"
+
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -11,13 +13,18 @@ type ledger struct {
 	// handicapStones differs from handicap where a handicap of one places no stone.
 	handicapStones                  int
 	setup, plays, passes, prisoners [3]int
+	// firstPass takes the button. freePlays are those that follow beforeFreePlay.
+	firstPass      rules.Color
+	freePlays      [3]int
+	beforeFreePlay rules.Position
 }
 
 func openLedger(r *sgf.Replay) ledger {
-	l := ledger{handicap: r.Record.Handicap, handicapStones: r.Black.Handicap}
+	l := ledger{handicap: r.Record.Handicap, handicapStones: r.Black.Handicap, firstPass: r.FirstPass, beforeFreePlay: r.BeforeFreePlay}
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
 		l.setup[color] = tally.Setup
 		l.plays[color] = tally.Plays
+		l.freePlays[color] = tally.FreePlays
 		l.passes[color] = tally.Passes
 		l.prisoners[color] = tally.Prisoners
 	}
@@ -28,6 +35,7 @@ func lead(byColor [3]int) int { return byColor[rules.Black] - byColor[rules.Whit
 
 // close supplies the passes that end a game: two in a row, and White's the last.
 func (l *ledger) close(next rules.Color, passed int) {
+	l.firstPass = cmp.Or(l.firstPass, next)
 	for ; passed < 2 || next == rules.White; passed++ {
 		l.passes[next]++
 		next = next.Opponent()

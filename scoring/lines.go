@@ -20,6 +20,9 @@ type shares map[Cause]float64
 
 func forWhite(_ rules.Ruleset, player rules.Color) bool { return player == rules.White }
 
+// eyesOfAGroup is how many points a group can never fill with stones.
+const eyesOfAGroup = 2
+
 var countLines = []countLine{
 	{
 		name:   "Stones",
@@ -80,6 +83,39 @@ var countLines = []countLine{
 		cause:  CausePassStones,
 	},
 	{
+		name:   "Group tax",
+		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.GroupTax },
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			c.GroupTax = -eyesOfAGroup * s.m.groups[player]
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.GroupTax) },
+		cause:  CauseGroupTax,
+	},
+	{
+		name:   "Button",
+		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.Button },
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			if player == s.firstPass {
+				c.Button = 0.5
+			}
+			return c
+		},
+		points: func(c Count) float64 { return c.Button },
+		cause:  CauseButton,
+	},
+	{
+		name:       "Clean-up",
+		counts:     func(set rules.Ruleset, _ rules.Color) bool { return set.PlayedOut && set.Counting == rules.Territory },
+		occasional: true,
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			c.CleanUp = s.cleanUp(player)
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.CleanUp) },
+		cause:  CauseCleanUp,
+	},
+	{
 		name:       "Compensation",
 		counts:     forWhite,
 		occasional: true,
@@ -113,8 +149,10 @@ func countsKind(set rules.Ruleset, kind Kind) bool {
 	switch kind {
 	case Stone:
 		return set.Counting == rules.Area
-	case Seki, FalseEye:
+	case Seki:
 		return set.SekiPoints
+	case FalseEye:
+		return set.SekiPoints || set.Counting == rules.Area
 	}
 	return true
 }

@@ -20,7 +20,7 @@ const (
 	Territory
 	// Seki is surrounded by a group in seki. It counts only under rules with SekiPoints.
 	Seki
-	// FalseEye is surrounded, but must be filled. It counts as Seki does.
+	// FalseEye is surrounded, but must be filled. It counts as Seki does, and wherever stones count.
 	FalseEye
 )
 
@@ -59,6 +59,10 @@ type Map struct {
 	dead   [3]int
 	// sekis holds the living stones of each seki.
 	sekis [][]rules.Point
+	// groups counts those of each colour that live on their own.
+	groups [3]int
+	// loose holds, on a played-out map, the stones whose points KataGo treats as seki.
+	loose []rules.Point
 }
 
 // Size returns the width and the height.
@@ -106,15 +110,20 @@ func (b *goban) drawSurvey() *Map {
 			if cell.Owner == rules.Empty {
 				cell = Cell{Kind: emptyKind(&b.survey, v), Owner: rules.Color(b.survey.Owner(v)), Dead: rules.Color(b.At(v))}
 			}
-			m.cells = append(m.cells, cell)
-			m.totals[cell.Kind][cell.Owner]++
-			m.dead[cell.Dead]++
+			m.add(cell)
 		}
 	}
+	m.groups = b.survey.Groups()
 	for _, stones := range b.survey.Sekis() {
 		m.sekis = append(m.sekis, b.points(stones))
 	}
 	return m
+}
+
+func (m *Map) add(cell Cell) {
+	m.cells = append(m.cells, cell)
+	m.totals[cell.Kind][cell.Owner]++
+	m.dead[cell.Dead]++
 }
 
 func emptyKind(s *survey.Survey, v board.Vertex) Kind {

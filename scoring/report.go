@@ -14,7 +14,8 @@ import (
 // japanese rules with the record's komi and marks, judging dead stones if it has none.
 // It finishes a game whose record stops before the dame.
 type Options struct {
-	// Rules lists the rule sets to count under. A zero Ruleset in it stands for the record's own.
+	// Rules lists the rule sets to count under. One with no name stands for the record's own.
+	// A set that is there twice, with a FixedKomi, has the komi added to its name, as in japanese:6.5.
 	Rules []rules.Ruleset
 	// Komi, if set, is used under every rule set. Otherwise RulesKomi gives each its own.
 	Komi      *float64
@@ -44,6 +45,8 @@ const (
 	DeadGiven  DeadSource = "given"
 	DeadEngine DeadSource = "engine"
 	DeadNone   DeadSource = "none"
+	// DeadByRule is only reported: every rule set that was counted says itself which stones are dead.
+	DeadByRule DeadSource = "rules"
 )
 
 // Engine judges dead stones in place of the built-in judge. One that also has the method
@@ -120,5 +123,5 @@ func (r *Report) Disagree() bool {
 
 // WinnerChanges reports whether the winner, or a draw, depends on the rule set.
 func (r *Report) WinnerChanges() bool {
-	return slices.ContainsFunc(r.Scores, func(s Score) bool { return leader(s.Margin()) != leader(r.Scores[0].Margin()) })
+	return slices.ContainsFunc(r.Scores, func(s Score) bool { return s.Result().Winner != r.Scores[0].Result().Winner })
 }

@@ -1,11 +1,11 @@
 package scoring
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"kifu/internal/record/code"
+	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -17,6 +17,8 @@ type game struct {
 	replay  *sgf.Replay
 	record  *sgf.Record
 	options Options
+	// sets are the rule sets to count under.
+	sets []rules.Ruleset
 }
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
@@ -24,7 +26,7 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	if !replay.Countable {
 		return new(Report)
 	}
-	g := game{replay, replay.Record, options}
+	g := game{replay, replay.Record, options, rulesets(options.Rules, replay.Record)}
 	report := &Report{Ending: ending(g.record.Result)}
 	estimate := options.Resigned && (report.Ending == Resigned || report.Ending == Timeout)
 	if report.Ending != Counted && !estimate {
@@ -43,12 +45,15 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	report.Map = end.m
 	report.Added = end.added
 	report.OpenDame = end.openDame
-	if end.isUnfinished() && !estimate {
+	if end.isUnfinished() && !estimate && fates.source != DeadByRule {
 		report.Ending = Unfinished
 		report.Findings = append(report.Findings, g.unwaived([]sgf.Finding{g.unfinished(end)})...)
 	}
-	for _, set := range g.rulesets() {
+	for _, set := range g.sets {
 		report.Scores = append(report.Scores, g.score(set, end))
+	}
+	if fates.source == DeadByRule {
+		report.Map = report.Scores[0].Map
 	}
 	report.Differences = end.ledger.differences(report.Scores)
 	report.Unsure = fates.unsureStones(recorded, end.m)
@@ -76,22 +81,39 @@ func ending(result sgf.Result) Ending {
 	return Counted
 }
 
-func (g game) rulesets() []rules.Ruleset {
-	if len(g.options.Rules) == 0 {
+func rulesets(asked []rules.Ruleset, record *sgf.Record) []rules.Ruleset {
+	if len(asked) == 0 {
 		return defaultRules
 	}
 	var sets []rules.Ruleset
-	for _, set := range g.options.Rules {
-		set = cmp.Or(set, g.record.Rules)
+	for _, set := range asked {
+		if set.Name == "" {
+			set = withKomiOf(set, record.Rules)
+		}
 		if !slices.Contains(sets, set) {
 			sets = append(sets, set)
 		}
 	}
-	return sets
+	named := slices.Clone(sets)
+	for i, set := range sets {
+		if set.FixedKomi && slices.ContainsFunc(sets, func(other rules.Ruleset) bool { return other.Name == set.Name && other != set }) {
+			named[i].Name += ":" + words.Number(set.Komi)
+		}
+	}
+	return named
+}
+
+func withKomiOf(asked, set rules.Ruleset) rules.Ruleset {
+	if asked.FixedKomi {
+		set.FixedKomi, set.Komi, set.HandicapKomi = true, asked.Komi, asked.HandicapKomi
+	}
+	return set
 }
 
 func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
 	switch {
+	case set.FixedKomi:
+		return set.KomiFor(g.record.Handicap), false
 	case g.options.Komi != nil:
 		return *g.options.Komi, false
 	case g.options.RulesKomi || g.record.KomiAssumed:
@@ -107,12 +129,19 @@ func (g game) keepsAll(set rules.Ruleset, end *final) bool {
 	return set.AllAlive || disputed
 }
 
-// score counts the final board under a rule set, with no stone dead if the rule set removes none.
-func (g game) score(set rules.Ruleset, end *final) Score {
-	m := end.m
-	if g.keepsAll(set, end) && m.hasDead() {
-		m = m.bare()
+// mapFor is the final map, unless a rule set has its own say on which stones are dead.
+func (g game) mapFor(set rules.Ruleset, end *final) *Map {
+	switch {
+	case g.playsOut(set, end.source):
+		return end.m.playedOut(set.SelfCapture)
+	case g.keepsAll(set, end) && end.m.hasDead():
+		return end.m.bare()
 	}
+	return end.m
+}
+
+func (g game) score(set rules.Ruleset, end *final) Score {
+	m := g.mapFor(set, end)
 	komi, assumed := g.komi(set)
 	s := sheet{&end.ledger, set, m, komi}
 	score := s.count()
@@ -129,7 +158,7 @@ func (g game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) 
 	for _, loser := range players {
 		other := end.withLoser(loser, unsure)
 		for _, s := range scores {
-			if leader(g.score(s.Rules, other).Margin()) != leader(s.Margin()) {
+			if g.score(s.Rules, other).Result().Winner != s.Result().Winner {
 				return true
 			}
 		}

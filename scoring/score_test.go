@@ -48,12 +48,59 @@ func TestPassStonesEqualArea(t *testing.T) {
 	}
 }
 
-func TestDifferencesSumToTheGap(t *testing.T) {
-	for seed := range uint64(150) {
-		sets := rules.All()
-		sets = slices.Concat(sets[seed%8:], sets[:seed%8])
-		extra := []string{"", "KM[0.5]", "AW[aa]"}[seed%3]
-		checkSums(t, scoring.Game(kifutest.Replay(t, kifutest.Random(seed).SGF(extra)), scoring.Options{Rules: sets, Finish: seed%5 == 0}))
+// everySet holds the named rule sets, and each way of counting that KataGo has.
+func everySet(t *testing.T) []rules.Ruleset {
+	sets := rules.All()
+	for _, counting := range []string{"AREAtaxNONEsui1button1", "AREAtaxSEKIsui0whbN", "AREAtaxALLsui1", "TERRITORYtaxNONEsui0", "TERRITORYtaxSEKIsui1whbN-1", "TERRITORYtaxALLsui0"} {
+		set, ok := rules.Lookup("koSIMPLEscore" + counting)
+		if !ok {
+			t.Fatal(counting)
+		}
+		sets = append(sets, set)
+	}
+	other := rules.Japanese
+	other.FixedKomi, other.Komi = true, -3.5
+	return append(sets, other)
+}
+
+func TestDifferencesSumToTheGapForEveryPair(t *testing.T) {
+	sets := everySet(t)
+	for seed := range uint64(40) {
+		game := kifutest.Random(seed)
+		if seed%2 == 0 { // both phases of clean-up, the second with plays in it
+			mover := game.Moves[len(game.Moves)-4].Color
+			passes := slices.Repeat([]rules.Move{{Color: mover, Pass: true}, {Color: mover.Opponent(), Pass: true}}, 2)
+			game.Moves = slices.Insert(game.Moves, len(game.Moves)-4, passes...)
+		}
+		replay := kifutest.Replay(t, game.SGF([]string{"", "KM[0.5]", "AW[aa]", "RU[koSIMPLEscoreTERRITORYsui0]"}[seed%4]+[]string{"", "RU[koSIMPLEscoreAREAsui0]", ""}[seed%3]))
+		for first := range sets {
+			checkSums(t, scoring.Game(replay, scoring.Options{Rules: slices.Concat(sets[first:], sets[:first]), Finish: seed%5 == 0}))
+		}
+	}
+}
+
+func TestKataGosCount(t *testing.T) {
+	// While C1 is open, KataGo takes both groups for seki.
+	const board = `
+		. X O . O .
+		X X O O O O
+		. X . O . O`
+	for _, c := range []struct {
+		rules, moves string
+		want         float64
+	}{
+		{"AREAtaxNONEsui0", "", -5},
+		{"AREAtaxSEKIsui0", "", -4},
+		{"AREAtaxALLsui0", ";B[cc]", -4},
+		{"AREAtaxNONEsui0button1", ";B[cc]", -4.5},
+		{"TERRITORYtaxSEKIsui0", "", 0},
+		{"TERRITORYtaxSEKIsui0", ";B[cc]", -1},
+		{"TERRITORYtaxSEKIsui0", ";B[];W[];B[];W[];B[cc]", 0},
+	} {
+		replay := kifutest.Replay(t, kifutest.Diagram(board, "KM[0]RU[koSIMPLEscore"+c.rules+"]"+c.moves))
+		if got := margins(scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{{}}}))[0]; got != c.want {
+			t.Errorf("%s%s: %v, want %v", c.rules, c.moves, got, c.want)
+		}
 	}
 }
 

@@ -3,8 +3,10 @@ package sgf
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"kifu/internal/record/code"
+	"kifu/internal/record/convert"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -42,6 +44,7 @@ func (r *Record) readConditions(h *header, defaultRules rules.Ruleset) {
 	r.Date = h.text(syntax.DT)
 	t.settleRules(defaultRules)
 	t.settleKomi()
+	t.readPrisoners()
 	if r.Date != "" && !isDate(r.Date) {
 		h.say(cmp.Or(r.dialect.sloppy, Warning), code.BadDate, syntax.DT, "is not a date of the form YYYY-MM-DD")
 	}
@@ -67,16 +70,26 @@ func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 func isWhole(n float64) bool { return math.Abs(n-math.Round(n)) < 1e-6 }
 
 func (t *conditions) readRules() {
-	text := t.text(syntax.RU)
-	if set, ok := kataGoRules(t, text); ok {
-		t.rules = set
-		t.record.origin = &dialect{name: "KataGo", asItStands: true}
-		return
-	}
-	t.rules, _ = rules.Lookup(text)
-	if t.rules.Name == rules.Ing.Name {
+	t.rules, _ = rules.Lookup(t.text(syntax.RU))
+	switch {
+	case t.rules.PlayedOut:
+		t.rules.Name = "katago"
+		t.say(Note, code.Dialect, syntax.RU, "is read as katago rules, with "+t.rules.Ko.String())
+	case t.rules.Name == rules.Ing.Name:
 		t.say(Note, code.Dialect, syntax.RU, "is judged by positional superko; Ing's own ko rule is not applied")
 	}
 }
 
 func (t *conditions) countsArea() bool { return t.rules.Counting == rules.Area }
+
+// readPrisoners reads what each player had taken before a typed position, which kifu writes as KP[black:white].
+func (t *conditions) readPrisoners() {
+	if !t.has(syntax.KP) || !t.app(exporter) && !t.app(convert.Diagram) {
+		return
+	}
+	black, white, _ := strings.Cut(t.text(syntax.KP), ":")
+	for color, text := range map[rules.Color]string{rules.Black: black, rules.White: white} {
+		taken, _ := phrase.Whole(text)
+		t.record.prisoners[color] = max(taken, 0)
+	}
+}

@@ -71,6 +71,7 @@ var dialects = []dialect{
 		name: "DGS", units: inPoints, asItStands: true, rules: rules.Japanese,
 		recognises: func(h *header) bool { return h.mentions(syntax.PC, "Dragon Go Server") },
 	},
+	{name: "diagram", units: inPoints, asItStands: true, recognises: func(h *header) bool { return h.app(convert.Diagram) }},
 	{name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.GIB) }},
 	{name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.NGF) }},
 	{

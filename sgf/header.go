@@ -17,7 +17,7 @@ type header struct {
 }
 
 var headerProperties = [...]syntax.Property{
-	syntax.AP, syntax.DT, syntax.EV, syntax.GM, syntax.HA, syntax.HD, syntax.KM, syntax.KO, syntax.KS, syntax.PB, syntax.PC, syntax.PW,
+	syntax.AP, syntax.DT, syntax.EV, syntax.GM, syntax.HA, syntax.HD, syntax.KM, syntax.KO, syntax.KP, syntax.KS, syntax.PB, syntax.PC, syntax.PW,
 	syntax.RD, syntax.RE, syntax.RU, syntax.SZ, syntax.TC, syntax.TE, syntax.TT, syntax.US,
 }
 

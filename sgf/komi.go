@@ -53,12 +53,12 @@ func (t *conditions) settleKomi() {
 	switch {
 	case t.hasKomi:
 		r.Komi = t.komi
-		if counted && !isWhole(margin+r.Komi) {
+		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button {
 			t.say(cmp.Or(r.dialect.sloppy, Warning), code.ImpossibleMargin, syntax.RE, "is not possible with a komi of "+words.Number(r.Komi))
 		}
 	case year > 0 && year < firstYearOfKomi && isWhole(margin):
 		assume(", and none was in use in " + strconv.Itoa(year))
-	case counted && isWhole(margin) && !isWhole(usual):
+	case counted && isWhole(margin) && !isWhole(usual) && !r.Rules.Button:
 		assume(", and a margin of whole points rules out the usual " + words.Number(usual) + "; there is none")
 	default:
 		r.Komi, r.KomiAssumed = usual, true

@@ -15,17 +15,20 @@ var violationCodes = [...]string{
 }
 
 // judge turns a play that some rule set forbids into a finding, if this one does.
-func (w *walker) judge(at int32, m rules.Move, outcome rules.Outcome) {
-	violation := w.Rules.Check(outcome)
+func (w *walker) judge(at int32, m rules.Move, o outcome) {
+	violation := o.under(w.Rules)
 	if w.onMainLine() {
-		w.remember(outcome)
+		w.remember(o)
 		w.Countable = w.Countable && violation != rules.Occupied && violation != rules.OffBoard
 	}
 	ko := w.Rules.Ko
 	if ko == rules.SimpleKo {
 		ko = rules.PositionalSuperko
 	}
-	turn, repeats := outcome.Repeats(ko)
+	turn, repeats := o.Repeats(ko)
+	if o.inCleanUp && cleansUp(w.Rules) || o.beforeButton && w.Rules.Button {
+		repeats = false
+	}
 	severity, kind := Error, violationCodes[violation]
 	switch cycle := violation == rules.Legal && repeats || violation == rules.Superko && w.voided; {
 	case cycle && w.onMainLine() && !w.cycled:
@@ -46,7 +49,7 @@ func (w *walker) judge(at int32, m rules.Move, outcome rules.Outcome) {
 		skipped, _ := slices.BinarySearch(w.unrecorded, turn+1)
 		f.Repeats = turn - skipped
 	}
-	f.Message += w.explain(violation, outcome, f.Repeats)
+	f.Message += w.explain(violation, o, f.Repeats)
 	if !w.onMainLine() {
 		f.Message = fmt.Sprintf("in variation %d, which branches off after move %d: %s", w.variation, w.branchedAt, f.Message)
 	}
@@ -54,19 +57,19 @@ func (w *walker) judge(at int32, m rules.Move, outcome rules.Outcome) {
 }
 
 // remember keeps an outcome for Replay.Legal, unless one of its kind is kept already.
-func (w *walker) remember(outcome rules.Outcome) {
-	alike := func(kept rules.Outcome) bool {
+func (w *walker) remember(o outcome) {
+	alike := func(kept outcome) bool {
 		for ko := range rules.PositionalSuperko + 1 {
 			for _, set := range []rules.Ruleset{{Ko: ko}, {Ko: ko, SelfCapture: true}} {
-				if set.Check(kept) != set.Check(outcome) {
+				if kept.under(set) != o.under(set) {
 					return false
 				}
 			}
 		}
-		return true
+		return kept.inCleanUp == o.inCleanUp && kept.retakesKo == o.retakesKo && kept.beforeButton == o.beforeButton
 	}
 	if !slices.ContainsFunc(w.outcomes, alike) {
-		w.outcomes = append(w.outcomes, outcome)
+		w.outcomes = append(w.outcomes, o)
 	}
 }
 
@@ -84,7 +87,7 @@ func (w *walker) about(at int32, m rules.Move, severity Severity, kind string) F
 	return f
 }
 
-func (w *walker) explain(violation rules.Violation, outcome rules.Outcome, earlier int) string {
+func (w *walker) explain(violation rules.Violation, o outcome, earlier int) string {
 	repeats := fmt.Sprintf("repeats the position after move %d", earlier)
 	if earlier == 0 {
 		repeats = "repeats the starting position"
@@ -94,22 +97,24 @@ func (w *walker) explain(violation rules.Violation, outcome rules.Outcome, earli
 		return fmt.Sprintf("is off the %dx%d board", w.Record.Width, w.Record.Height)
 	case violation == rules.Occupied:
 		return "is on a point that holds a stone"
+	case violation == rules.KoRetake && o.retakesKo && cleansUp(w.Rules):
+		return "retakes a ko in the clean-up without passing for it first"
 	case violation == rules.KoRetake:
 		return "retakes the ko at once, and so " + repeats
 	case violation == rules.Suicide:
-		return "leaves its own string without liberties" + allowedBy(outcome)
+		return "leaves its own string without liberties" + allowedBy(o)
 	case violation == rules.Legal:
 		return repeats + ": a long cycle, which " + w.Rules.Name + " rules allow"
 	case w.voided:
 		return repeats + ": a long cycle, in a game that was declared void"
 	}
-	return repeats + ", against " + w.Rules.Ko.String() + allowedBy(outcome)
+	return repeats + ", against " + w.Rules.Ko.String() + allowedBy(o)
 }
 
-func allowedBy(outcome rules.Outcome) string {
+func allowedBy(o outcome) string {
 	var names []string
 	for _, set := range rules.All() {
-		if set.Check(outcome) == rules.Legal {
+		if o.under(set) == rules.Legal {
 			names = append(names, set.Name)
 		}
 	}

@@ -49,7 +49,14 @@ func (r *Record) point(raw []byte) (rules.Point, bool) {
 
 func formatPoint(p rules.Point) string { return string([]byte{coordinates[p.X], coordinates[p.Y]}) }
 
-func (r *Record) onBoard(p rules.Point) bool { return p.X < r.Width && p.Y < r.Height }
+func (r *Record) onBoard(p rules.Point) bool {
+	return uint(p.X) < uint(r.Width) && uint(p.Y) < uint(r.Height)
+}
+
+// neighbors may be off the board.
+func neighbors(p rules.Point) []rules.Point {
+	return []rules.Point{{X: p.X - 1, Y: p.Y}, {X: p.X + 1, Y: p.Y}, {X: p.X, Y: p.Y - 1}, {X: p.X, Y: p.Y + 1}}
+}
 
 // move decodes B or W. The point may be off the board.
 func (r *Record) move(v syntax.Value) (rules.Move, spelling) {

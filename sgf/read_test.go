@@ -139,8 +139,8 @@ func TestTerms(t *testing.T) {
 		"US[GoGoD95]RU[Uchikomi]KM[0]":            "japanese 0 0 ",
 		"TE[x]RD[2020-01-01]KO[5.5]":              "pass-stones 5.5 0 ",
 		"RU[NZ]HA[3];B[dd];W[];B[pp];W[];B[dp]":   "new-zealand 0 3 ",
-		"RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]":   "japanese 6.5 0 ",
-		"RU[koPOSITIONALscoreAREAtaxNONEsui1]":    "tromp-taylor 7.5 0 ",
+		"RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]":   "katago 6.5 0 ",
+		"RU[koPOSITIONALscoreAREAtaxNONEsui1]":    "katago 7.5 0 ",
 		"RU[koSIMPLEscoreAREAtaxNONEsui0whbN]":    "katago 7.5 0 ",
 	} {
 		r := kifutest.Replay(t, "(;"+root+")").Record
@@ -316,6 +316,17 @@ func TestCAComesFromTheLexer(t *testing.T) {
 	for _, root := range []string{"CA [ISO-8859-2]", "ChArset[latin2]", `GC[see CA[GBK\]]CA[ISO-8859-2]`} {
 		if got := kifutest.ReadAll(t, "(;PB[\xa3ukasz]"+root+")")[0].Black; got != "Łukasz" {
 			t.Errorf("%s: %q", root, got)
+		}
+	}
+}
+
+func TestKoInKataGosCleanUp(t *testing.T) {
+	const ko = "(;SZ[9]RU[koPOSITIONALscoreTERRITORYtaxSEKIsui0];B[ce];W[fe];B[dd];W[ed];B[df];W[ef];B[ee];W[];B[];W[de]"
+	for rest, want := range map[string]sgf.Status{
+		";B[]TR[de];W[];B[ee])": sgf.Valid, ";B[ee])": sgf.Illegal, ";B[aa];W[ab];B[ee])": sgf.Illegal, ";B[];W[];B[ee])": sgf.Valid,
+	} {
+		if r := kifutest.Replay(t, ko+rest); r.Status != want || r.Legal(r.Rules) != (want == sgf.Valid) {
+			t.Errorf("%s is %s: %s", rest, r.Status, faults(r))
 		}
 	}
 }

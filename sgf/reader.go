@@ -1,11 +1,12 @@
 // Package sgf reads Go game records, replays them against a rule set, and writes
-// them as clean SGF. It takes SGF in any common encoding and dialect, and the GIB,
-// NGF and UGF formats. What is wrong with a record is reported as findings, not errors.
+// them as clean SGF. It takes SGF in any common encoding and dialect, the GIB,
+// NGF and UGF formats, and typed diagrams. What is wrong with a record is reported as findings, not errors.
 package sgf
 
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 
@@ -22,12 +23,16 @@ type ReadOptions struct {
 	Encoding string
 	// DefaultRules is for records that name no rule set. It defaults to rules.PassStones.
 	DefaultRules rules.Ruleset
+	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram, and Next is whose turn it is there.
+	BlackPrisoners, WhitePrisoners *int
+	Next                           rules.Color
 }
 
 // Reader streams the games of one input, holding one at a time.
 type Reader struct {
 	encoding     *charset.Charset
 	defaultRules rules.Ruleset
+	given        convert.Given
 	scanner      syntax.Scanner
 	input        inputState
 }
@@ -45,6 +50,7 @@ type inputState struct {
 // NewReader reads games from r. It fails only for an unknown encoding.
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 	reader := &Reader{defaultRules: cmp.Or(options.DefaultRules, rules.PassStones)}
+	reader.given = convert.Given{Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners}, Next: options.Next}
 	if options.Encoding != "" {
 		reader.encoding = charset.Lookup(options.Encoding)
 		if reader.encoding == nil {
@@ -119,6 +125,7 @@ func (r *Reader) giveUp(record *Record, problem Finding) error {
 	if err := r.scanner.Err(); err != nil {
 		return err
 	}
+	record.tree.Start.Line = max(problem.Line, 1)
 	record.fail(problem.Code, 0, problem.Message)
 	return nil
 }
@@ -137,7 +144,7 @@ func describeNonRecord(text []byte) string {
 // convert turns another format into the SGF that the scanner reads.
 func (r *Reader) convert() (problem Finding) {
 	in := &r.input
-	converter := convert.Detect(r.scanner.Head())
+	converter := convert.Detect(r.scanner.Head(), r.given)
 	if converter == nil {
 		return Finding{}
 	}
@@ -155,7 +162,8 @@ func (r *Reader) convert() (problem Finding) {
 	}
 	converted, warnings, err := converter(c.Decode(data))
 	if err != nil {
-		return Finding{Code: code.Syntax, Message: err.Error()}
+		fault, _ := errors.AsType[convert.LineError](err)
+		return Finding{Code: code.Syntax, Message: err.Error(), Line: fault.Line}
 	}
 	for _, w := range warnings {
 		in.pending = append(in.pending, Finding{Severity: Warning, Code: w.Code, Message: w.Message, at: int32(w.Offset)})

@@ -40,6 +40,8 @@ type Record struct {
 	// handicap, and implied holds the stones that HA stands for.
 	handicapMoves int
 	implied       []rules.Point
+	// prisoners holds, by the colour that took them, those from before the record begins.
+	prisoners [3]int
 	// dialect is how the record is written, and origin where the game was played. They differ once kifu has exported it.
 	dialect, origin *dialect
 }

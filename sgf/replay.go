@@ -33,12 +33,17 @@ type Replay struct {
 	Next     rules.Color
 	// ClosingPasses counts the recorded passes that follow the last play.
 	ClosingPasses int
+	// FirstPass is the player who passed first, or Empty.
+	FirstPass rules.Color
+	// BeforeFreePlay is the board after the fourth pass, from which on KataGo's rules charge
+	// nothing for a play. It has no size if the game ends before that.
+	BeforeFreePlay rules.Position
 	// Countable is false if the record is unreadable, or has a play on a stone or off the board.
 	Countable bool
 
 	ignore []string
 	// outcomes holds one of each kind of play that some rule set forbids.
-	outcomes []rules.Outcome
+	outcomes []outcome
 }
 
 // Tally is what one player did on the main line.
@@ -47,6 +52,8 @@ type Tally struct {
 	Handicap, Setup int
 	// Plays and Passes count turns. A player who moves twice gives the other a pass.
 	Plays, Passes int
+	// FreePlays counts those of the Plays that follow Replay.BeforeFreePlay.
+	FreePlays int
 	// Prisoners counts the stones that the player has taken.
 	Prisoners int
 }
@@ -76,7 +83,7 @@ func (r *Replay) Waives(code string) bool { return slices.Contains(r.ignore, cod
 
 // Legal reports whether a rule set allows every move of the main line.
 func (r *Replay) Legal(set rules.Ruleset) bool {
-	return r.Status != Unreadable && !slices.ContainsFunc(r.outcomes, func(o rules.Outcome) bool { return set.Check(o) != rules.Legal })
+	return r.Status != Unreadable && !slices.ContainsFunc(r.outcomes, func(o outcome) bool { return o.under(set) != rules.Legal })
 }
 
 // Start returns the position before the first move.
@@ -92,9 +99,15 @@ func (r *Record) Start() rules.Position {
 // StopsBeforeDame reports whether the players counted a board that the record does not
 // show, as professionals do: it ends on a play, has no marks, and comes from no server.
 func (r *Replay) StopsBeforeDame() bool {
-	if r.LastPlay.Color == rules.Empty || r.ClosingPasses > 0 || r.Record.origin.asItStands || r.Record.Rules.AllAlive && !r.Record.RulesAssumed {
+	if r.LastPlay.Color == rules.Empty || r.ClosingPasses > 0 || r.Record.origin.asItStands || r.Record.Rules.PlayedOut || r.Record.Rules.AllAlive && !r.Record.RulesAssumed {
 		return false
 	}
 	black, white := r.Record.Marks()
 	return black == nil && white == nil
+}
+
+// PlayedOut reports whether the game can be taken to have gone on until nothing was left to agree on, as an
+// engine's games against itself do: its own rules say so, or it ends in passes and comes from no server.
+func (r *Replay) PlayedOut() bool {
+	return r.Record.Rules.PlayedOut || r.ClosingPasses >= 2 && !r.Record.origin.asItStands
 }

@@ -23,7 +23,9 @@ type step struct {
 	// mover is Empty if there is no move, and player unless PL says whose turn it is.
 	mover, player rules.Color
 	pass          bool
-	x, y          uint8
+	// forKo marks a pass that names a point, as KataGo writes one that lifts the ban on a ko.
+	forKo bool
+	x, y  uint8
 }
 
 type setup struct {
@@ -72,6 +74,8 @@ func (r *Record) readScript() bool {
 			case v.ID.IsMove():
 				s.setMove(r.readMove(v))
 				s.at = v.At
+			case v.ID == syntax.TR:
+				s.forKo = true
 			case v.ID == syntax.PL:
 				s.player = r.readPlayer(v)
 			case v.ID.IsSetup(), v.ID.IsMark():

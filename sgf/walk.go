@@ -31,6 +31,7 @@ type branch struct {
 	unrecorded int
 	// passes counts those in a row.
 	passes int
+	phase  phase
 	// next is whose turn it is. It is Empty at the start and after setup, when either may move.
 	next rules.Color
 }
@@ -111,6 +112,10 @@ func (w *walker) closeMainLine() {
 		w.Black.Handicap = handicap
 		w.Black.Setup -= handicap
 	}
+	for _, c := range []rules.Color{rules.Black, rules.White} {
+		w.tallyOf(c).Prisoners += w.Record.prisoners[c]
+		w.tallyOf(c.Opponent()).Setup += w.Record.prisoners[c]
+	}
 	first := rules.Black
 	if w.Black.Handicap > 0 {
 		first = rules.White
@@ -133,7 +138,7 @@ func (w *walker) step(s *step, setups []setup) bool {
 	case w.until == beforeFirstMove:
 		return false
 	default:
-		w.move(s.at, s.move())
+		w.move(s)
 	}
 	return true
 }
@@ -167,7 +172,7 @@ func (w *walker) checkLiberties(setups []setup) {
 			continue
 		}
 		for p := range s.area.points {
-			for _, q := range []rules.Point{p, {X: p.X - 1, Y: p.Y}, {X: p.X + 1, Y: p.Y}, {X: p.X, Y: p.Y - 1}, {X: p.X, Y: p.Y + 1}} {
+			for _, q := range append([]rules.Point{p}, neighbors(p)...) {
 				if !w.game.HasLiberty(q) {
 					name := q.Name(w.Record.Height)
 					w.findings.add(Finding{Severity: Warning, Code: code.NoLiberties, Point: name, at: s.at,
@@ -179,19 +184,25 @@ func (w *walker) checkLiberties(setups []setup) {
 	}
 }
 
-func (w *walker) move(at int32, m rules.Move) {
+// turn counts the turns so far, unrecorded passes included.
+func (w *walker) turn() int { return w.branch.moves + w.branch.unrecorded }
+
+func (w *walker) move(s *step) {
+	m := s.move()
 	w.branch.moves++
 	placesHandicap := w.branch.moves <= w.Record.handicapMoves
 	if w.branch.next == m.Color.Opponent() && w.branch.moves > 1 && !placesHandicap {
-		w.unrecordedPass(at, m)
+		w.unrecordedPass(s.at, m)
 	}
 	w.branch.next = m.Color.Opponent()
-	w.branch.passes++
-	if !m.Pass {
-		w.branch.passes = 0
-	}
-	if outcome := w.game.Play(m); outcome != (rules.Outcome{}) {
-		w.judge(at, m, outcome)
+	if m.Pass {
+		w.branch.passes++
+		w.game.Play(m)
+		if !placesHandicap {
+			w.followPass(s)
+		}
+	} else {
+		w.play(s.at, m)
 	}
 	if !w.onMainLine() {
 		return
@@ -208,7 +219,26 @@ func (w *walker) move(at int32, m rules.Move) {
 		w.ClosingPasses++
 	default:
 		tally.Plays++
+		if w.branch.phase.number == freePlay {
+			tally.FreePlays++
+		}
 		w.ClosingPasses = 0
+	}
+}
+
+func (w *walker) play(at int32, m rules.Move) {
+	w.branch.passes = 0
+	w.branch.phase.passes = 0
+	o := outcome{inCleanUp: w.branch.phase.number >= firstCleanUp}
+	if o.inCleanUp && cleansUp(w.phaseRules()) {
+		o.Outcome, o.retakesKo = w.playInCleanUp(m)
+	} else {
+		o.Outcome = w.game.Play(m)
+	}
+	if o.Outcome != (rules.Outcome{}) || o.retakesKo {
+		turn, repeats := o.Repeats(rules.PositionalSuperko)
+		o.beforeButton = repeats && turn < w.branch.phase.buttonTaken
+		w.judge(at, m, o)
 	}
 }
 

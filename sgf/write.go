@@ -205,7 +205,7 @@ func (w *writer) rootFields() []field {
 // impliedRules reports whether the rule set comes from the dialect, whose marks are not written.
 func (w *writer) impliedRules(h *header) bool {
 	_, named := rules.Lookup(h.text(syntax.RU))
-	return !w.record.RulesAssumed && !named && !kataGoPattern().MatchString(h.text(syntax.RU))
+	return !w.record.RulesAssumed && !named
 }
 
 // fields gathers the properties of a node, each once.

@@ -120,7 +120,7 @@ func countTable(r *referee.Row) *table {
 	sides, results := []string{""}, []string{"Result"}
 	for _, s := range r.Report.Scores {
 		t.columns = append(t.columns, column{title: s.Rules.Name, right: true})
-		result := sgf.ResultOf(s.Margin()).String()
+		result := s.Result().String()
 		if len(r.Report.Unsure) > 0 {
 			result += " ?"
 		}

@@ -17,8 +17,8 @@ type Format interface {
 
 // Options is what a format needs to know about the run.
 type Options struct {
-	// Rules names the rule sets that are counted. It is empty under validate.
-	Rules  []string
+	// Rules holds the rule sets that are counted. It is empty under validate.
+	Rules  []referee.Column
 	Fields []*referee.Field
 	// Verbose shows notes too.
 	Verbose bool

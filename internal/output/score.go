@@ -43,8 +43,8 @@ func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after st
 		p.page.inks = map[[2]int]string{}
 	}
 	cells := before
-	for _, name := range p.Rules {
-		text, ink := p.result(r, name)
+	for i := range p.Rules {
+		text, ink := p.result(r, &p.Rules[i])
 		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = ink
 		cells = append(cells, text)
 	}
@@ -64,12 +64,12 @@ func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after st
 	}
 }
 
-func (p *pages) result(r *referee.Row, name string) (text, ink string) {
-	s, counted := r.Score(name)
-	if !counted {
+func (p *pages) result(r *referee.Row, c *referee.Column) (text, ink string) {
+	if !r.Counted() {
 		return "-", ""
 	}
-	result, first := sgf.ResultOf(s.Margin()), sgf.ResultOf(r.Report.Scores[0].Margin())
+	s := r.Score(c)
+	result, first := s.Result(), r.Report.Scores[0].Result()
 	marks := ""
 	switch {
 	case result.Winner != first.Winner:
@@ -116,11 +116,8 @@ func (p *pages) end(out *bytes.Buffer) {
 
 func newPages(options Options, before []column, after column) pages {
 	columns := append([]column{{title: "Game", least: 14, path: true}}, before...)
-	for _, name := range options.Rules {
-		if name == referee.OwnRules {
-			name = "own rules" // "record" would be mistaken for the recorded result
-		}
-		columns = append(columns, column{title: name})
+	for _, c := range options.Rules {
+		columns = append(columns, column{title: Title(c)})
 	}
 	return pages{Options: options, page: table{columns: append(columns, after)}}
 }
@@ -184,4 +181,9 @@ func (s *Scores) komi(r *referee.Row) string {
 func (s *Scores) End(out *bytes.Buffer, summary *referee.Summary) {
 	s.end(out)
 	s.totals(out, summary)
+}
+
+// Title heads a column for people, who would mistake "record" for the recorded result.
+func Title(c referee.Column) string {
+	return strings.Replace(c.Label, referee.OwnRules, "own rules", 1)
 }

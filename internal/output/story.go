@@ -6,12 +6,11 @@ import (
 
 	"kifu/internal/run/referee"
 	"kifu/scoring"
-	"kifu/sgf"
 )
 
 var deadSources = map[scoring.DeadSource]string{
 	scoring.DeadMarks: "as the record marks them", scoring.DeadAuto: "as kifu judges", scoring.DeadGiven: "as named",
-	scoring.DeadEngine: "as the engine judges", scoring.DeadNone: "as asked",
+	scoring.DeadEngine: "as the engine judges", scoring.DeadNone: "as asked", scoring.DeadByRule: "by the rules alone",
 }
 
 // Story tells in sentences why a game was counted as it was, or why it was not.
@@ -54,7 +53,7 @@ func Story(r *referee.Row) []string {
 func Results(r *referee.Row) string {
 	results := make([]string, len(r.Report.Scores))
 	for i, s := range r.Report.Scores {
-		results[i] = s.Rules.Name + " " + sgf.ResultOf(s.Margin()).String()
+		results[i] = s.Rules.Name + " " + s.Result().String()
 	}
 	return strings.Join(results, ", ")
 }

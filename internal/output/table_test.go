@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kifu/internal/run/referee"
+	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -28,7 +29,7 @@ b.sgf             Black      5
 
 func TestALongTableComesInPages(t *testing.T) {
 	var out bytes.Buffer
-	scores := NewScores(Options{Rules: []string{"chinese"}})
+	scores := NewScores(Options{Rules: referee.Columns([]rules.Ruleset{rules.Chinese})})
 	for range 2*pageRows + 1 {
 		scores.Row(&out, &referee.Row{File: "a.sgf", Status: sgf.Valid, Report: new(scoring.Report)})
 	}

@@ -14,6 +14,9 @@ type enclosure struct {
 
 // Prover finds the strings that cannot be captured even if their owner never answers.
 type Prover struct {
+	// SelfCapture says that the opponent may take his own stones off, so that those must touch a string too.
+	SelfCapture bool
+
 	seen       [board.Cells]bool
 	eyes       [board.Cells]int16
 	alive      [board.Cells]bool
@@ -70,7 +73,7 @@ func (p *Prover) enclose(b *board.Board, c board.Color, from board.Vertex) {
 	p.queue = append(p.queue[:0], from)
 	for i := 0; i < len(p.queue); i++ {
 		v := p.queue[i]
-		if b.At(v) == board.Empty && vital != [4]board.Vertex{} {
+		if (b.At(v) == board.Empty || p.SelfCapture) && vital != [4]board.Vertex{} {
 			here := touching(v)
 			for j, h := range vital {
 				if !slices.Contains(here[:], h) {

@@ -184,3 +184,13 @@ func (s *Survey) Group(v board.Vertex) Group {
 	}
 	return Group{}
 }
+
+// Groups counts, by colour, the groups that have territory and are not in seki.
+func (s *Survey) Groups() (count [3]int) {
+	for _, head := range s.heads {
+		if group := &s.groups[head]; s.joined[head] == head && group.Eyes > 0 && !group.Seki {
+			count[s.live[head]]++
+		}
+	}
+	return count
+}

@@ -130,10 +130,10 @@ func (h *Page) describe(r *referee.Row) *game {
 	g.Gap = r.Gap()
 	g.Counts = output.CountLines(r.Report)
 	for _, s := range r.Report.Scores {
-		g.Scores = append(g.Scores, score{Rules: s.Rules.Name, Result: sgf.ResultOf(s.Margin()).String(), Margin: s.Margin()})
+		g.Scores = append(g.Scores, score{Rules: s.Rules.Name, Result: s.Result().String(), Margin: s.Margin()})
 	}
-	for _, name := range h.Rules {
-		g.Columns = append(g.Columns, r.ScoreIndex(name))
+	for i := range h.Rules {
+		g.Columns = append(g.Columns, r.ScoreIndex(&h.Rules[i]))
 	}
 	return g
 }

@@ -1,4 +1,4 @@
-// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records to SGF.
+// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records, and typed diagrams, to SGF.
 // Each move stays on the line it came from, so findings point into the original file.
 package convert
 
@@ -16,9 +16,10 @@ import (
 
 // The AP of a converted record, by which its dialect is known.
 const (
-	GIB = "Tygem GIB"
-	NGF = "WBaduk NGF"
-	UGF = "Pandanet UGF"
+	GIB     = "Tygem GIB"
+	NGF     = "WBaduk NGF"
+	UGF     = "Pandanet UGF"
+	Diagram = "typed diagram"
 )
 
 // MaxBytes is the size of the largest file that is converted.
@@ -31,6 +32,14 @@ type Warning struct {
 	Offset int
 }
 
+// LineError is why a file cannot be converted, and on which line, from 1.
+type LineError struct {
+	Line    int
+	Message string
+}
+
+func (e LineError) Error() string { return e.Message }
+
 // Converter turns decoded text into SGF.
 type Converter func(text string) (sgf []byte, warnings []Warning, err error)
 
@@ -40,7 +49,7 @@ var (
 )
 
 // Detect returns the converter for a file that starts with head, or nil.
-func Detect(head []byte) Converter {
+func Detect(head []byte, given Given) Converter {
 	head = bytes.TrimSpace(head)
 	switch {
 	case len(head) == 0 || bytes.HasPrefix(head, []byte("(;")):
@@ -51,6 +60,8 @@ func Detect(head []byte) Converter {
 		return convertUGF
 	case ngfMove().Match(head) && !bytes.Contains(head, []byte("(;")):
 		return convertNGF
+	case looksLikeDiagram(head):
+		return given.convertDiagram
 	}
 	return nil
 }
@@ -64,11 +75,16 @@ type game struct {
 	warnings []Warning
 }
 
-func newGame(app, text string) (*game, []string) {
+func splitLines(text string) []string {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
 	}
+	return lines
+}
+
+func newGame(app, text string) (*game, []string) {
+	lines := splitLines(text)
 	g := &game{nodes: make([]string, len(lines))}
 	g.set("AP", app)
 	return g, lines
@@ -115,10 +131,11 @@ func (g *game) setUp(name string, points []string) {
 
 // point spells a point for SGF. One that SGF cannot spell stays recognisably wrong.
 func point(x, y int) string {
-	if x < 0 || x >= 26 || y < 0 || y >= 26 {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	if x < 0 || x >= len(letters) || y < 0 || y >= len(letters) {
 		return fmt.Sprintf("%d,%d", x, y)
 	}
-	return string([]byte{'a' + byte(x), 'a' + byte(y)})
+	return string([]byte{letters[x], letters[y]})
 }
 
 func (g *game) move(line int, c rules.Color, at string) {

@@ -35,6 +35,7 @@ const (
 	HD Property = 'H'&31<<5 | 'D'&31
 	KM Property = 'K'&31<<5 | 'M'&31
 	KO Property = 'K'&31<<5 | 'O'&31
+	KP Property = 'K'&31<<5 | 'P'&31
 	KS Property = 'K'&31<<5 | 'S'&31
 	MN Property = 'M'&31<<5 | 'N'&31
 	OB Property = 'O'&31<<5 | 'B'&31

@@ -65,7 +65,7 @@ var (
 
 // Stem returns a file's name without the extensions of compression, archives and records.
 func Stem(base string) string {
-	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions) {
+	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions, []string{".txt"}) {
 		if strings.EqualFold(path.Ext(base), ext) {
 			base = base[:len(base)-len(ext)]
 		}

@@ -61,10 +61,10 @@ func (r *Row) deadDetails() any {
 func (r *Row) scoreDetails() any {
 	return objects(r.Report.Scores, func(s scoring.Score) Object {
 		score := Object{
-			{"rules", s.Rules.Name}, {"legal", s.Legal}, {"result", sgf.ResultOf(s.Margin()).String()}, {"margin", s.Margin()},
+			{"rules", s.Rules.Name}, {"legal", s.Legal}, {"result", s.Result().String()}, {"margin", s.Margin()},
 			{"black", countDetails(s, rules.Black, s.Black)}, {"white", countDetails(s, rules.White, s.White)},
 		}
-		if s.Map != r.Report.Map {
+		if s.Map != r.Report.Map && !slices.Equal(s.Map.Dead(), r.Report.Map.Dead()) {
 			score = append(score, Member{"dead", r.Names(s.Map.Dead())})
 		}
 		return score

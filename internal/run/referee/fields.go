@@ -10,9 +10,9 @@ import (
 
 func isCompared(r *Row) bool { return r.Report.Verdict != scoring.NotCompared }
 
-// Fields returns the fields of a run, in the order of CSV. columns names the rule sets, and is empty if games are not counted.
+// Fields returns the fields of a run, in the order of CSV. columns is empty if games are not counted.
 // New columns go last, since some programs find them by position.
-func Fields(columns []string) []*Field {
+func Fields(columns []Column) []*Field {
 	fields := []*Field{
 		field("file", InBoth, Named, func(r *Row) Text { return Text(r.File) }),
 		field("game", InBoth, Named, func(r *Row) int { return r.Game }),
@@ -54,11 +54,11 @@ func Fields(columns []string) []*Field {
 	return slices.DeleteFunc(fields, func(f *Field) bool { return f.Needs.takesCount() && len(columns) == 0 })
 }
 
-func scoreFields(column string) []*Field {
-	prefix := strings.ReplaceAll(column, "-", "_")
-	score := func(r *Row) *scoring.Score { return &r.Report.Scores[r.ScoreIndex(column)] }
+func scoreFields(column Column) []*Field {
+	prefix := column.Key()
+	score := func(r *Row) *scoring.Score { return r.Score(&column) }
 	return []*Field{
-		field(prefix+"_result", InCSV, Counted, func(r *Row) string { return sgf.ResultOf(score(r).Margin()).String() }),
+		field(prefix+"_result", InCSV, Counted, func(r *Row) string { return score(r).Result().String() }),
 		field(prefix+"_margin", InCSV, Counted, func(r *Row) float64 { return score(r).Margin() }),
 		field(prefix+"_legal", InCSV, Counted, func(r *Row) bool { return score(r).Legal }),
 	}

@@ -3,7 +3,6 @@ package referee
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -60,25 +59,6 @@ func (r *Row) Has(severity sgf.Severity) bool {
 	_, found := r.First(severity)
 	return found
 }
-
-// ScoreIndex finds the count for a name of --rules, or returns -1.
-func (r *Row) ScoreIndex(name string) int {
-	if name == OwnRules {
-		name = r.OwnRules
-	}
-	return slices.IndexFunc(r.Report.Scores, func(s scoring.Score) bool { return s.Rules.Name == name })
-}
-
-// Score returns the count for a name of --rules.
-func (r *Row) Score(name string) (scoring.Score, bool) {
-	if i := r.ScoreIndex(name); i >= 0 {
-		return r.Report.Scores[i], true
-	}
-	return scoring.Score{}, false
-}
-
-// OwnRules is the name that stands for each record's own rule set.
-const OwnRules = "record"
 
 // Label names the game: its file, and its number if it is not the first.
 func (r *Row) Label() string {

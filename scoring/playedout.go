@@ -1,0 +1,65 @@
+package scoring
+
+import (
+	"kifu/internal/endgame/survey"
+	"kifu/rules"
+)
+
+// playsOut reports whether a rule set takes this game's board as KataGo does. A game that
+// people ended by agreement is counted under KataGo's rules with the dead stones that they agreed on.
+func (g game) playsOut(set rules.Ruleset, source DeadSource) bool {
+	return set.PlayedOut && g.options.Dead == "" && source != DeadMarks && g.replay.PlayedOut()
+}
+
+// markPassDead takes the dead stones from the rules, where every rule set that is counted plays the game out.
+func (f *fates) markPassDead(b *goban, set rules.Ruleset) {
+	f.source = DeadByRule
+	owner := &survey.PlayOut(&b.Board, set.SelfCapture).Owner
+	for head := range b.Heads() {
+		f.dead[head] = owner[head] != b.At(head)
+	}
+}
+
+// playedOut is the map of the same stones as KataGo counts them.
+func (m *Map) playedOut(selfCapture bool) *Map {
+	b := m.goban()
+	defer b.release()
+	counted := survey.PlayOut(&b.Board, selfCapture)
+	out := &Map{width: m.width, height: m.height, sekis: m.sekis, groups: counted.Groups}
+	for i := range m.cells {
+		v := b.Vertex(i%m.width, i/m.width)
+		cell := Cell{Kind: Territory, Owner: rules.Color(counted.Owner[v]), Dead: rules.Color(b.At(v))}
+		switch {
+		case cell.Owner == rules.Empty:
+			cell.Kind = Dame
+		case cell.Owner == cell.Dead:
+			cell = Cell{Kind: Stone, Owner: cell.Owner}
+		case counted.InSeki[v]:
+			cell.Kind = Seki
+		}
+		out.add(cell)
+		if counted.InSeki[v] && b.At(v).IsStone() {
+			out.loose = append(out.loose, b.point(v))
+		}
+	}
+	return out
+}
+
+// cleanUp is what KataGo's last phase adds to a plain count by territory. Plays in it are free, and a
+// stone in seki that scores for nobody else scores for its player only if it stood before that phase.
+func (s *sheet) cleanUp(player rules.Color) int {
+	points := s.freePlays[player]
+	width, _ := s.beforeFreePlay.Size()
+	for _, p := range s.m.loose {
+		cell := s.m.At(p)
+		stood := width == 0 || s.beforeFreePlay.At(p) == player
+		switch {
+		case cell.stone() != player:
+		case cell.Kind == Stone && !stood:
+			points--
+		case cell.Kind != Stone && stood && !countsKind(s.rules, Seki):
+			points++
+		}
+	}
+	return points
+}
