@@ -28,13 +28,16 @@ func choose(flag string, choices []string, values ...string) error {
 func unknown(flag, value string, choices []string) error { return notAmong("--"+flag, value, choices) }
 
 func notAmong(what, value string, choices []string) error {
+	return eris.Errorf("%s: %q is not known%s\nthe choices are %s", what, value, didYouMean(value, choices), strings.Join(choices, ", "))
+}
+
+func didYouMean(value string, choices []string) string {
 	distance := func(choice string) int { return levenshtein.ComputeDistance(strings.ToLower(value), choice) }
 	nearest := slices.MinFunc(choices, func(a, b string) int { return distance(a) - distance(b) })
-	hint := ""
 	if distance(nearest) <= 1+len(nearest)/4 || value != "" && strings.HasPrefix(nearest, value) {
-		hint = fmt.Sprintf("; did you mean %q?", nearest)
+		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
-	return eris.Errorf("%s: %q is not known%s\nthe choices are %s", what, value, hint, strings.Join(choices, ", "))
+	return ""
 }
 
 // complete offers the choices to the shell, after the last comma of a list.

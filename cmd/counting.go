@@ -21,26 +21,29 @@ import (
 
 // counting holds the flags that say how games are counted.
 type counting struct {
-	rules              []string
-	komi, dead, engine string
-	engineTimeout      time.Duration
+	rules, alsoDead, alive []string
+	komi, dead, engine     string
+	engineTimeout          time.Duration
 
-	// changed reports whether the user gave a flag.
-	changed func(flag string) bool
+	given
 
 	columns []referee.Column
 	options scoring.Options
 	engines []*gtp.Engine
 }
 
-var deadSources = []string{"auto", "marks", "none", "engine"}
+var (
+	deadSources   = []string{"auto", "marks", "none", "engine"}
+	countingFlags = []string{"rules", "komi", "dead", "also-dead", "alive", "engine", "engine-timeout", "resigned", "audit-marks", "finish"}
+)
 
 func (n *counting) addFlags(c *cobra.Command) {
 	flags := c.Flags()
-	n.changed = flags.Changed
 	flags.StringSliceVar(&n.rules, "rules", []string{"pass-stones", "chinese", "japanese"}, "rule sets to count under, as NAME or NAME:KOMI; record is the record's own, and all is every one")
 	flags.StringVar(&n.komi, "komi", "record", "record, rules (each rule set's own), or a number")
 	flags.StringVar(&n.dead, "dead", "", "auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)")
+	flags.StringSliceVar(&n.alsoDead, "also-dead", nil, "the strings on these `POINTS` are dead too, whatever the marks or the judge say")
+	flags.StringSliceVar(&n.alive, "alive", nil, "the strings on these `POINTS` are alive, whatever the marks or the judge say")
 	flags.StringVar(&n.engine, "engine", "", "`COMMAND` of the GTP engine for --dead engine")
 	flags.DurationVar(&n.engineTimeout, "engine-timeout", time.Minute, "time that the engine has for one game")
 	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
@@ -54,9 +57,13 @@ func (n *counting) addFlags(c *cobra.Command) {
 // prepare checks the inputs' flags and its own, and only then readies an engine for each worker.
 // Call close after it.
 func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) error {
-	if err := cmp.Or(in.prepare(paths), n.parseRules(in.streams), n.parseKomi(), n.parseDead()); err != nil {
+	n.given = in.given
+	if err := cmp.Or(in.prepare(paths), n.parseRules(), n.parseKomi(), n.parseDead(), n.parseAmendments()); err != nil {
 		return err
 	}
+	n.ignores(n.engine == "", "without --engine", "engine-timeout")
+	n.ignores(n.dead != "" && n.options.Dead != scoring.DeadMarks, "unless the dead stones come from marks", "audit-marks")
+	n.ignores(!slices.ContainsFunc(n.columns, func(c referee.Column) bool { return !c.Rules.FixedKomi }), "as each rule set has its own", "komi")
 	n.options.NoFinish = n.changed("finish") && !n.options.Finish
 	if n.options.Dead != scoring.DeadEngine {
 		return nil
@@ -75,7 +82,7 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 // everySet is the name of --rules for all the named sets.
 const everySet = "all"
 
-func (n *counting) parseRules(s streams) error {
+func (n *counting) parseRules() error {
 	var sets []rules.Ruleset
 	for i, item := range n.rules {
 		name, komi, hasKomi := strings.Cut(strings.TrimSpace(item), ":")
@@ -84,7 +91,7 @@ func (n *counting) parseRules(s streams) error {
 		}
 		named := rules.All()
 		if name != everySet {
-			set, err := s.parseRules("rules", name)
+			set, err := n.streams.parseRules("rules", name)
 			if err != nil {
 				return err
 			}
@@ -139,10 +146,39 @@ func (n *counting) parseDead() error {
 		return nil
 	}
 	n.options.Dead = scoring.DeadGiven
-	n.options.Given = strings.Fields(strings.ReplaceAll(n.dead, ",", " "))
+	n.options.Given = pointNames(n.dead)
 	for _, name := range n.options.Given {
-		if _, ok := rules.ParsePoint(name, rules.MaxSize, rules.MaxSize); !ok {
+		switch {
+		case slices.Contains(deadSources, name):
+			return eris.Errorf("--dead: %s cannot be joined with points; amend it with --dead %[1]s --also-dead POINTS", name)
+		case !isPoint(name):
 			return unknown("dead", name, append(slices.Clone(deadSources), "or points such as A6,c3"))
+		}
+	}
+	return nil
+}
+
+func pointNames(lists ...string) []string {
+	return strings.Fields(strings.ReplaceAll(strings.Join(lists, " "), ",", " "))
+}
+
+func isPoint(name string) bool {
+	_, ok := rules.ParsePoint(name, rules.MaxSize, rules.MaxSize)
+	return ok
+}
+
+func (n *counting) parseAmendments() error {
+	n.options.AlsoDead = pointNames(n.alsoDead...)
+	n.options.Alive = pointNames(n.alive...)
+	for _, name := range slices.Concat(n.options.AlsoDead, n.options.Alive) {
+		isNamed := func(other string) bool { return strings.EqualFold(name, other) }
+		switch isDead := slices.ContainsFunc(n.options.AlsoDead, isNamed); {
+		case !isPoint(name) && isDead:
+			return eris.Errorf("--also-dead: %q is not a point such as A6", name)
+		case !isPoint(name):
+			return eris.Errorf("--alive: %q is not a point such as A6", name)
+		case isDead && slices.ContainsFunc(n.options.Alive, isNamed):
+			return eris.Errorf("%s is named by both --also-dead and --alive", name)
 		}
 	}
 	return nil
@@ -155,6 +191,9 @@ func (n *counting) optionsFor(worker int) scoring.Options {
 	}
 	return options
 }
+
+// quickBatch is the size of a batch of games that are not counted.
+const quickBatch = 128
 
 // batchSize keeps a worker's portion to a fraction of a second.
 func (n *counting) batchSize() int {

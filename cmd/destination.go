@@ -18,6 +18,8 @@ type destination struct {
 	writer io.Writer
 	path   string
 	file   *atomicfile.File
+	// err is the first failure to write. Nothing is written after it.
+	err error
 }
 
 // openDestination refuses a file that is, or could be, an input. Call discard after it.
@@ -54,8 +56,21 @@ func (d *destination) screen() io.Writer {
 }
 
 func (d *destination) flush() error {
-	_, err := d.buffer.WriteTo(d.writer)
-	return eris.Wrap(err, "cannot write the output")
+	if d.err == nil {
+		_, err := d.buffer.WriteTo(d.writer)
+		d.err = eris.Wrap(err, "cannot write the output")
+	}
+	d.buffer.Reset()
+	return d.err
+}
+
+func (d *destination) isFull() bool { return d.buffer.Len() >= 64<<10 }
+
+// flushIfFull leaves a failure for commit to report.
+func (d *destination) flushIfFull() {
+	if d.isFull() {
+		_ = d.flush()
+	}
 }
 
 // commit ends the output. A file gets its name, with a suffix if one is given.

@@ -1,10 +1,10 @@
 package cmd
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
@@ -17,17 +17,21 @@ import (
 
 type exportOptions struct {
 	inputs
-	counting    counting
-	only        filter
-	dir         string
-	mark, force bool
+	selection
+	counting      counting
+	dir           string
+	strip         []string
+	force, unique bool
+	editor        export.Editor
 
-	folder          *export.Folder
+	shelf           export.Shelf
 	progress        *progress
 	games           int
 	last            *referee.Row
 	failed, refused bool
 }
+
+var strippable = []string{"comments", "variations"}
 
 func newExport(s streams) *cobra.Command {
 	o := new(exportOptions)
@@ -36,102 +40,132 @@ func newExport(s streams) *cobra.Command {
 		Use:   "export PATH... --output DIR",
 		Short: "Write records as clean SGF",
 		Long: `Write each input file as FF[4] in UTF-8, with its dialect normalised and its
-comments, variations and unknown properties kept. No input is ever replaced.`,
+comments, variations and unknown properties kept. What cannot be read is kept
+in a comment. No input is ever replaced.`,
 		Example: `  kifu export tygem/ --output clean/
-  kifu export games.zip --only unsure --mark --output to-review/`,
+  kifu export games.zip --only unsure --mark --output to-review/
+  kifu export merged/ --unique --mend --output clean/`,
 		RunE: func(c *cobra.Command, paths []string) error { return o.export(c.Context(), paths) },
 	}
-	o.addFlags(c, true)
+	o.inputs.addFlags(c, true)
 	o.counting.addFlags(c)
-	o.only.addFlag(c, filterNames)
-	c.Flags().StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
-	c.Flags().BoolVar(&o.mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
-	c.Flags().BoolVar(&o.force, "force", false, "replace files that exist in DIR")
+	o.selection.addFlags(c, true)
+	flags := c.Flags()
+	flags.StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
+	flags.BoolVar(&o.editor.Mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
+	flags.BoolVar(&o.editor.Mend, "mend", false, "mend the slip behind an illegal move, where one suggestion is clearly the best")
+	flags.BoolVar(&o.unique, "unique", false, "keep only the fullest copy of each game")
+	flags.StringSliceVar(&o.strip, "strip", nil, "leave out comments, variations or both")
+	flags.BoolVar(&o.force, "force", false, "replace files that exist in DIR")
+	complete(c, "strip", strippable)
 	return c
 }
 
-// exported is a game and its SGF, which is nil if it is not to be written.
-type exported struct {
-	*referee.Row
-	relative string
-	text     []byte
-}
-
-func (o *exportOptions) export(ctx context.Context, paths []string) (err error) {
-	defer o.counting.close()
+func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	if o.dir == "" {
 		return eris.New("name a folder with --output")
 	}
-	if err := cmp.Or(choose("only", filterNames, o.only...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
+	if err := cmp.Or(choose("strip", strippable, o.strip...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
 	}
-	paths, err = o.allPaths()
+	if err := o.selection.prepare(o.counting.columns, o.changed); err != nil {
+		return err
+	}
+	keys, err := o.keys()
+	o.shelf.Ranking = referee.Ranking[*export.Game]{Keys: keys, Limit: int(o.limit)}
+	o.editor.Referee = referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Catalog: o.catalog, Where: o.compiled}
+	o.editor.Picks = o.picks
+	o.editor.Describes = o.unique
+	o.editor.NoComments = slices.Contains(o.strip, "comments")
+	o.editor.NoVariations = slices.Contains(o.strip, "variations")
+	if o.editor.Mark || o.needsCount() {
+		o.editor.Counting = o.counting.optionsFor
+	}
+	o.ignores(o.editor.Counting == nil, "unless --mark or a selection has games counted", countingFlags...)
+	o.ignores(o.limit == 0, "without --limit, as files have no order", "sort")
+	if promisesFormat(o.dir) {
+		o.complain("warning: --output: %s will be a folder of SGF files, whatever its name says", o.dir)
+	}
+	return err
+}
+
+func (o *exportOptions) export(ctx context.Context, paths []string) error {
+	defer o.counting.close()
+	if err := o.prepare(ctx, paths); err != nil {
+		return err
+	}
+	paths, err := o.allPaths()
 	if err != nil {
 		return err
 	}
-	o.folder, err = export.New(o.dir, o.force, paths)
+	folder, err := export.New(o.dir, o.force, paths)
 	if err != nil {
 		return eris.Wrap(err, "--output")
 	}
-	defer o.folder.Discard()
-	o.walker.Skip = o.folder.IsOutput
+	defer folder.Discard()
+	o.walker.Skip = folder.IsOutput
 	o.progress = newProgress(o.err)
-	err = each(ctx, &o.inputs, batch.Job[*exported]{Size: o.counting.batchSize(), Work: o.work, Emit: o.emit})
+	o.shelf.Write = func(game *export.Game) error { return o.write(folder, game) }
+	if err := o.shelf.Open(o.unique); err != nil {
+		return eris.Wrap(err, noTemporaryFile)
+	}
+	defer o.shelf.Discard()
+	err = each(ctx, &o.inputs, batch.Job[*export.Game]{Size: o.counting.batchSize(), Work: o.editor.Edit, Emit: o.emit})
 	if err == nil {
-		err = o.folder.Close()
+		err = cmp.Or(o.shelf.Close(ctx), folder.Close())
 	}
 	o.progress.clear()
-	o.reportPassedOver()
-	o.complain("wrote %d of %d games, in %d files, to %s", o.folder.Games, o.games, o.folder.Files, o.dir)
+	err = cmp.Or(err, o.sumUp(folder))
 	if errors.Is(err, context.Canceled) {
 		o.reportInterruption(o.games, o.last)
 	}
 	if err == nil && o.refused {
 		return exitUsage
 	}
-	return cmp.Or(err, o.conclude(o.games, o.failed))
+	if err != nil {
+		return err
+	}
+	return o.conclude(o.games, o.failed || o.untested)
 }
 
-func (o *exportOptions) work(worker int, game batch.Game) *exported {
-	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
-	if o.mark || len(o.only) > 0 {
-		r.Counting = o.counting.optionsFor
+func (o *exportOptions) sumUp(folder *export.Folder) error {
+	o.reportPassedOver()
+	if o.shelf.Spare > 0 {
+		o.complain("left out %d copies of other games; kifu duplicates lists them", o.shelf.Spare)
 	}
-	row := r.Row(worker, game)
-	result := &exported{Row: row, relative: game.Relative}
-	if row.Status == sgf.Unreadable || !o.only.passes(row) {
-		return result
+	manifest, err := folder.WriteManifest()
+	if manifest != "" {
+		o.complain("some names have changed; %s says which input became which file", manifest)
 	}
-	var options sgf.WriteOptions
-	if o.mark && row.Counted() {
-		options.BlackMarks, options.WhiteMarks = row.Report.Map.Marks()
-		options.Added = row.Report.Added
-	}
-	var text bytes.Buffer
-	if err := game.Record.Write(&text, options); err == nil {
-		result.text = text.Bytes()
-	}
-	return result
+	o.complain("wrote %d of %d games, in %d files, to %s", folder.Games, o.games, folder.Files, o.dir)
+	return eris.Wrap(err, "cannot write the manifest")
 }
 
-func (o *exportOptions) emit(game *exported) error {
+func (o *exportOptions) emit(game *export.Game) error {
 	o.games++
 	o.last = game.Row
 	o.progress.show(o.games)
-	if f, found := game.First(sgf.Error); found {
+	passed, complaint := o.passesOver(game.Row)
+	if f, found := game.Row.First(sgf.Error); found && !passed {
 		o.failed = true
-		o.progress.clear()
-		o.complain("%s", game.Describe(f))
+		complaint = game.Row.Describe(f)
 	}
-	if game.text == nil {
+	o.progress.complain(o.streams, complaint)
+	if game.Text == nil {
 		return nil
 	}
-	err := o.folder.Add(game.File, game.relative, game.Game, game.text)
+	return o.shelf.Add(game)
+}
+
+func (o *exportOptions) write(folder *export.Folder, game *export.Game) error {
+	err := folder.Add(game.File, game.Relative, game.Number, game.Text)
 	if errors.Is(err, export.ErrRefused) {
 		o.refused = true
-		o.progress.clear()
-		o.complain("%s", err)
+		o.progress.complain(o.streams, err.Error())
 		return nil
+	}
+	for _, remark := range game.Remarks {
+		o.progress.complain(o.streams, referee.Label(game.File, game.Number)+": "+remark)
 	}
 	return eris.Wrap(err, "cannot write the output")
 }

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
@@ -19,6 +20,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"kifu/internal/record/code"
+	"kifu/internal/record/convert"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/input"
 	"kifu/internal/run/referee"
@@ -27,7 +29,7 @@ import (
 
 // inputs holds the flags that say which games are read, and how.
 type inputs struct {
-	streams
+	given
 	paths                             []string
 	filesFrom, encoding, defaultRules string
 	ignore                            []string
@@ -38,10 +40,13 @@ type inputs struct {
 	waits  bool
 	read   sgf.ReadOptions
 	walker input.Walker
+	// sawDiagram says that a typed diagram was among the games.
+	sawDiagram atomic.Bool
 }
 
 func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags := c.Flags()
+	in.flags = flags
 	flags.StringVar(&in.encoding, "encoding", "", "read all text in this encoding, such as GBK or Shift_JIS")
 	flags.StringVar(&in.defaultRules, "default-rules", "pass-stones", "rule set for records that name none")
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
@@ -177,9 +182,13 @@ func each[T any](ctx context.Context, in *inputs, job batch.Job[*T]) error {
 		return in.eachPath(in.walker.Walk)
 	}
 	work, emit := job.Work, job.Emit
+	typesDiagram := slices.ContainsFunc(typedFlags, in.changed)
 	job.Work = func(worker int, game batch.Game) *T {
 		if in.game > 0 && game.Number != in.game && game.Err == nil {
 			return nil
+		}
+		if typesDiagram && game.Err == nil && strings.HasPrefix(game.Record.Property("AP"), convert.Diagram) {
+			in.sawDiagram.Store(true)
 		}
 		return work(worker, game)
 	}
@@ -201,6 +210,7 @@ func (in *inputs) reportPassedOver() {
 
 // conclude gives the exit status of a run that got to its end.
 func (in *inputs) conclude(games int, failed bool) error {
+	in.ignores(!in.sawDiagram.Load(), "as no input is a typed diagram", typedFlags...)
 	switch missing := in.walker.Missing.Load(); {
 	case missing > 0:
 		return eris.Errorf("%d of the paths named do not exist", missing)

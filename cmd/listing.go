@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,80 +19,131 @@ import (
 // listing is a run that prints a row for each game: validate, score or compare.
 type listing struct {
 	inputs
-	output.Options
-	format, path, color string
-	only                filter
-	strict, check       bool
+	report
+	selection
+	by, fields    []string
+	strict, check bool
+
+	// forPeople makes the command's own format.
+	forPeople func(output.Options) output.Format
+	// groups is set by --by, and ranking otherwise by --sort.
+	groups  *output.Groups
+	ranking *referee.Ranking[*referee.Row]
 }
 
-var formats = []string{"table", "markdown", "csv", "json", "jsonl", "html"}
-
-func (l *listing) addFlags(c *cobra.Command) {
+func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
 	l.inputs.addFlags(c, true)
+	l.report.addFlags(c, formats)
+	l.selection.addFlags(c, counts)
 	flags := c.Flags()
-	flags.StringVar(&l.format, "format", "", strings.Join(formats, ", ")+" (default: by the extension of --output, else table)")
-	flags.StringVarP(&l.path, "output", "o", "", "write to `FILE`, which appears only when it is complete")
+	flags.StringSliceVar(&l.by, "by", nil, "print a row for each group of games that agree in these `FIELDS`, such as year")
+	flags.StringSliceVar(&l.fields, "fields", nil, "also print these `FIELDS` or SGF properties, such as event,TM")
 	flags.BoolVar(&l.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVarP(&l.Verbose, "verbose", "v", false, "show every finding, notes included")
-	flags.BoolVar(&l.BOM, "bom", false, "start CSV with a byte order mark, which Excel needs for CJK names")
-	complete(c, "format", formats)
-	addColorFlag(c, &l.color)
 }
 
-// filter is the value of --only.
-type filter []string
-
-var filterNames = referee.KindNames(true)
-
-func (f *filter) addFlag(c *cobra.Command, names []string) {
-	c.Flags().StringSliceVar((*[]string)(f), "only", nil, "take only the games of any of these kinds: "+strings.Join(names, ", "))
-	complete(c, "only", names)
-}
-
-func (f filter) passes(row *referee.Row) bool {
-	return len(f) == 0 || row.IsAny(f)
-}
-
-func (l *listing) newFormat(forPeople func(output.Options) output.Format) output.Format {
-	switch l.format {
-	case "csv":
-		return output.NewCSV(l.Options)
-	case "json":
-		return output.NewJSON(l.Options)
-	case "jsonl":
-		return output.NewJSONLines(l.Options)
-	case "html":
-		return &html.Page{Options: l.Options}
+// prepare comes after that of the inputs, and after Rules is set. extra holds the fields that flags ask for.
+func (l *listing) prepare(extra ...*referee.Field) error {
+	if err := cmp.Or(l.settleFormat(l.given), l.selection.prepare(l.Rules, l.changed)); err != nil {
+		return err
 	}
-	return forPeople(l.Options)
+	l.Catalog = l.catalog
+	l.catalog.Fields = append(l.catalog.Fields, extra...)
+	l.Selects = l.compiled != nil
+	l.Filtered = l.Selects || len(l.only)+len(l.sort) > 0
+	for _, name := range l.fields {
+		f, err := l.field("fields", name)
+		if err != nil {
+			return err
+		}
+		l.catalog.Show(f, referee.InBoth|referee.InTables)
+	}
+	l.ignores(l.Format == "csv", "in csv", "verbose")
+	l.ignores(l.summary, "with --summary", "by", "only", "sort", "limit", "fields")
+	l.ignores(l.by != nil && l.Format != "html", "with --by", "fields")
+	l.ignores(slices.Contains(pictureFormats, l.Format), "in a picture", "by", "summary", "fields")
+	switch {
+	case slices.Contains(pictureFormats, l.Format):
+		return l.prepareRanking()
+	case l.summary:
+		l.only, l.limit = nil, 0
+		return nil
+	case l.by != nil:
+		return l.prepareGroups()
+	}
+	return l.prepareRanking()
+}
+
+func (l *listing) prepareGroups() error {
+	var by []*referee.Field
+	for _, name := range l.by {
+		f, err := l.field("by", name)
+		if err != nil {
+			return err
+		}
+		by = append(by, f)
+	}
+	grouping := referee.NewGrouping(by, l.Rules)
+	keys, err := l.columnKeys(grouping.Names())
+	l.groups = &output.Groups{Grouping: grouping, Keys: keys, Limit: int(l.limit)}
+	l.limit = 0 // it is of the groups
+	return err
+}
+
+func (l *listing) prepareRanking() error {
+	keys, err := l.keys()
+	if keys == nil {
+		return err
+	}
+	l.ranking = &referee.Ranking[*referee.Row]{Keys: keys, Limit: int(l.limit)}
+	for _, k := range keys {
+		if !output.HasColumn(k.Field, len(l.Rules) > 0) {
+			l.catalog.Show(k.Field, referee.InTables)
+		}
+	}
+	return nil
+}
+
+func (l *listing) newFormat() output.Format {
+	if l.groups != nil {
+		l.groups.Options = l.Options
+	}
+	switch {
+	case l.Format == "html":
+		page := html.NewPage(l.Options)
+		page.Groups = l.groups
+		page.TotalsAlone = l.summary
+		return page
+	case slices.Contains(pictureFormats, l.Format):
+		return &output.Sheet{Options: l.Options}
+	case l.summary:
+		return output.Totals{Options: l.Options}
+	case l.groups != nil:
+		return l.groups
+	case l.ForPrograms():
+		return output.NewGames(l.Options)
+	}
+	return l.forPeople(l.Options)
 }
 
 func (l *listing) fails(row *referee.Row) bool {
 	return row.Has(sgf.Error) || l.strict && row.Has(sgf.Warning) || l.check && row.Report.Verdict == scoring.Contradicts
 }
 
-// run makes a row of every game with job.Work, and prints it.
-func (l *listing) run(ctx context.Context, job batch.Job[*referee.Row], forPeople func(output.Options) output.Format) error {
-	byExtension := map[string]string{".md": "markdown", ".csv": "csv", ".json": "json", ".jsonl": "jsonl", ".html": "html", ".htm": "html"}
-	l.format = cmp.Or(l.format, byExtension[strings.ToLower(filepath.Ext(l.path))], "table")
-	if err := choose("format", formats, l.format); err != nil {
-		return err
-	}
-	to, err := openDestination(l.path, &l.inputs)
+// run has the referee make a row of every game, in batches of a size, and prints it.
+func (l *listing) run(ctx context.Context, r referee.Referee, size int) error {
+	to, err := l.open(&l.inputs)
 	if err != nil {
 		return err
 	}
 	defer to.discard()
-	l.Style, err = styleFor(to.screen(), l.format, l.color)
-	if err != nil {
-		return err
-	}
-	l.Fields = referee.Fields(l.Rules)
-	l.Filtered = len(l.only) > 0
-	p := printer{listing: l, to: to, format: l.newFormat(forPeople), summary: referee.NewSummary(len(l.Rules) > 0), progress: newProgress(l.err)}
-	job.Emit = p.emit
-	job.Idle = p.flush
-	err = each(ctx, &l.inputs, job)
+	r.Replay.Ignore = l.ignore
+	r.Catalog = l.catalog
+	r.Where = l.compiled
+	r.Steps = l.Format == "html" && !l.summary
+	r.Scenes = r.Scenes || r.Steps
+	p := printer{listing: l, to: to, format: l.newFormat(), totals: referee.NewSummary(l.Rules), progress: newProgress(l.err)}
+	err = each(ctx, &l.inputs, batch.Job[*referee.Row]{Size: size, Work: r.Row, Emit: p.emit, Idle: p.flush})
 	p.progress.clear()
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return err

@@ -10,21 +10,33 @@ type printer struct {
 	*listing
 	to       *destination
 	format   output.Format
-	summary  *referee.Summary
+	totals   *referee.Summary
 	progress *progress
 	last     *referee.Row
-	failed   bool
+	// read counts every game, and printed those that the format has had.
+	read, printed int
+	failed        bool
 }
 
 func (p *printer) emit(row *referee.Row) error {
-	const full = 64 << 10
-	p.summary.Add(row)
-	p.last, p.failed = row, p.failed || p.fails(row)
-	if p.only.passes(row) {
+	p.read++
+	p.last = row
+	p.progress.show(p.read)
+	if passed, complaint := p.passesOver(row); passed {
+		p.progress.complain(p.streams, complaint)
+		return nil
+	}
+	p.totals.Add(row)
+	p.failed = p.failed || p.fails(row)
+	switch {
+	case !p.picks(row):
+	case p.ranking != nil:
+		p.ranking.Add(row, row)
+	case p.limit == 0 || p.printed < int(p.limit):
+		p.printed++
 		p.format.Row(&p.to.buffer, row)
 	}
-	p.progress.show(p.summary.Games())
-	if p.to.buffer.Len() < full {
+	if !p.to.isFull() {
 		return nil
 	}
 	return p.flush()
@@ -41,21 +53,42 @@ func (p *printer) flush() error {
 }
 
 func (p *printer) end(interrupted bool) error {
-	s := p.summary
+	if p.ranking != nil {
+		for _, row := range p.ranking.Sorted() {
+			p.format.Row(&p.to.buffer, row)
+			p.to.flushIfFull()
+		}
+	}
+	s := p.totals
 	s.OtherFiles = int(p.walker.OtherFiles.Load())
 	s.NestedArchives = int(p.walker.NestedArchives.Load())
+	s.PassedOver = p.passedOver
 	s.Interrupted = interrupted
 	p.format.End(&p.to.buffer, s)
+	if err := p.checkSheet(); err != nil {
+		return err
+	}
 	if interrupted {
 		return p.interrupted()
 	}
 	if err := p.to.commit(""); err != nil {
 		return err
 	}
-	if hasSummary := p.listing.format != "csv" && p.listing.format != "jsonl"; !hasSummary {
+	if hasSummary := p.summary || p.Format != "csv" && p.Format != "jsonl"; !hasSummary {
 		p.reportPassedOver()
 	}
-	return p.conclude(s.Games(), p.failed)
+	return p.conclude(p.read, p.failed || p.untested)
+}
+
+func (p *printer) checkSheet() error {
+	sheet, isSheet := p.format.(*output.Sheet)
+	if !isSheet {
+		return nil
+	}
+	if sheet.Games > 1 {
+		p.complain("warning: a sheet holds one game, and this is the first of %d; name a file, and pick from a collection with --game N", sheet.Games)
+	}
+	return sheet.Err
 }
 
 func (p *printer) interrupted() error {
@@ -64,7 +97,7 @@ func (p *printer) interrupted() error {
 	if err := p.to.commit(suffix); err != nil {
 		return err
 	}
-	p.reportInterruption(p.summary.Games(), p.last)
+	p.reportInterruption(p.read, p.last)
 	if toFile {
 		p.complain("the rows so far are in %s", p.path+suffix)
 	}

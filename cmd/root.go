@@ -15,7 +15,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kifu/internal/output/safe"
+	"kifu/internal/output/wrap"
+	"kifu/internal/record/safe"
 )
 
 // version is set by the release build.
@@ -28,7 +29,8 @@ type streams struct {
 }
 
 func (s streams) complain(format string, args ...any) {
-	_, _ = fmt.Fprintln(s.err, "kifu: "+safe.Text(fmt.Sprintf(format, args...))) // there is nowhere else to say it
+	width, _ := terminal(s.err)
+	_, _ = fmt.Fprintln(s.err, wrap.Hanging("kifu: "+safe.Text(fmt.Sprintf(format, args...)), width)) // there is nowhere else to say it
 }
 
 // exitStatus is an error that has been reported already.
@@ -87,14 +89,15 @@ func newRoot(s streams) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "kifu",
 		Short: "A referee for Go game records",
-		Long: `kifu checks that Go game records are legal, counts them under several rule sets,
-and shows where those disagree and why.
+		Long: `kifu checks that Go game records are legal, counts them under several rule
+sets, and shows where those disagree and why.
 
 A PATH is a record (SGF, GIB, NGF, UGF), a folder, an archive, a member of one,
 or - for standard input.
 
 Exit status: 0 all is well; 1 a record is illegal or unreadable, or --check or
---strict failed; 2 wrong usage, a missing PATH, or output that could not be written.`,
+--strict failed; 2 wrong usage, a missing PATH, or output that could not be
+written.`,
 		Example: `  kifu validate round3/
   kifu score games.zip --only winner
   kifu compare game.sgf`,
@@ -108,7 +111,8 @@ Exit status: 0 all is well; 1 a record is illegal or unreadable, or --check or
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, c.CommandPath())
 	})
-	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newShow(s), newExport(s), newRules(s), newManual(s))
+	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newShow(s), newExport(s), newDuplicates(s), newRules(s), newManual(s))
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	refuseUnknownTopics(root)
 	return root
 }

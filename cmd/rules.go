@@ -24,7 +24,7 @@ func newRules(s streams) *cobra.Command {
 				return err
 			}
 			to := destination{writer: s.out}
-			output.Rules(&to.buffer, format, style)
+			output.Options{Format: format, Style: style}.PrintRules(&to.buffer)
 			return to.flush()
 		},
 	}

@@ -1,53 +1,63 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output"
-	"kifu/internal/run/batch"
 	"kifu/internal/run/referee"
-	"kifu/sgf"
 )
 
 func newScore(s streams) *cobra.Command {
-	return counts(s, func(options output.Options) output.Format { return output.NewScores(options) }, &cobra.Command{
+	o := new(scoreOptions)
+	o.forPeople = func(options output.Options) output.Format { return output.NewScores(options) }
+	return o.complete(s, formats, &cobra.Command{
 		Use:   "score PATH...",
 		Short: "Count games under several rule sets",
 		Long: `Print a row for each game: the recorded result beside the count under each rule
 set, with disagreements marked. Then print the totals.`,
 		Example: `  kifu score games/
   kifu score games.zip --only winner,contradicts
+  kifu score games/ --where 'size == 9 && black_rank >= "1d"' --by year
   kifu score round3/ --rules record --check
   kifu score pro/ --rules japanese --output results.csv`,
 	})
 }
 
+// scoreOptions serves score and compare, which differ only in what they print for people.
 type scoreOptions struct {
 	listing
-	counting counting
+	counting  counting
+	ownership bool
 }
 
-// counts completes score or compare, which differ only in what they print for people.
-func counts(s streams, forPeople func(output.Options) output.Format, c *cobra.Command) *cobra.Command {
-	o := new(scoreOptions)
+func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *cobra.Command {
 	o.streams = s
-	c.RunE = func(c *cobra.Command, paths []string) error { return o.score(c.Context(), paths, forPeople) }
-	o.addFlags(c)
+	c.RunE = func(c *cobra.Command, paths []string) error { return o.score(c.Context(), paths) }
+	o.addFlags(c, formats, true)
 	o.counting.addFlags(c)
-	o.only.addFlag(c, filterNames)
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
+	c.Flags().BoolVar(&o.ownership, "ownership", false, "add to JSON the owner of every point, and the points that are unsure")
 	return c
 }
 
-func (o *scoreOptions) score(ctx context.Context, paths []string, forPeople func(output.Options) output.Format) error {
+func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 	defer o.counting.close()
-	if err := cmp.Or(choose("only", filterNames, o.only...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
+	if err := o.counting.prepare(ctx, &o.inputs, paths); err != nil {
 		return err
 	}
 	o.Rules = o.counting.columns
-	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Counting: o.counting.optionsFor}
-	return o.run(ctx, batch.Job[*referee.Row]{Size: o.counting.batchSize(), Work: r.Row}, forPeople)
+	var extra []*referee.Field
+	if o.ownership {
+		extra = append(extra, referee.Ownership)
+	}
+	if err := o.prepare(extra...); err != nil {
+		return err
+	}
+	listsGames := !o.summary && o.groups == nil
+	o.ignores(!listsGames || !strings.HasPrefix(o.Format, "json"), "unless games are listed in json or jsonl", "ownership")
+	o.counting.options.WhatIfs = o.Format == "html" || o.Compares && listsGames && o.Format != "csv"
+	return o.run(ctx, referee.Referee{Counting: o.counting.optionsFor}, o.counting.batchSize())
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rotisserie/eris"
@@ -20,10 +22,11 @@ import (
 
 type showOptions struct {
 	inputs
-	counting    counting
-	move        int
-	atMove      bool
-	path, color string
+	counting           counting
+	move               int
+	moves, path, color string
+	// from and to are the ends of --moves. to is 0 for the end of the game.
+	from, to int
 }
 
 func newShow(s streams) *cobra.Command {
@@ -32,45 +35,69 @@ func newShow(s streams) *cobra.Command {
 	c := &cobra.Command{
 		Use:   "show FILE",
 		Short: "Draw a game's board",
-		Long: `Draw the board at the end, with territory, dead stones and seki, or after a given
-move. With --output, write a picture instead.`,
+		Long: `Draw the board at the end, with territory, dead stones and seki, or after a
+given move, or with some moves numbered. With --output, write a picture.`,
 		Example: `  kifu show game.sgf
   kifu show collection.sgf --game 3 --move 120
+  kifu show game.sgf --moves 240-250
   kifu show games.zip/2024/final.sgf --output board.png`,
 		Args: cobra.ExactArgs(1),
-		RunE: func(c *cobra.Command, paths []string) error {
-			o.atMove = c.Flags().Changed("move")
-			return o.show(c.Context(), paths)
-		},
+		RunE: func(c *cobra.Command, paths []string) error { return o.show(c.Context(), paths) },
 	}
 	o.addFlags(c, false)
 	o.counting.addFlags(c)
 	c.Flags().Var((*decimal)(&o.move), "move", "show the board after move `N`; 0 is the start")
+	c.Flags().StringVar(&o.moves, "moves", "", "number the moves `FROM-TO` as a book does; 240- runs to the end")
 	c.Flags().StringVarP(&o.path, "output", "o", "", "write `FILE`: a picture if it ends in .svg or .png, text if in .txt")
 	addColorFlag(c, &o.color)
 	return c
 }
 
-// shown is a game and its board, which is nil if there is none to draw.
+// shown is a game and its picture, which is nil if there is none to draw.
 type shown struct {
 	*referee.Row
-	board *diagram.Diagram
+	picture *diagram.Picture
+}
+
+func (o *showOptions) showsEnd() bool { return !o.changed("move") && !o.changed("moves") }
+
+var dashes = strings.NewReplacer("–", "-", "—", "-", "..", "-", ":", "-", " ", "")
+
+func (o *showOptions) parseMoves() error {
+	if !o.changed("moves") {
+		return nil
+	}
+	from, to, isRange := strings.Cut(dashes.Replace(o.moves), "-")
+	if !isRange {
+		to = from
+	}
+	var errFrom, errTo error
+	o.from, errFrom = strconv.Atoi(from)
+	o.to, errTo = strconv.Atoi(cmp.Or(to, "0"))
+	if errFrom != nil || errTo != nil || o.from < 1 || to != "" && o.to < o.from {
+		return eris.Errorf("--moves: %q is not a range such as 240-250, counted from 1", o.moves)
+	}
+	return nil
 }
 
 func (o *showOptions) show(ctx context.Context, paths []string) error {
 	defer o.counting.close()
-	kind := strings.ToLower(filepath.Ext(o.path))
-	if o.path != "" && kind != ".svg" && kind != ".png" && kind != ".txt" {
+	format := strings.TrimPrefix(strings.ToLower(filepath.Ext(o.path)), ".")
+	isPicture := slices.Contains(pictureFormats, format)
+	if o.path != "" && !isPicture && format != "txt" {
 		return eris.Errorf("--output: %s should end in .svg, .png or .txt", o.path)
 	}
-	if err := o.counting.prepare(ctx, &o.inputs, paths); err != nil {
+	if err := cmp.Or(o.parseMoves(), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
 	}
+	o.ignores(!o.showsEnd(), "with --move and --moves, as only the end of a game is counted", countingFlags...)
+	o.ignores(o.changed("moves"), "with --moves", "move")
+	o.ignores(isPicture && o.color != "auto", "in a picture", "color")
 	game, err := o.find(ctx)
 	if err != nil {
 		return err
 	}
-	if game.board == nil {
+	if game.picture == nil {
 		for _, f := range game.Findings {
 			o.complain("%s", game.Describe(f))
 		}
@@ -81,7 +108,12 @@ func (o *showOptions) show(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer to.discard()
-	if err := o.draw(to, kind, game); err != nil {
+	if isPicture {
+		err = game.picture.Write(&to.buffer, format)
+	} else {
+		err = o.print(to, game)
+	}
+	if err != nil {
 		return err
 	}
 	return cmp.Or(to.commit(""), o.conclude(1, game.Has(sgf.Error)))
@@ -103,57 +135,50 @@ func (o *showOptions) find(ctx context.Context) (game *shown, err error) {
 		return nil, err
 	case game == nil:
 		return nil, eris.Errorf("%s has no game %d", o.paths[0], max(o.game, 1))
-	case o.atMove && game.Status != sgf.Unreadable && game.board == nil:
-		return nil, eris.Errorf("--move must be from 0 to %d for this game", game.Moves)
+	case game.picture != nil || game.Status == sgf.Unreadable:
+		return game, nil
+	case o.from > 0:
+		return nil, eris.Errorf("--moves must start from 1 to %d for this game", game.Moves)
 	}
-	return game, nil
+	return nil, eris.Errorf("--move must be from 0 to %d for this game", game.Moves)
 }
 
 func (o *showOptions) work(worker int, game batch.Game) *shown {
 	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
-	if !o.atMove {
+	if o.showsEnd() {
 		r.Counting = o.counting.optionsFor
 	}
 	row := r.Row(worker, game)
 	s := &shown{Row: row}
 	switch {
-	case row.Status == sgf.Unreadable, o.move < 0, o.move > row.Moves:
-		return s
-	case o.atMove:
-		s.board = output.BoardAt(referee.MomentOf(game.Record, o.move))
-		s.board.Subtitle = fmt.Sprintf("%s; after move %d", output.Terms(row), o.move)
+	case row.Status == sgf.Unreadable, o.from > row.Moves:
+	case o.from > 0:
+		to := min(cmp.Or(o.to, row.Moves), row.Moves)
+		board, notes := output.Numbered(referee.MomentOf(game.Record, o.from-1), game.Record.Moves[o.from-1:to])
+		s.picture = output.NewPicture(row, board, fmt.Sprintf("%s; moves %d to %d", output.Terms(row), o.from, to))
+		s.picture.Notes = append(notes, output.Prisoners(referee.MomentOf(game.Record, to)))
+	case o.move < 0, o.move > row.Moves:
+	case !o.showsEnd():
+		s.picture = output.NewPicture(row, output.BoardAt(referee.MomentOf(game.Record, o.move)), fmt.Sprintf("%s; after move %d", output.Terms(row), o.move))
+	case row.Counted():
+		s.picture = output.NewPicture(row, output.Board(row), output.Results(row.Report.Scores))
 	default:
-		s.board = output.Board(row)
-		s.board.Subtitle = output.Terms(row)
-		if row.Counted() {
-			s.board.Subtitle = output.Results(row)
-		}
+		s.picture = output.NewPicture(row, output.Board(row), output.Terms(row))
 	}
-	s.board.Title = output.Players(row)
-	s.board.Plain = "Black - White"
 	return s
 }
 
-func (o *showOptions) draw(to *destination, kind string, game *shown) error {
-	out := &to.buffer
-	switch kind {
-	case ".svg":
-		out.Write(game.board.SVG())
-		return nil
-	case ".png":
-		picture, err := game.board.PNG()
-		out.Write(picture)
-		return err
-	}
+func (o *showOptions) print(to *destination, game *shown) error {
+	out, picture := &to.buffer, game.picture
 	style, err := styleFor(to.screen(), "table", o.color)
 	if game.Counted() {
-		style.Line(out, output.Players(game.Row)+", "+output.Terms(game.Row))
-		style.Line(out, game.board.Subtitle)
+		style.Line(out, picture.Title+", "+output.Terms(game.Row))
+		style.Line(out, picture.Subtitle)
 	} else {
-		style.Line(out, output.Players(game.Row)+", "+game.board.Subtitle)
+		style.Line(out, picture.Title+", "+picture.Subtitle)
 	}
-	out.WriteString("\n" + game.board.Text(style.Color))
-	if story := output.Story(game.Row); story != nil {
+	out.WriteString("\n" + picture.Board.Text(style.Color))
+	if story := append(output.Story(game.Row), picture.Notes...); story != nil {
 		out.WriteByte('\n')
 		for _, sentence := range story {
 			style.Line(out, sentence)

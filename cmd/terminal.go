@@ -81,3 +81,11 @@ func (p *progress) clear() {
 		_ = p.bar.Clear()
 	}
 }
+
+// complain prints a line, if there is one, where the bar was.
+func (p *progress) complain(s streams, line string) {
+	if line != "" {
+		p.clear()
+		s.complain("%s", line)
+	}
+}

@@ -7,18 +7,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output"
-	"kifu/internal/run/batch"
 	"kifu/internal/run/referee"
 	"kifu/sgf"
 )
 
 type validateOptions struct {
 	listing
-	rules   string
-	explain bool
+	rules            string
+	explain, suggest bool
 }
-
-var validateFilters = referee.KindNames(false)
 
 func newValidate(s streams) *cobra.Command {
 	o := new(validateOptions)
@@ -30,24 +27,31 @@ func newValidate(s streams) *cobra.Command {
 file:line:column: severity: message, then the totals.`,
 		Example: `  kifu validate round3/
   kifu validate game.sgf --rules chinese --explain
-  kifu validate archive.tar.gz --ignore bad-date --format jsonl --only problems`,
+  kifu validate archive.zip --suggest --only problems --output faults.csv`,
 		RunE: func(c *cobra.Command, paths []string) error { return o.validate(c.Context(), paths) },
 	}
-	o.addFlags(c)
-	o.only.addFlag(c, validateFilters)
+	o.forPeople = func(options output.Options) output.Format { return output.NewValidation(options) }
+	o.addFlags(c, formats, false)
+	c.Flags().BoolVar(&o.suggest, "suggest", false, "suggest the slip behind an illegal move, or one out of turn")
 	c.Flags().StringVar(&o.rules, "rules", referee.OwnRules, "rule set to judge by; record is the record's own")
-	c.Flags().BoolVar(&o.explain, "explain", false, "show the board at each illegal move")
+	c.Flags().BoolVar(&o.explain, "explain", false, "show the board at each illegal move and suggestion")
 	complete(c, "rules", append(ruleNames(), referee.OwnRules))
 	return c
 }
 
 func (o *validateOptions) validate(ctx context.Context, paths []string) error {
+	var extra []*referee.Field
+	if o.suggest {
+		extra = append(extra, referee.Suggestions)
+	}
 	set, err := o.parseRules("rules", o.rules)
-	err = cmp.Or(err, choose("only", validateFilters, o.only...), o.prepare(paths))
+	err = cmp.Or(err, o.inputs.prepare(paths), o.prepare(extra...))
 	if err != nil {
 		return err
 	}
-	r := referee.Referee{Replay: sgf.ReplayOptions{Rules: set, Ignore: o.ignore}, Scenes: o.explain}
-	return o.run(ctx, batch.Job[*referee.Row]{Size: 128, Work: r.Row},
-		func(options output.Options) output.Format { return &output.Validation{Options: options} })
+	listsGames := !o.summary && (o.groups == nil || o.Format == "html")
+	o.ignores(o.ForPrograms(), "in "+o.Format, "explain")
+	o.ignores(!listsGames, "as no game is listed", "explain", "suggest")
+	r := referee.Referee{Replay: sgf.ReplayOptions{Rules: set}, Scenes: o.explain && listsGames, Suggest: o.suggest && listsGames}
+	return o.run(ctx, r, quickBatch)
 }

@@ -146,3 +146,23 @@ func (h *history) rewind(b *board.Board, entries, changes int) {
 	h.changes = h.changes[:changes]
 	h.snapshots = h.snapshots[:min(len(h.snapshots), changes/snapshotEvery+1)]
 }
+
+// replaced finds the stone that stood on a vertex before the newest one.
+func (h *history) replaced(at board.Vertex) (stone board.Color, turn int32) {
+	placed := 0
+	for i, c := range slices.Backward(h.changes) {
+		if c.at != at || c.to == board.Empty {
+			continue
+		}
+		placed++
+		if placed < 2 {
+			continue
+		}
+		first, _ := slices.BinarySearchFunc(h.entries, int32(i+1), func(e entry, changes int32) int { return int(e.changes - changes) })
+		if !h.entries[first].played {
+			return c.to, 0
+		}
+		return c.to, h.entries[first].turn
+	}
+	return board.Empty, 0
+}

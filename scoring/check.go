@@ -13,6 +13,8 @@ import (
 type check struct {
 	verdict  Verdict
 	rules    rules.Ruleset
+	gap      float64
+	excuse   string
 	findings []sgf.Finding
 }
 
@@ -84,9 +86,12 @@ func (g game) checkResult(recorded *goban, fates *fates, end *final) check {
 	c := check{verdict: Contradicts, rules: nearest}
 	how, set := g.excuse(recorded, fates, end, sets)
 	if how != "" {
-		c = check{verdict: Doubtful, rules: set}
+		c = check{verdict: Doubtful, rules: set, excuse: how}
 	} else {
 		how = g.hint(nearest, end)
+	}
+	if counted {
+		c.gap = -g.miss(g.ownMargin(c.rules, end))
 	}
 	message := fmt.Sprintf("the record says %s, but the count under %s rules is %s", result, c.rules.Name, resultUnder(c.rules, g.ownMargin(c.rules, end)))
 	if how != "" {

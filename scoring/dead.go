@@ -19,6 +19,10 @@ type fates struct {
 	// unsure holds the strings that the judge is unsure of, the least sure first.
 	unsure   []judge.String
 	findings []sgf.Finding
+	// stored is the doubt that an export keeps beside its marks.
+	stored sgf.Doubt
+	// amended says that the user has had a say.
+	amended bool
 	// failed says that the engine gave no answer.
 	failed bool
 }
@@ -37,6 +41,7 @@ func (g game) findDead(b *goban) *fates {
 	}
 	switch f.source {
 	case DeadMarks:
+		f.recall(b, g.record.Doubt())
 		if g.options.AuditMarks {
 			f.findings = g.auditMarks(b, &f.dead)
 		}
@@ -47,7 +52,7 @@ func (g game) findDead(b *goban) *fates {
 			f.markPassDead(b, g.sets[0])
 		}
 	case DeadGiven:
-		g.markGiven(b, f)
+		g.decree(b, f, g.options.Given, true)
 	case DeadEngine:
 		g.askEngine(b, f)
 	}
@@ -78,16 +83,30 @@ func (f *fates) mark(b *goban, points []rules.Point, color board.Color) {
 	}
 }
 
-func (g game) markGiven(b *goban, f *fates) {
-	for _, name := range g.options.Given {
+func (f *fates) recall(b *goban, doubt sgf.Doubt) {
+	f.stored = doubt
+	for _, p := range doubt.Stones {
+		head := b.Head(b.vertex(p))
+		if head != board.None && !slices.ContainsFunc(f.unsure, func(s judge.String) bool { return s.Head == head }) {
+			f.unsure = append(f.unsure, judge.String{Head: head, Dead: f.dead[head], Unsure: true})
+		}
+	}
+}
+
+// decree gives the strings on the named points a fate, and returns their heads.
+func (g game) decree(b *goban, f *fates, names []string, dead bool) (heads []board.Vertex) {
+	fate := map[bool]string{true: "dead", false: "alive"}[dead]
+	for _, name := range names {
 		p, onBoard := rules.ParsePoint(name, g.record.Width, g.record.Height)
 		if onBoard && g.replay.Position.At(p) != rules.Empty {
-			f.dead[b.Head(b.vertex(p))] = true
+			f.dead[b.Head(b.vertex(p))] = dead
+			heads = append(heads, b.Head(b.vertex(p)))
 			continue
 		}
-		message := name + " is named as dead, but there is no stone there"
+		message := name + " is named as " + fate + ", but there is no stone there"
 		f.findings = append(f.findings, sgf.Finding{Severity: sgf.Warning, Code: code.DeadPoint, Message: message})
 	}
+	return heads
 }
 
 func (g game) askEngine(b *goban, f *fates) {

@@ -17,6 +17,9 @@ import (
 func (g game) excuse(recorded *goban, fates *fates, end *final, sets []rules.Ruleset) (string, rules.Ruleset) {
 	sets = slices.DeleteFunc(slices.Clone(sets), func(set rules.Ruleset) bool { return g.playsOut(set, fates.source) })
 	for _, set := range sets {
+		if fates.stored.Excuse != "" && fates.stored.Rules == set.Name {
+			return fates.stored.Excuse, set
+		}
 		if points := g.otherFinish(recorded, end, set); points != nil {
 			return "they would agree if the players finished otherwise at " + listPoints(points, g.record.Height), set
 		}

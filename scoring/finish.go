@@ -14,6 +14,8 @@ type final struct {
 	m      *Map
 	ledger ledger
 	source DeadSource
+	// amended says that the user has had a say on the dead stones, which outranks that of a rule set.
+	amended bool
 	// finished says that the game was played out, with the moves in added.
 	finished bool
 	added    []rules.Move
@@ -50,7 +52,7 @@ func (g game) stopsBeforeDame(source DeadSource) bool {
 
 // conclude plays the game out if it needs that, and draws the map.
 func (g game) conclude(recorded *goban, fates *fates) *final {
-	end := &final{ledger: openLedger(g.replay), source: fates.source}
+	end := &final{ledger: openLedger(g.replay), source: fates.source, amended: fates.amended}
 	recorded.survey.Take(&recorded.Board, &fates.dead)
 	open, example := recorded.survey.Open()
 	end.open = open

@@ -89,6 +89,9 @@ func (m *Map) Dead() []rules.Point {
 	return m.where(func(_ rules.Point, c Cell) bool { return c.Dead != rules.Empty })
 }
 
+// Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes. Callers only read them.
+func (m *Map) Sekis() [][]rules.Point { return m.sekis }
+
 func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }
 
 // lead is Black's cells of a kind less White's.

@@ -24,6 +24,10 @@ type Options struct {
 	Dead DeadSource
 	// Given names points, such as "A6", whose strings are dead, for DeadGiven.
 	Given []string
+	// AlsoDead and Alive name points whose strings are so, whatever the source of the other dead stones says.
+	AlsoDead, Alive []string
+	// WhatIfs asks for Report.WhatIfs.
+	WhatIfs bool
 	// Engine is asked for DeadEngine.
 	Engine Engine
 	// Finish plays out the dame, protective moves and last kos of any game before
@@ -107,11 +111,19 @@ type Report struct {
 	// WinnerUnsure says that the winner depends on them.
 	Unsure       []rules.Point
 	WinnerUnsure bool
+	// WhatIfs has an entry for each unsure string, if Options asks for that.
+	WhatIfs []WhatIf
+	// Unamended holds the Scores that there would be without AlsoDead and Alive, if those name any point.
+	Unamended []Score
 	// OpenDame counts the dame that a player could still fill.
 	OpenDame int
 	Verdict  Verdict
 	// VerdictRules is the rule set whose count the Verdict is about.
 	VerdictRules rules.Ruleset
+	// RecordGap is the margin of that count, with the record's komi, less the recorded one. It is 0 if none is recorded.
+	RecordGap float64
+	// Excuse says why a Verdict is only Doubtful.
+	Excuse string
 	// Findings are those of the count, in addition to the Replay's.
 	Findings []sgf.Finding
 }

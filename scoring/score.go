@@ -36,6 +36,10 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	defer recorded.release()
 
 	fates := g.findDead(recorded)
+	if options.amends() && !fates.failed {
+		report.Unamended = g.scores(g.conclude(recorded, fates))
+		fates = g.amended(recorded, fates)
+	}
 	report.Source = fates.source
 	report.Findings = g.unwaived(fates.findings)
 	if fates.failed {
@@ -49,19 +53,22 @@ func Game(replay *sgf.Replay, options Options) *Report {
 		report.Ending = Unfinished
 		report.Findings = append(report.Findings, g.unwaived([]sgf.Finding{g.unfinished(end)})...)
 	}
-	for _, set := range g.sets {
-		report.Scores = append(report.Scores, g.score(set, end))
-	}
+	report.Scores = g.scores(end)
 	if fates.source == DeadByRule {
 		report.Map = report.Scores[0].Map
 	}
 	report.Differences = end.ledger.differences(report.Scores)
 	report.Unsure = fates.unsureStones(recorded, end.m)
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
+	if options.WhatIfs {
+		report.WhatIfs = g.whatIfs(recorded, fates)
+	}
 	if !estimate {
 		check := g.checkResult(recorded, fates, end)
 		report.Verdict = check.verdict
 		report.VerdictRules = check.rules
+		report.RecordGap = check.gap
+		report.Excuse = check.excuse
 		report.Findings = append(report.Findings, g.unwaived(check.findings)...)
 	}
 	return report
@@ -125,14 +132,14 @@ func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
 // keepsAll reports whether a rule set removes no stones from this game.
 func (g game) keepsAll(set rules.Ruleset, end *final) bool {
 	marked := end.source == DeadMarks && end.m.hasDead()
-	disputed := set.PassStones && g.replay.ClosingPasses >= 4 && g.options.Dead == "" && !marked
+	disputed := set.PassStones && g.replay.ClosingPasses >= 4 && g.options.Dead == "" && !marked && !end.amended
 	return set.AllAlive || disputed
 }
 
 // mapFor is the final map, unless a rule set has its own say on which stones are dead.
 func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 	switch {
-	case g.playsOut(set, end.source):
+	case g.playsOut(set, end.source) && !end.amended:
 		return end.m.playedOut(set.SelfCapture)
 	case g.keepsAll(set, end) && end.m.hasDead():
 		return end.m.bare()

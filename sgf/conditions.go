@@ -27,7 +27,9 @@ type conditions struct {
 
 func (r *Record) readConditions(h *header, defaultRules rules.Ruleset) {
 	for _, a := range r.dialect.aliases {
-		h.alias(a.own, a.standard)
+		if h.alias(a.own, a.standard) {
+			h.say(Note, code.Dialect, a.own, "is read as "+a.standard.String())
+		}
 	}
 	t := conditions{header: h}
 	t.readRules()
@@ -46,7 +48,7 @@ func (r *Record) readConditions(h *header, defaultRules rules.Ruleset) {
 	t.settleKomi()
 	t.readPrisoners()
 	if r.Date != "" && !isDate(r.Date) {
-		h.say(cmp.Or(r.dialect.sloppy, Warning), code.BadDate, syntax.DT, "is not a date of the form YYYY-MM-DD")
+		h.say(cmp.Or(r.habits.sloppy, Warning), code.BadDate, syntax.DT, "is not a date of the form YYYY-MM-DD")
 	}
 }
 

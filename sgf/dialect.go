@@ -36,6 +36,9 @@ type dialect struct {
 	layout func(t *conditions, points []rules.Point)
 }
 
+// hasHabits reports whether an export must name the source, to be read as the original was.
+func (d *dialect) hasHabits() bool { return d.asItStands || d.sloppy != "" }
+
 // alias is a source's own property, and the standard one that it stands for.
 type alias struct{ own, standard syntax.Property }
 

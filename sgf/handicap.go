@@ -31,7 +31,7 @@ func (r *Record) readHandicap(t *conditions) {
 		r.implied = r.dialect.starPoints(t)
 		if r.implied != nil {
 			r.Handicap = t.ha
-			t.say(cmp.Or(r.dialect.sloppy, Warning), code.Handicap, syntax.HA, "comes with no stones; they are placed on the star points")
+			t.say(cmp.Or(r.habits.sloppy, Warning), code.Handicap, syntax.HA, "comes with no stones; they are placed on the star points")
 			return
 		}
 	case r.dialect.oneStone && t.ha == 1, r.dialect.loneStone && black == 1 && whiteStarts:

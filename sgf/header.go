@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"bytes"
+	"strings"
 
 	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
@@ -68,6 +69,32 @@ func (h *header) at(id syntax.Property) int32    { return h.value(id).At }
 func (h *header) raw(id syntax.Property) []byte  { return h.record.tree.Raw(h.value(id)) }
 func (h *header) text(id syntax.Property) string { return h.record.tree.SimpleText(h.value(id)) }
 
+// Property returns the first value on the main line of a property such as "EV", as one line of text, or "".
+// A dialect's own name for it serves too.
+func (r *Record) Property(name string) string {
+	name = strings.ToUpper(name)
+	id := syntax.PropertyNamed(name)
+	if text := r.firstValue(id, name); text != "" || r.dialect == nil {
+		return text
+	}
+	for _, a := range r.dialect.aliases {
+		if a.standard == id {
+			return r.firstValue(a.own, a.own.String())
+		}
+	}
+	return ""
+}
+
+func (r *Record) firstValue(id syntax.Property, name string) string {
+	t := &r.tree
+	for _, v := range t.Values[:t.ValuesBefore(r.mainLine)] {
+		if v.ID == id && v.End > v.Start && t.Name(v) == name {
+			return t.SimpleText(v)
+		}
+	}
+	return ""
+}
+
 // mentions reports whether a value holds a name as a whole word.
 func (h *header) mentions(id syntax.Property, name string) bool {
 	for text := h.raw(id); ; {
@@ -93,12 +120,13 @@ func (h *header) app(name string) bool {
 	return false
 }
 
-// alias makes a dialect's own property stand for a standard one that is missing.
-func (h *header) alias(own, standard syntax.Property) {
-	if len(h.raw(own)) > 0 && len(h.raw(standard)) == 0 {
+// alias makes a dialect's own property stand for a standard one that is missing, and reports whether it does.
+func (h *header) alias(own, standard syntax.Property) bool {
+	stands := len(h.raw(own)) > 0 && len(h.raw(standard)) == 0
+	if stands {
 		h.index[slots[standard]] = h.index[slots[own]]
-		h.record.findings.say(Note, code.Dialect, h.at(own), quote(own, h.text(own))+" is read as "+standard.String())
 	}
+	return stands
 }
 
 // say reports on a property, quoting its raw value.

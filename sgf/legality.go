@@ -46,10 +46,9 @@ func (w *walker) judge(at int32, m rules.Move, o outcome) {
 	}
 	f := w.about(at, m, severity, kind)
 	if repeats && violation != rules.Suicide && violation != rules.Occupied {
-		skipped, _ := slices.BinarySearch(w.unrecorded, turn+1)
-		f.Repeats = turn - skipped
+		f.Repeats = w.moveOf(turn)
 	}
-	f.Message += w.explain(violation, o, f.Repeats)
+	f.Message += w.explain(m, violation, o, f.Repeats)
 	if !w.onMainLine() {
 		f.Message = fmt.Sprintf("in variation %d, which branches off after move %d: %s", w.variation, w.branchedAt, f.Message)
 	}
@@ -76,18 +75,28 @@ func (w *walker) remember(o outcome) {
 // about starts a finding on a move.
 func (w *walker) about(at int32, m rules.Move, severity Severity, kind string) Finding {
 	f := Finding{Severity: severity, Code: kind, Move: w.branch.moves, Color: m.Color, Variation: w.variation, at: at}
-	where := "pass"
 	if !m.Pass && w.Record.onBoard(m.Point) {
 		f.Point = m.Point.Name(w.Record.Height)
-		where = f.Point
-	} else if !m.Pass {
-		where = "[" + formatPoint(m.Point) + "]"
 	}
-	f.Message = fmt.Sprintf("move %d, %s %s, ", f.Move, m.Color, where)
+	f.Message = fmt.Sprintf("move %d, %s, ", f.Move, w.Record.spell(m))
 	return f
 }
 
-func (w *walker) explain(violation rules.Violation, o outcome, earlier int) string {
+// moveOf gives the number in the record of a turn of the game.
+func (w *walker) moveOf(turn int) int {
+	skipped, _ := slices.BinarySearch(w.unrecorded, turn+1)
+	return turn - skipped
+}
+
+func (w *walker) occupant(p rules.Point) string {
+	stone, turn := w.game.Replaced(p)
+	if turn == 0 {
+		return "a " + stone.String() + " setup stone"
+	}
+	return fmt.Sprintf("a %s stone, there since move %d", stone, w.moveOf(turn))
+}
+
+func (w *walker) explain(m rules.Move, violation rules.Violation, o outcome, earlier int) string {
 	repeats := fmt.Sprintf("repeats the position after move %d", earlier)
 	if earlier == 0 {
 		repeats = "repeats the starting position"
@@ -96,7 +105,7 @@ func (w *walker) explain(violation rules.Violation, o outcome, earlier int) stri
 	case violation == rules.OffBoard:
 		return fmt.Sprintf("is off the %dx%d board", w.Record.Width, w.Record.Height)
 	case violation == rules.Occupied:
-		return "is on a point that holds a stone"
+		return "is on a point that holds " + w.occupant(m.Point)
 	case violation == rules.KoRetake && o.retakesKo && cleansUp(w.Rules):
 		return "retakes a ko in the clean-up without passing for it first"
 	case violation == rules.KoRetake:
@@ -132,7 +141,7 @@ func (w *walker) reportTurn(at int32, m rules.Move) {
 	}
 	f := w.about(at, m, Warning, code.Turn)
 	f.Message += "is out of turn; read as following an unrecorded pass by " + m.Color.Opponent().String()
-	if d := w.Record.dialect; d.dropsPasses {
+	if d := w.Record.habits; d.dropsPasses {
 		f.Severity = Note
 		f.Message += ", since " + d.name + " leaves passes out"
 	}

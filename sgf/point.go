@@ -2,8 +2,10 @@ package sgf
 
 import (
 	"bytes"
+	"iter"
 
 	"kifu/internal/record/syntax"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -105,6 +107,42 @@ func (a rectangle) points(yield func(rules.Point) bool) {
 			if !yield(rules.Point{X: a.left + x, Y: a.top + y}) {
 				return
 			}
+		}
+	}
+}
+
+func (a rectangle) String() string {
+	first := formatPoint(rules.Point{X: a.left, Y: a.top})
+	if a.size() == 1 {
+		return first
+	}
+	return first + ":" + formatPoint(rules.Point{X: a.left + a.width - 1, Y: a.top + a.height - 1})
+}
+
+// isList reports whether a value has several points, as in AB[fc,pc,pd].
+func (r *Record) isList(v syntax.Value) bool {
+	return int(v.End-v.Start) >= len("aa,bb") && listPattern().Match(r.tree.Raw(v))
+}
+
+var listPattern = words.Pattern(`^\s*[a-zA-Z]{2}(:[a-zA-Z]{2})?([,;\s]+[a-zA-Z]{2}(:[a-zA-Z]{2})?)+[,;\s]*$`)
+
+// items yields a value, or each part of one that is a list.
+func (r *Record) items(v syntax.Value) iter.Seq[syntax.Value] {
+	return func(yield func(syntax.Value) bool) {
+		if !r.isList(v) {
+			yield(v)
+			return
+		}
+		item := v
+		for at := v.Start; at <= v.End; at++ {
+			if at < v.End && (isLetter(r.tree.Data[at]) || r.tree.Data[at] == ':') {
+				continue
+			}
+			item.End = at
+			if item.End > item.Start && !yield(item) {
+				return
+			}
+			item.Start = at + 1
 		}
 	}
 }

@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kifu/internal/record/code"
@@ -44,6 +45,8 @@ type Record struct {
 	prisoners [3]int
 	// dialect is how the record is written, and origin where the game was played. They differ once kifu has exported it.
 	dialect, origin *dialect
+	// habits is the source whose known lapses are only noted: the dialect, or the one that an export names.
+	habits *dialect
 }
 
 // Readable reports whether the game could be read. If not, Replay tells why.
@@ -56,7 +59,7 @@ func (r *Record) reset() {
 	r.tree.Reset()
 	*r = Record{
 		Moves: r.Moves[:0], tree: r.tree, script: script{r.script.steps[:0], r.script.setups[:0]},
-		findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF, origin: &plainSGF,
+		findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF, origin: &plainSGF, habits: &plainSGF,
 	}
 }
 
@@ -76,6 +79,10 @@ func (r *Record) build(defaultRules rules.Ruleset) {
 	h := r.readHeader()
 	r.dialect = recognise(&h)
 	r.origin = origin(&h)
+	r.habits = r.dialect
+	if h.has(syntax.KS) {
+		r.habits = r.origin
+	}
 	r.reportRepairs()
 	h.reportOverruled()
 	if r.failed || !r.readBoard(&h) || !r.readScript() {
@@ -149,8 +156,7 @@ func (r *Record) Marks() (black, white []rules.Point) {
 	}
 	t := &r.tree
 	for n := r.mainLine - 1; n >= r.lastPlay && black == nil && white == nil; n-- {
-		values := t.ValuesOf(n)
-		for _, v := range values {
+		for _, v := range t.ValuesOf(n) {
 			if !v.ID.IsMark() {
 				continue
 			}
@@ -158,12 +164,9 @@ func (r *Record) Marks() (black, white []rules.Point) {
 			if v.ID == syntax.TW {
 				list = &white
 			}
-			area, _ := r.rectangle(v)
-			for p := range area.points {
-				if *list == nil {
-					*list = make([]rules.Point, 0, len(values))
-				}
-				*list = append(*list, p)
+			for item := range r.items(v) {
+				area, _ := r.rectangle(item)
+				*list = slices.AppendSeq(*list, area.points)
 			}
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"kifu/rules"
 )
 
-// script is what a record does on the board, decoded once. A replay reads nothing else, so an edited script can be tried.
+// script is what a record does on the board, decoded once. A replay reads nothing else.
 type script struct {
 	// steps holds one for each node, in file order.
 	steps  []step
@@ -79,7 +79,7 @@ func (r *Record) readScript() bool {
 			case v.ID == syntax.PL:
 				s.player = r.readPlayer(v)
 			case v.ID.IsSetup(), v.ID.IsMark():
-				listed += r.readPoints(v)
+				listed += r.readList(v)
 				if listed > maxSetupPoints {
 					r.fail(code.Limit, v.At, "the game lists more than 4,000,000 setup and territory points")
 					return false
@@ -119,18 +119,39 @@ func (r *Record) reportSpelling(v syntax.Value, s spelling, p rules.Point) {
 	}
 }
 
-func (r *Record) readPlayer(v syntax.Value) rules.Color {
-	switch string(bytes.ToUpper(bytes.TrimSpace(r.tree.Raw(v)))) {
+func playerOf(raw []byte) rules.Color {
+	switch string(bytes.ToUpper(bytes.TrimSpace(raw))) {
 	case "B", "1":
 		return rules.Black
 	case "W", "2":
 		return rules.White
 	}
-	r.findings.say(Note, code.BadValue, v.At, quote(v.ID, r.tree.SimpleText(v))+" is not a player, and is ignored")
 	return rules.Empty
 }
 
-// readPoints checks a value of setup or marks, and returns the number of its points.
+func (r *Record) readPlayer(v syntax.Value) rules.Color {
+	player := playerOf(r.tree.Raw(v))
+	if player == rules.Empty {
+		r.findings.say(Note, code.BadValue, v.At, quote(v.ID, r.tree.SimpleText(v))+" is not a player, and is ignored")
+	}
+	return player
+}
+
+// readList checks a value of setup or marks, and returns the number of its points.
+func (r *Record) readList(v syntax.Value) (points int) {
+	if !r.isList(v) {
+		return r.readPoints(v)
+	}
+	r.findings.say(Note, code.Dialect, v.At, quote(v.ID, r.tree.SimpleText(v))+" is read as a list of points")
+	for item := range r.items(v) {
+		points += r.readPoints(item)
+		if points > maxSetupPoints {
+			break
+		}
+	}
+	return points
+}
+
 func (r *Record) readPoints(v syntax.Value) int {
 	area, ok := r.rectangle(v)
 	if !ok && r.findings.wants(code.BadValue) {

@@ -2,13 +2,12 @@ package sgf
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
+	"kifu/internal/record/mend"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -18,26 +17,67 @@ import (
 type WriteOptions struct {
 	// BlackMarks and WhiteMarks, if either has a point, replace TB and TW at the end of the main line.
 	BlackMarks, WhiteMarks []rules.Point
+	// Doubt goes with those marks.
+	Doubt Doubt
 	// Added holds moves to append to the main line, before the marks. The first gets a comment that says so.
 	Added []rules.Move
+	// Mend, if set, is applied, with a comment on its move.
+	Mend *Suggestion
+	// NoComments leaves out the record's own comments on nodes, and NoVariations all but its main line.
+	NoComments, NoVariations bool
+	// Kept, if set, is told of each value that goes into a comment because its property cannot hold it.
+	Kept func(value string)
 }
 
-// Write writes the game as FF[4] in UTF-8, with its faults of syntax repaired and
-// its dialect normalised. Comments, variations and unknown properties are kept.
+func (o *WriteOptions) hasMarks() bool { return len(o.BlackMarks)+len(o.WhiteMarks) > 0 }
+
+// Write writes the game as FF[4] in UTF-8, with its faults of syntax repaired and its dialect normalised.
+// Comments, variations and unknown properties are kept, and what could not be read goes into a comment.
 func (r *Record) Write(out io.Writer, options WriteOptions) error {
-	t := &r.tree
-	if !r.Readable() || len(t.Nodes) == 0 {
+	if !r.Readable() || len(r.tree.Nodes) == 0 {
 		return errors.New("an unreadable record cannot be written")
 	}
-	w := writer{Writer: bufio.NewWriter(out), record: r, options: options, main: t.MainLine()}
-	children := make([]int32, len(t.Nodes))
-	for _, n := range t.Nodes[1:] {
+	if options.Mend != nil && !r.fits(options.Mend) {
+		return errors.New("the suggestion is not for this record")
+	}
+	w := writer{Writer: bufio.NewWriter(out), record: r, options: options, nodes: r.tree.Nodes, unread: r.tree.Unread}
+	if options.NoVariations {
+		w.nodes = w.nodes[:r.mainLine]
+	}
+	w.tree()
+	return w.Flush()
+}
+
+type writer struct {
+	*bufio.Writer
+	record  *Record
+	options WriteOptions
+	nodes   []syntax.Node
+	// trunk counts the nodes that every line of play shares.
+	trunk int
+	info  gameInfo
+	// unread holds the text that the parser passed over, in the nodes still to come.
+	unread []syntax.Span
+	// mendAt is the node of the move that Mend replaces or goes before, or -1.
+	mendAt int
+	column int
+}
+
+func (w *writer) tree() {
+	children := make([]int32, len(w.nodes))
+	for _, n := range w.nodes[1:] {
 		children[n.Parent]++
 	}
+	w.trunk = 1 + slices.IndexFunc(children, func(count int32) bool { return count != 1 })
+	w.mendAt = w.findMend()
+	w.info = w.gatherInfo()
 	// open holds the forks whose variations are being written.
 	var open []int32
 	w.text("(")
-	for i, n := range t.Nodes {
+	for i, n := range w.nodes {
+		if i > 0 && i == w.mendAt {
+			w.missingMove() // before any fork, since the variations lack it too
+		}
 		if i > 0 && children[n.Parent] > 1 {
 			for len(open) > 0 && open[len(open)-1] >= n.Parent {
 				open = open[:len(open)-1]
@@ -50,22 +90,83 @@ func (r *Record) Write(out io.Writer, options WriteOptions) error {
 		w.node(i)
 	}
 	w.text(strings.Repeat(")", len(open)+1) + "\n")
-	return w.Flush()
 }
 
-type writer struct {
-	*bufio.Writer
-	record  *Record
-	options WriteOptions
-	main    int
-	column  int
+func (w *writer) findMend() int {
+	if w.options.Mend == nil {
+		return -1
+	}
+	n := -1
+	for moves := 0; moves < w.options.Mend.Number; {
+		n++
+		if w.record.script.steps[n].mover != rules.Empty {
+			moves++
+		}
+	}
+	return n
 }
 
-// field is a property ready to write: its values are escaped UTF-8.
-type field struct {
-	id     syntax.Property
-	name   string
-	values []string
+func (w *writer) missingMove() {
+	if s := w.options.Mend; mend.Kind(s.Kind) == mend.Missing {
+		w.write([]field{moveField(s.Move), newField(syntax.C, escape(w.record.comment(s)))})
+	}
+}
+
+func (w *writer) node(n int) {
+	isLast := n == w.record.mainLine-1
+	fields := w.fields(n)
+	if isLast && len(w.options.Added) == 0 {
+		fields = append(fields, w.marks()...)
+	}
+	before, withMove := splitAtMove(fields, n == 0)
+	if before != nil {
+		w.write(before)
+	}
+	w.write(withMove)
+	if n == 0 {
+		w.newLine()
+	}
+	if isLast {
+		w.addedMoves()
+	}
+}
+
+// splitAtMove makes two nodes of one where FF[4] keeps a move apart from setup and from the root.
+func splitAtMove(fields []field, isRoot bool) (before, withMove []field) {
+	isSetup := func(f field) bool { return f.id.IsSetup() || f.id == syntax.PL }
+	if !slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() }) || !isRoot && !slices.ContainsFunc(fields, isSetup) {
+		return nil, fields
+	}
+	for _, f := range fields {
+		if isSetup(f) || isRoot && !f.id.GoesWithMove() && !isDoubt(f.id) {
+			before = append(before, f)
+		} else {
+			withMove = append(withMove, f)
+		}
+	}
+	return before, withMove
+}
+
+func (w *writer) marks() []field {
+	if !w.options.hasMarks() {
+		return nil
+	}
+	marks := []field{pointField(syntax.TB, w.options.BlackMarks), pointField(syntax.TW, w.options.WhiteMarks)}
+	return append(marks, w.doubtFields()...)
+}
+
+func (w *writer) addedMoves() {
+	for i, m := range w.options.Added {
+		fields := []field{moveField(m)}
+		if i == 0 {
+			comment := "The record ends before this move. kifu added " + words.Plural(len(w.options.Added), "move") + " to finish the game."
+			fields = append(fields, newField(syntax.C, comment))
+		}
+		if i == len(w.options.Added)-1 {
+			fields = append(fields, w.marks()...)
+		}
+		w.write(fields)
+	}
 }
 
 // text leaves errors to Flush, which bufio gives them to again.
@@ -80,60 +181,9 @@ func (w *writer) newLine() {
 }
 
 func (w *writer) wrap() {
-	if w.column > 70 {
+	const lineLength = 70
+	if w.column > lineLength {
 		w.newLine()
-	}
-}
-
-func (w *writer) node(n int) {
-	fields := w.fields(n)
-	if n == 0 {
-		fields = append(w.rootFields(), fields...)
-		if len(w.record.implied) > 0 {
-			fields = append(fields, pointField(syntax.AB, w.record.implied))
-		}
-	}
-	if n == w.main-1 && len(w.options.Added) == 0 {
-		fields = append(fields, w.marks()...)
-	}
-	// FF[4] keeps a move apart from setup and from the root.
-	isSetup := func(f field) bool { return f.id.IsSetup() || f.id == syntax.PL }
-	if slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() }) && (n == 0 || slices.ContainsFunc(fields, isSetup)) {
-		withMove := func(f field) bool { return f.id.IsMove() || f.id.IsMark() || n > 0 && !isSetup(f) }
-		w.write(slices.DeleteFunc(slices.Clone(fields), func(f field) bool { return withMove(f) || f.id == syntax.PL }))
-		fields = slices.DeleteFunc(fields, func(f field) bool { return !withMove(f) })
-	}
-	w.write(fields)
-	if n == 0 {
-		w.newLine()
-	}
-	if n == w.main-1 {
-		w.addedMoves()
-	}
-}
-
-func (w *writer) marks() []field {
-	return []field{pointField(syntax.TB, w.options.BlackMarks), pointField(syntax.TW, w.options.WhiteMarks)}
-}
-
-func (w *writer) addedMoves() {
-	for i, m := range w.options.Added {
-		id, point := syntax.B, ""
-		if m.Color == rules.White {
-			id = syntax.W
-		}
-		if !m.Pass {
-			point = formatPoint(m.Point)
-		}
-		fields := []field{{id, id.String(), []string{point}}}
-		if i == 0 {
-			comment := "The record ends before this move. kifu added " + words.Plural(len(w.options.Added), "move") + " to finish the game."
-			fields = append(fields, field{syntax.C, syntax.C.String(), []string{comment}})
-		}
-		if i == len(w.options.Added)-1 {
-			fields = append(fields, w.marks()...)
-		}
-		w.write(fields)
 	}
 }
 
@@ -151,145 +201,4 @@ func (w *writer) write(fields []field) {
 			w.text("[" + value + "]")
 		}
 	}
-}
-
-func pointField(id syntax.Property, points []rules.Point) field {
-	f := field{id: id, name: id.String()}
-	for _, p := range points {
-		f.values = append(f.values, formatPoint(p))
-	}
-	return f
-}
-
-// ruleNames are the spellings of RU that other programs know best.
-var ruleNames = map[string]string{"japanese": "Japanese", "chinese": "Chinese", "korean": "Korean"}
-
-// rootFields gives the root's properties that are written from the Record and not copied.
-func (w *writer) rootFields() []field {
-	r := w.record
-	var fields []field
-	add := func(id syntax.Property, value string) {
-		if value != "" {
-			fields = append(fields, field{id, id.String(), []string{value}})
-		}
-	}
-	size := strconv.Itoa(r.Width)
-	if r.Height != r.Width {
-		size += ":" + strconv.Itoa(r.Height)
-	}
-	add(syntax.FF, "4")
-	add(syntax.GM, "1")
-	add(syntax.CA, "UTF-8")
-	add(syntax.AP, exporter+":1")
-	add(syntax.SZ, size)
-	h := r.readHeader()
-	raw := func(id syntax.Property) string { return r.tree.EscapedText(h.value(id)) }
-	if w.impliedRules(&h) {
-		add(syntax.RU, cmp.Or(ruleNames[r.Rules.Name], r.Rules.Name))
-	} else {
-		add(syntax.RU, raw(syntax.RU))
-	}
-	if !r.KomiAssumed {
-		add(syntax.KM, words.Number(r.Komi))
-	}
-	if r.Handicap > 0 {
-		add(syntax.HA, strconv.Itoa(r.Handicap))
-	}
-	add(syntax.RE, cmp.Or(r.Result.String(), raw(syntax.RE)))
-	if r.dialect.asItStands && !h.has(syntax.KS) {
-		add(syntax.KS, r.dialect.name)
-	}
-	return fields
-}
-
-// impliedRules reports whether the rule set comes from the dialect, whose marks are not written.
-func (w *writer) impliedRules(h *header) bool {
-	_, named := rules.Lookup(h.text(syntax.RU))
-	return !w.record.RulesAssumed && !named
-}
-
-// fields gathers the properties of a node, each once.
-func (w *writer) fields(n int) []field {
-	t := &w.record.tree
-	var fields []field
-	index := map[string]int{}
-	name, at := "", int32(-1)
-	for _, v := range t.ValuesOf(n) {
-		another := v.At != at
-		v.ID = w.rename(v, n)
-		if v.ID == 0 {
-			continue
-		}
-		if another {
-			name = t.Name(v)
-			at = v.At
-		}
-		text, ok := w.value(v)
-		if !ok {
-			continue
-		}
-		i, seen := index[name]
-		switch {
-		case !seen:
-			index[name] = len(fields)
-			fields = append(fields, field{v.ID, name, []string{text}})
-		case v.ID == syntax.C || v.ID == syntax.GC:
-			joint := `\] [` // a second value is text that the writer failed to escape
-			if another {
-				joint = "\n"
-			}
-			fields[i].values = append(fields[i].values, joint, text)
-		case slots[v.ID] == 0:
-			fields[i].values = append(fields[i].values, text)
-		case fields[i].values[0] == "":
-			fields[i].values[0] = text
-		}
-	}
-	for i, f := range fields {
-		if f.id == syntax.C || f.id == syntax.GC {
-			fields[i].values = []string{strings.Join(f.values, "")}
-		}
-	}
-	return fields
-}
-
-// rename returns the property that a value is written under, or 0 if it is left out.
-func (w *writer) rename(v syntax.Value, n int) syntax.Property {
-	switch v.ID {
-	case syntax.FF, syntax.GM, syntax.CA, syntax.AP, syntax.SZ:
-		return 0
-	case syntax.RU, syntax.KM, syntax.HA, syntax.RE:
-		if n < w.main {
-			return 0
-		}
-	case syntax.TB, syntax.TW:
-		if n == w.main-1 && len(w.options.BlackMarks)+len(w.options.WhiteMarks) > 0 {
-			return 0
-		}
-	}
-	for _, a := range w.record.dialect.aliases {
-		if a.own == v.ID && n == 0 {
-			v.ID = a.standard
-			return w.rename(v, n)
-		}
-	}
-	return v.ID
-}
-
-func (w *writer) value(v syntax.Value) (string, bool) {
-	switch r := w.record; {
-	case v.ID.IsMove():
-		if m, _ := r.move(v); !m.Pass {
-			return formatPoint(m.Point), true
-		}
-		return "", true
-	case v.ID.IsSetup(), v.ID.IsMark():
-		a, _ := r.rectangle(v)
-		text := formatPoint(rules.Point{X: a.left, Y: a.top})
-		if a.size() > 1 {
-			text += ":" + formatPoint(rules.Point{X: a.left + a.width - 1, Y: a.top + a.height - 1})
-		}
-		return text, a.size() > 0
-	}
-	return w.record.tree.EscapedText(v), true
 }

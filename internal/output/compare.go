@@ -23,7 +23,7 @@ type Comparison struct {
 
 // NewComparison makes the format.
 func NewComparison(options Options) *Comparison {
-	return &Comparison{pages: newPages(options, nil, column{title: "Why", least: 20})}
+	return &Comparison{pages: newPages(options, nil, column{title: "Why", least: 14, wraps: true})}
 }
 
 // Row implements Format.
@@ -64,12 +64,7 @@ func (c *Comparison) End(out *bytes.Buffer, summary *referee.Summary) {
 		c.brief(out, c.only)
 	}
 	c.end(out)
-	if lines := causeLines(summary); lines != nil {
-		columns := []column{{title: "Cause"}, {title: "Games", right: true}, {title: "Winner changes", right: true}}
-		c.table(out, &table{columns: columns, rows: lines})
-		out.WriteByte('\n')
-	}
-	c.totals(out, summary)
+	c.Tables(out, c.Closing(summary)...)
 }
 
 func (c *Comparison) full(out *bytes.Buffer, r *referee.Row) {
@@ -79,7 +74,7 @@ func (c *Comparison) full(out *bytes.Buffer, r *referee.Row) {
 		c.Block(out, Board(r).Text(c.Color))
 		out.WriteByte('\n')
 		if r.Counted() {
-			c.table(out, countTable(r))
+			c.Tables(out, countTable(r))
 			out.WriteByte('\n')
 		}
 		for _, sentence := range Story(r) {
@@ -89,9 +84,9 @@ func (c *Comparison) full(out *bytes.Buffer, r *referee.Row) {
 	c.Findings(out, r, c.least())
 }
 
-// CountLines gives a counted game line by line: a label, then Black's and White's
+// countLines gives a counted game line by line: a label, then Black's and White's
 // points under each rule set. Lines that no rule set counts are left out.
-func CountLines(report *scoring.Report) [][]string {
+func countLines(report *scoring.Report) [][]string {
 	var rows [][]string
 	totals := []string{"Total"}
 	for _, s := range report.Scores {
@@ -114,27 +109,35 @@ func CountLines(report *scoring.Report) [][]string {
 	})
 }
 
-func countTable(r *referee.Row) *table {
-	pair := func(black, white string) string { return fmt.Sprintf("%6s %6s", black, white) }
-	t := &table{columns: []column{{title: "Count"}}}
-	sides, results := []string{""}, []string{"Result"}
+// CountRows is countLines under two rows of titles, and above the results. What spans both players is in White's cell.
+func CountRows(r *referee.Row) [][]string {
+	names, sides, results := []string{"Count"}, []string{""}, []string{"Result"}
 	for _, s := range r.Report.Scores {
-		t.columns = append(t.columns, column{title: s.Rules.Name, right: true})
-		result := s.Result().String()
+		result := Cell{Text: s.Result().String()}
 		if len(r.Report.Unsure) > 0 {
-			result += " ?"
+			result.Signs = "?"
 		}
-		sides = append(sides, pair("Black", "White"))
-		results = append(results, result)
+		names = append(names, "", s.Rules.Name)
+		sides = append(sides, "Black", "White")
+		results = append(results, "", result.String())
 	}
-	t.rows = append(t.rows, sides)
-	for _, line := range CountLines(r.Report) {
+	return slices.Concat([][]string{names, sides}, countLines(r.Report), [][]string{results})
+}
+
+func countTable(r *referee.Row) *Table {
+	t := new(Table)
+	for y, line := range CountRows(r) {
 		row := line[:1:1]
 		for i := 1; i < len(line); i += 2 {
-			row = append(row, pair(line[i], line[i+1]))
+			row = append(row, strings.TrimSpace(fmt.Sprintf("%s %6s", line[i], line[i+1])))
 		}
-		t.rows = append(t.rows, row)
+		if y > 0 {
+			t.rows = append(t.rows, row)
+			continue
+		}
+		for x, title := range row {
+			t.columns = append(t.columns, column{title: title, right: x > 0})
+		}
 	}
-	t.rows = append(t.rows, results)
 	return t
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"kifu/internal/output/safe"
+	"kifu/internal/record/safe"
 	"kifu/internal/run/referee"
 )
 
@@ -19,6 +19,8 @@ func AppendJSON(out *bytes.Buffer, value any) {
 	case []referee.Object:
 		appendList(out, v, appendObject)
 	case []string:
+		appendList(out, v, appendString)
+	case referee.Names:
 		appendList(out, v, appendString)
 	case referee.Text:
 		appendString(out, string(v))

@@ -3,7 +3,6 @@ package output
 
 import (
 	"bytes"
-	"slices"
 
 	"kifu/internal/run/referee"
 )
@@ -17,18 +16,25 @@ type Format interface {
 
 // Options is what a format needs to know about the run.
 type Options struct {
+	// Format is the value of --format, and Command the whole command line.
+	Format, Command string
 	// Rules holds the rule sets that are counted. It is empty under validate.
-	Rules  []referee.Column
-	Fields []*referee.Field
+	Rules   []referee.Column
+	Catalog *referee.Catalog
 	// Verbose shows notes too.
 	Verbose bool
 	// BOM starts CSV with a byte order mark.
 	BOM bool
-	// Filtered says that the user chose the rows, so compare shows them all.
-	Filtered bool
+	// Filtered says that the user chose the rows, so compare shows them all. Selects says that an expression did.
+	Filtered, Selects bool
+	// Compares adds the causes and the pairs of rule sets to the totals.
+	Compares bool
+	// Flush empties the buffer if it is full. A format calls it while it prints much at its end.
+	Flush func()
 	Style
 }
 
-func (o Options) shown(in referee.Shown) []*referee.Field {
-	return slices.DeleteFunc(slices.Clone(o.Fields), func(f *referee.Field) bool { return f.Shown&in == 0 })
+// ForPrograms reports whether the format is CSV or JSON.
+func (o Options) ForPrograms() bool {
+	return o.Format == "csv" || o.Format == "json" || o.Format == "jsonl"
 }

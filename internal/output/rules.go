@@ -2,76 +2,68 @@ package output
 
 import (
 	"bytes"
-	"encoding/csv"
-	"strconv"
+	"strings"
 
 	"kifu/internal/record/words"
+	"kifu/internal/run/referee"
 	"kifu/rules"
 )
 
-type rulesJSON struct {
-	Name         string  `json:"name"`
-	Repetition   string  `json:"repetition"`
-	SelfCapture  bool    `json:"self_capture"`
-	Counting     string  `json:"counting"`
-	PassStones   bool    `json:"pass_stones"`
-	SekiPoints   bool    `json:"seki_points"`
-	AllAlive     bool    `json:"all_alive"`
-	Komi         float64 `json:"komi"`
-	HandicapKomi float64 `json:"handicap_komi"`
-	Compensation string  `json:"compensation"`
+var (
+	countings     = map[rules.Counting]string{rules.Territory: "territory", rules.Area: "area"}
+	compensations = map[rules.Compensation]string{rules.NoCompensation: "0", rules.PointPerStone: "N", rules.PointPerStoneAfterFirst: "N-1"}
+)
+
+func describeRules(r rules.Ruleset) referee.Object {
+	return referee.Object{
+		{Name: "name", Value: r.Name}, {Name: "repetition", Value: r.Ko.String()}, {Name: "self_capture", Value: r.SelfCapture},
+		{Name: "counting", Value: countings[r.Counting]}, {Name: "pass_stones", Value: r.PassStones}, {Name: "seki_points", Value: r.SekiPoints},
+		{Name: "all_alive", Value: r.AllAlive}, {Name: "komi", Value: r.Komi}, {Name: "handicap_komi", Value: r.HandicapKomi},
+		{Name: "compensation", Value: compensations[r.Compensation]},
+		{Name: "group_tax", Value: r.GroupTax}, {Name: "button", Value: r.Button}, {Name: "black_wins_ties", Value: r.BlackWinsTies},
+	}
 }
 
-func describeRules(r rules.Ruleset) rulesJSON {
-	counting := map[rules.Counting]string{rules.Territory: "territory", rules.Area: "area"}[r.Counting]
-	compensation := map[rules.Compensation]string{rules.NoCompensation: "0", rules.PointPerStone: "N", rules.PointPerStoneAfterFirst: "N-1"}[r.Compensation]
-	return rulesJSON{r.Name, r.Ko.String(), r.SelfCapture, counting, r.PassStones, r.SekiPoints, r.AllAlive, r.Komi, r.HandicapKomi, compensation}
-}
-
-// Rules prints the rule sets side by side, as a table, csv, json or jsonl.
-func Rules(out *bytes.Buffer, format string, style Style) {
-	var sets []rulesJSON
+// PrintRules prints the rule sets side by side.
+func (o Options) PrintRules(out *bytes.Buffer) {
+	var sets []referee.Object
 	for _, r := range rules.All() {
 		sets = append(sets, describeRules(r))
 	}
-	switch format {
-	case "json":
+	switch {
+	case o.Format == "json":
 		AppendJSON(out, sets)
 		out.WriteByte('\n')
-	case "jsonl":
+	case o.ForPrograms():
+		rows := o.newStream("", sets[0].Names())
 		for _, set := range sets {
-			AppendJSON(out, set)
-			out.WriteByte('\n')
+			rows.add(out, set)
 		}
-	case "csv":
-		rows := [][]string{{"name", "repetition", "self_capture", "counting", "pass_stones", "seki_points", "all_alive", "komi", "handicap_komi", "compensation"}}
-		for _, s := range sets {
-			truth := strconv.FormatBool
-			rows = append(rows, []string{s.Name, s.Repetition, truth(s.SelfCapture), s.Counting, truth(s.PassStones),
-				truth(s.SekiPoints), truth(s.AllAlive), words.Number(s.Komi), words.Number(s.HandicapKomi), s.Compensation})
-		}
-		_ = csv.NewWriter(out).WriteAll(rows) // a bytes.Buffer never fails
 	default:
-		style.rules(out, sets)
+		o.Tables(out, ruleTables()...)
 	}
 }
 
-func (s Style) rules(out *bytes.Buffer, sets []rulesJSON) {
-	t := &table{columns: []column{{title: "Name"}, {title: "Repetition", least: 12}, {title: "Self-capture"}, {title: "Counts", least: 12},
-		{title: "Seki points"}, {title: "Komi"}, {title: "Handicap"}}}
-	yes := map[bool]string{true: "yes", false: "no"}
-	for _, set := range sets {
-		if set.PassStones {
-			set.Counting += ", pass stones"
-		}
-		if set.AllAlive {
-			set.Counting += ", none dead"
-		}
-		t.rows = append(t.rows, []string{set.Name, set.Repetition, yes[set.SelfCapture], set.Counting, yes[set.SekiPoints],
-			words.Number(set.Komi) + " / " + words.Number(set.HandicapKomi), set.Compensation})
+func ruleTables() []*Table {
+	play := &Table{columns: []column{{title: "Play"}, {title: "Repetition"}, {title: "Self-capture"}}}
+	count := &Table{
+		columns: []column{{title: "Count"}, {title: "By"}, {title: "Seki points"}, {title: "Komi"}, {title: "Handicap"}, {title: "Also"}},
+		Note:    "Komi: even / handicap game, if none is recorded. Handicap: White's for N stones.",
 	}
-	s.table(out, t)
-	out.WriteByte('\n')
-	s.Line(out, "Komi is for an even game / a handicap game whose record gives none.")
-	s.Line(out, "Handicap is what White receives for N handicap stones.")
+	yes := map[bool]string{true: "yes", false: "no"}
+	for _, r := range rules.All() {
+		var also []string
+		for _, axis := range []struct {
+			holds bool
+			name  string
+		}{{r.PassStones, "pass stones"}, {r.AllAlive, "none dead"}, {r.GroupTax, "group tax"}, {r.Button, "button"}, {r.BlackWinsTies, "ties to Black"}} {
+			if axis.holds {
+				also = append(also, axis.name)
+			}
+		}
+		komi := words.Number(r.Komi) + " / " + words.Number(r.HandicapKomi)
+		play.rows = append(play.rows, []string{r.Name, r.Ko.String(), yes[r.SelfCapture]})
+		count.rows = append(count.rows, []string{r.Name, countings[r.Counting], yes[r.SekiPoints], komi, compensations[r.Compensation], strings.Join(also, ", ")})
+	}
+	return []*Table{play, count}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"kifu/internal/record/code"
-	"kifu/internal/record/words"
 	"kifu/internal/run/referee"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -18,40 +17,50 @@ const pageRows = 500
 // pages prints a row of results for each game, and the findings below each page.
 type pages struct {
 	Options
-	page  table
+	asked []*referee.Field
+	page  Table
 	below bytes.Buffer
-	marks string
+	signs string
 }
 
-var markMeanings = [][2]string{
-	{"*", "differs from the first rule set"}, {"!", "the winner changes"}, {"?", "dead stones unsure"},
-	{"x", "illegal under these rules"}, {"a", "komi assumed: each rule set's own"},
-	{"=", "the count matches the record"}, {"~", "doubtful: unsure stones or finishing moves could give the recorded result"},
-	{"#", "the count contradicts the record"},
-}
-
-func (p *pages) mark(sign string) string {
-	if !strings.Contains(p.marks, sign) {
-		p.marks += sign
+// use notes a cell's signs for the legend.
+func (p *pages) use(c Cell) string {
+	for _, sign := range c.Signs {
+		if !strings.ContainsRune(p.signs, sign) {
+			p.signs += string(sign)
+		}
 	}
-	return sign
+	return c.String()
 }
 
-// add appends a row: the cells before, a result for each rule set, and the cell after.
+var signInks = map[byte]string{'!': red, '*': yellow}
+
+// add appends a row: the cells before, a result for each rule set, the fields asked for, and the cell after.
 func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after string) {
 	if p.page.inks == nil {
 		p.page.inks = map[[2]int]string{}
 	}
 	cells := before
 	for i := range p.Rules {
-		text, ink := p.result(r, &p.Rules[i])
-		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = ink
-		cells = append(cells, text)
+		cell := Cell{Text: "-"}
+		if r.Counted() {
+			cell = ResultCell(r, r.Score(&p.Rules[i]))
+		}
+		if cell.Signs != "" {
+			p.page.inks[[2]int{len(p.page.rows), len(cells)}] = signInks[cell.Signs[0]]
+		}
+		cells = append(cells, p.use(cell))
+	}
+	for _, f := range p.asked {
+		cells = append(cells, referee.Spell(f.Value(r)))
 	}
 	if r.Status != sgf.Valid {
 		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = red
 	}
 	p.page.rows = append(p.page.rows, append(cells, after))
+	if r.Report.Unamended != nil {
+		p.item(&p.below, r.Label()+": "+amendment(r))
+	}
 	for _, f := range r.Findings {
 		// These two are common, and the row's remarks say enough unless more was asked for.
 		remarked := f.Code == code.Unfinished || f.Code == code.Mismatch && r.Report.Verdict == scoring.Doubtful
@@ -64,33 +73,9 @@ func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after st
 	}
 }
 
-func (p *pages) result(r *referee.Row, c *referee.Column) (text, ink string) {
-	if !r.Counted() {
-		return "-", ""
-	}
-	s := r.Score(c)
-	result, first := s.Result(), r.Report.Scores[0].Result()
-	marks := ""
-	switch {
-	case result.Winner != first.Winner:
-		marks = p.mark("!")
-		ink = red
-	case result != first:
-		marks = p.mark("*")
-		ink = yellow
-	}
-	if len(r.Report.Unsure) > 0 {
-		marks += p.mark("?")
-	}
-	if !s.Legal {
-		marks += p.mark("x")
-	}
-	return strings.TrimSpace(result.String() + " " + marks), ink
-}
-
 func (p *pages) flush(out *bytes.Buffer) {
 	if len(p.page.rows) > 0 {
-		p.table(out, &p.page)
+		p.Tables(out, &p.page)
 		out.WriteByte('\n')
 	}
 	if p.below.Len() > 0 {
@@ -104,22 +89,26 @@ func (p *pages) flush(out *bytes.Buffer) {
 
 func (p *pages) end(out *bytes.Buffer) {
 	p.flush(out)
-	for _, m := range markMeanings {
-		if strings.Contains(p.marks, m[0]) {
+	for _, m := range Signs {
+		if strings.Contains(p.signs, m[0]) {
 			p.Line(out, m[0]+" "+m[1])
 		}
 	}
-	if p.marks != "" {
+	if p.signs != "" {
 		out.WriteByte('\n')
 	}
 }
 
 func newPages(options Options, before []column, after column) pages {
-	columns := append([]column{{title: "Game", least: 14, path: true}}, before...)
+	columns := append([]column{{title: "Game", least: 12, path: true}}, before...)
 	for _, c := range options.Rules {
-		columns = append(columns, column{title: Title(c)})
+		columns = append(columns, column{title: c.Title()})
 	}
-	return pages{Options: options, page: table{columns: append(columns, after)}}
+	asked := options.Catalog.Shown(referee.InTables)
+	for _, f := range asked {
+		columns = append(columns, column{title: f.Name, least: 10, wraps: true})
+	}
+	return pages{Options: options, asked: asked, page: Table{columns: append(columns, after)}}
 }
 
 // Scores prints the table of the score command.
@@ -135,7 +124,7 @@ func NewScores(options Options) *Scores {
 	if s.players {
 		columns = slices.Insert(columns, 0, column{title: "Black", least: 8}, column{title: "White", least: 8})
 	}
-	s.pages = newPages(options, columns, column{title: "Remarks", least: 14})
+	s.pages = newPages(options, columns, column{title: "Remarks", least: 11, wraps: true})
 	return s
 }
 
@@ -145,45 +134,17 @@ func (s *Scores) Row(out *bytes.Buffer, r *referee.Row) {
 	if s.players {
 		cells = append(cells, r.Black, r.White)
 	}
-	s.add(out, r, append(cells, s.komi(r), s.recorded(r)), strings.Join(Remarks(r), "; "))
-}
-
-var verdictMarks = map[scoring.Verdict]string{scoring.Matches: "=", scoring.Doubtful: "~", scoring.Contradicts: "#"}
-
-func (s *Scores) recorded(r *referee.Row) string {
-	if r.Report.Verdict == scoring.NotCompared {
-		return r.Recorded.String()
-	}
-	return r.Recorded.String() + " " + s.mark(verdictMarks[r.Report.Verdict])
-}
-
-// komi shows the komi that was counted, or each one if the rule sets differ.
-func (s *Scores) komi(r *referee.Row) string {
-	if r.Status == sgf.Unreadable || !r.Counted() && r.KomiAssumed {
-		return ""
-	}
-	if !r.Counted() {
-		return words.Number(r.Komi)
-	}
-	var values []string
-	for _, score := range r.Report.Scores {
-		if komi := words.Number(score.White.Komi); !slices.Contains(values, komi) {
-			values = append(values, komi)
-		}
-	}
-	if slices.ContainsFunc(r.Report.Scores, func(s scoring.Score) bool { return s.KomiAssumed }) {
-		return strings.Join(values, "/") + " " + s.mark("a")
-	}
-	return strings.Join(values, "/")
+	s.add(out, r, append(cells, s.use(komiCell(r)), s.use(RecordedCell(r))), strings.Join(Remarks(r), "; "))
 }
 
 // End implements Format.
 func (s *Scores) End(out *bytes.Buffer, summary *referee.Summary) {
 	s.end(out)
-	s.totals(out, summary)
+	s.Tables(out, s.Closing(summary)...)
 }
 
-// Title heads a column for people, who would mistake "record" for the recorded result.
-func Title(c referee.Column) string {
-	return strings.Replace(c.Label, referee.OwnRules, "own rules", 1)
+// HasColumn reports whether the tables of a run that counts games, or of one that does not, show a field unasked.
+func HasColumn(f *referee.Field, counts bool) bool {
+	isResult := strings.HasSuffix(f.Name, "_margin") || strings.HasSuffix(f.Name, "_result")
+	return f.Name == "file" || f.Name == "game" || counts && isResult
 }

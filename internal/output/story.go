@@ -31,11 +31,23 @@ func Story(r *referee.Row) []string {
 		}
 	}
 	dead := r.Names(report.Map.Dead())
-	say(len(dead) == 0, "No stone is dead, %s.", deadSources[report.Source])
-	say(len(dead) > 0, "Dead, %s: %s.", deadSources[report.Source], strings.Join(dead, " "))
+	source := deadSources[report.Source]
+	if report.Unamended != nil {
+		source += " and then amended"
+		story = append(story, "As amended, "+amendment(r)+".")
+	}
+	say(len(dead) == 0, "No stone is dead, %s.", source)
+	say(len(dead) > 0, "Dead, %s: %s.", source, strings.Join(dead, " "))
+	for _, stones := range r.Sekis() {
+		say(true, "In seki: %s.", strings.Join(r.Names(stones), " "))
+	}
 	if unsure := strings.Join(r.Names(report.Unsure), " "); unsure != "" {
 		say(report.WinnerUnsure, "Unsure: %s. The winner depends on these stones.", unsure)
 		say(!report.WinnerUnsure, "Unsure: %s. The winner does not depend on these stones.", unsure)
+	}
+	for _, w := range report.WhatIfs {
+		fate := map[bool]string{true: "dead", false: "alive"}[w.Dead]
+		say(true, "If %s %s were %s: %s.", w.Color, strings.Join(r.Names(w.Stones), " "), fate, Results(w.Scores))
 	}
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.Added())
 	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
@@ -49,11 +61,26 @@ func Story(r *referee.Row) []string {
 	return story
 }
 
-// Results lists a counted game's results, such as "chinese B+0.5, japanese W+0.5".
-func Results(r *referee.Row) string {
-	results := make([]string, len(r.Report.Scores))
-	for i, s := range r.Report.Scores {
+// Results lists them, such as "chinese B+0.5, japanese W+0.5".
+func Results(scores []scoring.Score) string {
+	results := make([]string, len(scores))
+	for i, s := range scores {
 		results[i] = s.Rules.Name + " " + s.Result().String()
 	}
 	return strings.Join(results, ", ")
+}
+
+func amendment(r *referee.Row) string {
+	return "the result was " + Results(r.Report.Unamended) + "; it now is " + Results(r.Report.Scores)
+}
+
+// Advice words the suggestions for a game, if they were sought.
+func Advice(r *referee.Row) (advice []string) {
+	if r.Suggestions != nil && len(r.Suggestions) == 0 {
+		return []string{"none, as no single edit was found that mends the main line"}
+	}
+	for _, s := range r.Suggestions {
+		advice = append(advice, s.Message)
+	}
+	return advice
 }

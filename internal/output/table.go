@@ -2,6 +2,8 @@ package output
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -10,115 +12,89 @@ import (
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
 
-	"kifu/internal/output/safe"
-	"kifu/internal/run/referee"
-	"kifu/sgf"
+	"kifu/internal/output/wrap"
+	"kifu/internal/record/safe"
 )
-
-// Style says how text for people is drawn.
-type Style struct {
-	Markdown, Color bool
-	// Width is the terminal's, or 0 for no limit.
-	Width int
-}
-
-const (
-	red    = "\x1b[31m"
-	yellow = "\x1b[33m"
-	bold   = "\x1b[1m"
-	plain  = "\x1b[0m"
-)
-
-func (s Style) paint(ink, text string) string {
-	if !s.Color || ink == "" || text == "" {
-		return text
-	}
-	return ink + text + plain
-}
-
-func (s Style) escape(text string) string {
-	if s.Markdown {
-		return safe.Markdown(text)
-	}
-	return safe.Text(text)
-}
-
-// Line prints a sentence, which may hold text from a record.
-func (s Style) Line(out *bytes.Buffer, text string) {
-	text = s.escape(text)
-	if s.Markdown {
-		text += "  "
-	}
-	out.WriteString(text + "\n")
-}
-
-// Block prints lines of our own that must keep their spacing.
-func (s Style) Block(out *bytes.Buffer, text string) {
-	if s.Markdown {
-		text = "```\n" + text + "```\n"
-	}
-	out.WriteString(text)
-}
-
-func (s Style) finding(out *bytes.Buffer, row *referee.Row, f sgf.Finding) {
-	line := s.escape(row.Describe(f))
-	if s.Markdown {
-		line = "- " + line
-	}
-	ink := map[sgf.Severity]string{sgf.Error: red, sgf.Warning: yellow}[f.Severity]
-	out.WriteString(strings.Replace(line, " "+string(f.Severity)+":", " "+s.paint(ink, string(f.Severity)+":"), 1) + "\n")
-}
-
-// Findings prints a row's findings down to a severity.
-func (s Style) Findings(out *bytes.Buffer, row *referee.Row, least sgf.Severity) {
-	for _, f := range row.Findings {
-		if shown(f, least) {
-			s.finding(out, row, f)
-		}
-	}
-}
-
-func shown(f sgf.Finding, least sgf.Severity) bool {
-	return least == sgf.Note || f.Severity == least || f.Severity == sgf.Error
-}
 
 // column describes one column of a table.
 type column struct {
 	title string
 	right bool
-	// least, if set, is the width that the column may shrink to. A path loses its middle, other text its end.
-	least int
-	path  bool
+	// least, if set, is the width that the column may shrink to. A path loses its middle, and other text its end unless it wraps.
+	least       int
+	path, wraps bool
 }
 
-// table is cells of raw text, and the ink of those that stand out.
-type table struct {
-	columns []column
-	rows    [][]string
-	inks    map[[2]int]string
+// Table is cells of raw text, and the ink of those that stand out.
+type Table struct {
+	// Title is for where a table needs a heading, and Note follows it.
+	Title, Note string
+	columns     []column
+	rows        [][]string
+	inks        map[[2]int]string
+	// keys counts the columns that name a row, if that is not the first alone.
+	keys int
+}
+
+// Cells gives the titles of the columns and then the rows, and says which columns are numbers.
+func (t *Table) Cells() (cells [][]string, numeric []bool) {
+	cells = [][]string{nil}
+	for _, c := range t.columns {
+		cells[0] = append(cells[0], c.title)
+		numeric = append(numeric, c.right)
+	}
+	return append(cells, t.rows...), numeric
 }
 
 // widest keeps a huge name from stretching a table that has no terminal to fit.
 const widest = 200
 
-func (s Style) widths(t *table) []int {
-	widths, total := make([]int, len(t.columns)), 0
+func (t *Table) widths() []int {
+	widths := make([]int, len(t.columns))
 	for i, c := range t.columns {
 		widths[i] = twwidth.Width(c.title)
 		for _, row := range t.rows {
 			widths[i] = max(widths[i], min(twwidth.Width(row[i]), widest))
 		}
+	}
+	return widths
+}
+
+// blocks splits a table that cannot shrink to the terminal into several, by the indexes of their columns. Each starts with the keys.
+func (s Style) blocks(t *Table, widths []int) [][]int {
+	keys := max(t.keys, 1)
+	blocks, used, usedByKeys := [][]int{nil}, -len(gutter), 0
+	for i, c := range t.columns {
+		needed := min(widths[i], max(cmp.Or(c.least, widest), twwidth.Width(c.title))) + len(gutter)
+		if s.Width > 0 && len(blocks[len(blocks)-1]) > keys && used+needed > s.Width {
+			blocks = append(blocks, slices.Clone(blocks[0][:keys]))
+			used = usedByKeys
+		}
+		blocks[len(blocks)-1] = append(blocks[len(blocks)-1], i)
+		used += needed
+		if i < keys {
+			usedByKeys = used
+		}
+	}
+	return blocks
+}
+
+// shrink narrows the columns of a block that have most to spare, until it fits.
+func (s Style) shrink(t *Table, block, widths []int) []int {
+	widths = slices.Clone(widths)
+	total := -len(gutter)
+	for _, i := range block {
 		total += widths[i] + len(gutter)
 	}
-	for total -= len(gutter); s.Width > 0 && total > s.Width; total-- {
-		best, most := -1, 0
-		for i, c := range t.columns {
-			if spare := widths[i] - c.least; c.least > 0 && spare > most {
-				best = i
-				most = spare
-			}
+	spare := func(i int) int {
+		if c := t.columns[i]; c.least > 0 {
+			return widths[i] - max(c.least, twwidth.Width(c.title))
 		}
-		if best < 0 {
+		return 0
+	}
+	for ; s.Width > 0 && total > s.Width; total-- {
+		best := slices.MaxFunc(block, func(a, b int) int { return spare(a) - spare(b) })
+		if spare(best) <= 0 {
 			break
 		}
 		widths[best]--
@@ -146,18 +122,34 @@ func shorten(text string, width int, path bool) string {
 
 const gutter = "  "
 
-func (s Style) table(out *bytes.Buffer, t *table) {
-	for _, row := range t.rows {
-		for i := range row {
-			row[i] = safe.Text(row[i])
+// Tables prints them with a blank line between.
+func (s Style) Tables(out *bytes.Buffer, tables ...*Table) {
+	for n, t := range tables {
+		for _, row := range t.rows {
+			for i := range row {
+				row[i] = safe.Text(row[i])
+			}
+		}
+		widths := t.widths()
+		for i, block := range s.blocks(t, widths) {
+			if n+i > 0 {
+				out.WriteByte('\n')
+			}
+			s.block(out, t, block, s.shrink(t, block, widths))
+		}
+		if t.Note != "" {
+			out.WriteByte('\n')
+			s.Line(out, t.Note)
 		}
 	}
-	widths := s.widths(t)
-	header, aligns := make([]string, len(t.columns)), make([]tw.Align, len(t.columns))
-	for i, c := range t.columns {
-		header[i] = s.paint(bold, c.title)
+}
+
+func (s Style) block(out *bytes.Buffer, t *Table, block, widths []int) {
+	header, aligns := make([]string, len(block)), make([]tw.Align, len(block))
+	for i, x := range block {
+		header[i] = s.paint(bold, t.columns[x].title)
 		aligns[i] = tw.AlignLeft
-		if c.right {
+		if t.columns[x].right {
 			aligns[i] = tw.AlignRight
 		}
 	}
@@ -169,15 +161,27 @@ func (s Style) table(out *bytes.Buffer, t *table) {
 		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: aligns}))...)
 	w.Header(header)
 	for y, row := range t.rows {
-		for x := range row {
-			row[x] = s.paint(t.inks[[2]int{y, x}], s.escape(shorten(row[x], widths[x], t.columns[x].path)))
+		cells := make([]string, len(block))
+		for i, x := range block {
+			cells[i] = s.cell(row[x], t.columns[x], widths[x], t.inks[[2]int{y, x}])
 		}
-		_ = w.Append(row) // strings into a buffer: neither call can fail
+		_ = w.Append(cells) // strings into a buffer: neither call can fail
 	}
 	_ = w.Render()
 	for line := range strings.Lines(drawn.String()) {
 		out.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
+}
+
+func (s Style) cell(text string, c column, width int, ink string) string {
+	lines := []string{text}
+	if c.wraps && s.Width > 0 {
+		lines = wrap.Lines(text, width)
+	}
+	for i := range lines {
+		lines[i] = s.paint(ink, s.escape(shorten(lines[i], width, c.path)))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (s Style) look() []tablewriter.Option {

@@ -13,7 +13,7 @@ import (
 
 func TestTableFitsAndAligns(t *testing.T) {
 	var out bytes.Buffer
-	Style{Width: 30}.table(&out, &table{
+	Style{Width: 30}.Tables(&out, &Table{
 		columns: []column{{title: "Game", least: 8, path: true}, {title: "Black"}, {title: "N", right: true}},
 		rows:    [][]string{{"archive/2024/round3/a.sgf", "黒番太郎", "10"}, {"b.sgf", "Black", "5"}},
 	})
@@ -29,7 +29,7 @@ b.sgf             Black      5
 
 func TestALongTableComesInPages(t *testing.T) {
 	var out bytes.Buffer
-	scores := NewScores(Options{Rules: referee.Columns([]rules.Ruleset{rules.Chinese})})
+	scores := NewScores(Options{Catalog: referee.NewCatalog(nil), Rules: referee.Columns([]rules.Ruleset{rules.Chinese})})
 	for range 2*pageRows + 1 {
 		scores.Row(&out, &referee.Row{File: "a.sgf", Status: sgf.Valid, Report: new(scoring.Report)})
 	}

@@ -1,8 +1,8 @@
 package output
 
 import (
-	"bytes"
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,37 +12,79 @@ import (
 	"kifu/sgf"
 )
 
-// TotalLines gives the totals as cells.
-func TotalLines(s *referee.Summary) [][]string {
-	var lines [][]string
-	for _, total := range s.Totals() {
-		lines = append(lines, []string{total.Label, strconv.Itoa(total.Number)})
+// Closing returns the tables that end a run, the totals last.
+func (o Options) Closing(s *referee.Summary) []*Table {
+	var tables []*Table
+	switch {
+	case !s.Counting:
+		tables = append(tables, findingTable(s, o.Verbose))
+	case o.Compares:
+		tables = append(tables, causeTable(s), pairTable(s))
 	}
-	return lines
+	tables = slices.DeleteFunc(tables, func(t *Table) bool { return t.rows == nil })
+	return append(tables, totalTable(s.Totals()))
 }
 
-func (s Style) totals(out *bytes.Buffer, summary *referee.Summary) {
-	s.table(out, &table{columns: []column{{title: "Totals"}, {title: "Number", right: true}}, rows: TotalLines(summary)})
+func totalTable(totals []referee.Total) *Table {
+	t := &Table{Title: "Totals", columns: []column{{title: "Totals"}, {title: "Number", right: true}}}
+	hasShares := slices.ContainsFunc(totals, func(total referee.Total) bool { return total.Of > 0 })
+	if hasShares {
+		t.columns = append(t.columns, column{title: "Of counted", right: true})
+	}
+	for _, total := range totals {
+		share := ""
+		if total.Of > 0 {
+			share = percent(referee.Percent(total.Number, total.Of))
+		}
+		t.rows = append(t.rows, []string{total.Label, strconv.Itoa(total.Number), share}[:len(t.columns)])
+	}
+	return t
 }
 
-func findingLines(s *referee.Summary, notes bool) [][]string {
-	var lines [][]string
+func percent(share any) string { return fmt.Sprintf("%.1f%%", share) }
+
+func findingTable(s *referee.Summary, notes bool) *Table {
+	t := &Table{Title: "Findings", columns: []column{{title: "Finding"}, {title: "Severity"}, {title: "Number", right: true}}}
 	for _, severity := range []sgf.Severity{sgf.Error, sgf.Warning, sgf.Note} {
 		for _, kind := range slices.Sorted(maps.Keys(s.Findings[severity])) {
 			if severity != sgf.Note || notes {
-				lines = append(lines, []string{kind, string(severity), strconv.Itoa(s.Findings[severity][kind])})
+				t.rows = append(t.rows, []string{kind, string(severity), strconv.Itoa(s.Findings[severity][kind])})
 			}
 		}
 	}
-	return lines
+	return t
 }
 
-func causeLines(c *referee.Summary) [][]string {
-	var lines [][]string
-	for _, cause := range slices.SortedFunc(maps.Keys(c.Causes), func(a, b scoring.Cause) int {
-		return cmp.Or(c.Causes[b].Games-c.Causes[a].Games, cmp.Compare(a, b))
+func causeTable(s *referee.Summary) *Table {
+	t := &Table{Title: "Causes", columns: []column{
+		{title: "Cause"}, {title: "Games", right: true}, {title: "Reverses the winner", right: true}, {title: "Makes or breaks a draw", right: true},
+	}}
+	for _, cause := range slices.SortedFunc(maps.Keys(s.Causes), func(a, b scoring.Cause) int {
+		return cmp.Or(s.Causes[b].Games-s.Causes[a].Games, cmp.Compare(a, b))
 	}) {
-		lines = append(lines, []string{string(cause), strconv.Itoa(c.Causes[cause].Games), strconv.Itoa(c.Causes[cause].WinnerChanges)})
+		d := s.Causes[cause]
+		t.rows = append(t.rows, []string{string(cause), strconv.Itoa(d.Games), strconv.Itoa(d.Reversals), strconv.Itoa(d.DrawChanges)})
 	}
-	return lines
+	return t
+}
+
+func pairTable(s *referee.Summary) *Table {
+	t := &Table{
+		Title: "Pairs of rule sets", columns: []column{{title: "Pairs"}},
+		Note: "Games that differ / whose winner is reversed / that are a draw in only one",
+	}
+	if len(s.Pairs) == 0 {
+		return t
+	}
+	pairs := s.Pairs
+	for i, from := range s.Columns[:len(s.Columns)-1] {
+		t.columns = append(t.columns, column{title: s.Columns[i+1].Title(), right: true})
+		row := append([]string{from.Title()}, make([]string, i)...)
+		for range s.Columns[i+1:] {
+			row = append(row, fmt.Sprintf("%d / %d / %d", pairs[0].Games, pairs[0].Reversals, pairs[0].DrawChanges))
+			pairs = pairs[1:]
+		}
+		t.rows = append(t.rows, row)
+	}
+	return t
 }

@@ -12,7 +12,13 @@ import (
 // Validation prints each finding as it comes, then the totals by kind.
 type Validation struct {
 	Options
+	asked   []*referee.Field
 	printed bool
+}
+
+// NewValidation makes the format.
+func NewValidation(options Options) *Validation {
+	return &Validation{Options: options, asked: options.Catalog.Shown(referee.InTables)}
 }
 
 func (o Options) least() sgf.Severity {
@@ -24,47 +30,67 @@ func (o Options) least() sgf.Severity {
 
 // Row implements Format.
 func (v *Validation) Row(out *bytes.Buffer, row *referee.Row) {
+	start := out.Len()
+	if v.asked != nil {
+		v.heading(out, row)
+	}
 	for i, f := range row.Findings {
-		if !shown(f, v.least()) {
-			continue
-		}
-		v.printed = true
-		v.finding(out, row, f)
-		if scene, ok := row.Scenes[i]; ok {
-			out.WriteByte('\n')
-			v.Block(out, v.scene(f, scene))
-			out.WriteByte('\n')
+		if shown(f, v.least()) {
+			v.finding(out, row, f)
+			v.figures(out, SceneFigures(row, i))
 		}
 	}
+	for i, advice := range Advice(row) {
+		v.item(out, row.Label()+": suggestion: "+advice)
+		v.figures(out, MendingFigure(row, i))
+	}
+	// A game that was asked for is named, even if there is nothing to say of it.
+	if v.Selects && out.Len() == start {
+		v.heading(out, row)
+	}
+	v.printed = v.printed || out.Len() > start
 }
 
-// scene sets the earlier position beside the later one, or above it on a narrow terminal.
-func (v *Validation) scene(f sgf.Finding, scene referee.Scene) string {
-	const gap = "    "
-	width := len(BoardAt(scene.Now).Lines(false)[0])
-	heading := func(move int) string { return fmt.Sprintf("%-*s", width, fmt.Sprint("   After move ", move)) }
-	lines := append([]string{heading(f.Move)}, BoardAt(scene.Now).Lines(v.Color)...)
-	if scene.Before != nil {
-		before := append([]string{heading(f.Repeats)}, BoardAt(scene.Before).Lines(v.Color)...)
-		if v.Width > 0 && 2*width+len(gap) > v.Width {
-			lines = append(before, lines...)
-		} else {
-			for i := range lines {
-				lines[i] = before[i] + gap + lines[i]
-			}
+func (v *Validation) heading(out *bytes.Buffer, row *referee.Row) {
+	line := row.Label() + ": " + string(row.Status)
+	for _, f := range v.asked {
+		if text := referee.Spell(f.Value(row)); text != "" {
+			line += ", " + f.Name + " " + text
 		}
 	}
-	return diagram.Join(lines)
+	v.item(out, line)
+}
+
+// figures sets boards side by side, or one above the other on a narrow terminal.
+func (s Style) figures(out *bytes.Buffer, figures []Figure) {
+	const gap = "    "
+	var lines []string
+	var all diagram.Marks
+	for _, f := range figures {
+		width := len(f.Lines(false)[0])
+		drawn := append([]string{fmt.Sprintf("%-*s", width, "   "+f.Caption)}, f.Lines(s.Color)...)
+		for _, marks := range f.Points {
+			all |= marks
+		}
+		if lines == nil || s.Width > 0 && len(figures)*(width+len(gap))-len(gap) > s.Width {
+			lines = append(lines, drawn...)
+			continue
+		}
+		for i := range lines {
+			lines[i] += gap + drawn[i]
+		}
+	}
+	if lines != nil {
+		out.WriteByte('\n')
+		s.Block(out, diagram.Join(append(append(lines, ""), diagram.LegendLines(all.Legend(), s.Color)...)))
+		out.WriteByte('\n')
+	}
 }
 
 // End implements Format.
 func (v *Validation) End(out *bytes.Buffer, summary *referee.Summary) {
-	if v.printed {
+	if v.printed && !bytes.HasSuffix(out.Bytes(), []byte("\n\n")) {
 		out.WriteByte('\n')
 	}
-	if lines := findingLines(summary, v.Verbose); lines != nil {
-		v.table(out, &table{columns: []column{{title: "Finding"}, {title: "Severity"}, {title: "Number", right: true}}, rows: lines})
-		out.WriteByte('\n')
-	}
-	v.totals(out, summary)
+	v.Tables(out, v.Closing(summary)...)
 }

@@ -59,6 +59,7 @@ func Remarks(r *referee.Row) []string {
 	add(r.Report.WinnerUnsure, "winner unsure")
 	// On a board that is not finished, no winner stands.
 	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure && ending == scoring.Counted, "unsure, winner stands")
+	add(r.Sekis() != nil, "seki")
 	add(r.Report.OpenDame > 0 && ending == scoring.Counted, strconv.Itoa(r.Report.OpenDame)+" dame open")
 	add(len(r.Report.Added) > 0, words.Plural(len(r.Report.Added), "move")+" added")
 	return remarks

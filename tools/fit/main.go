@@ -1,7 +1,8 @@
-// Fit trains the decision trees of the judge or of the finisher on folders of counted games.
+// Fit trains the judge, the finisher, or the policy that ranks mendings, on folders of counted games.
 //
 //	go run ./fit -model judge -output ../internal/endgame/judge/model.bin DIR[=WEIGHT]...
 //	go run ./fit -model finisher -output ../internal/endgame/finish/model.bin DIR...
+//	go run ./fit -model policy -output ../internal/record/policy/model.bin DIR...
 //
 // One game in four is held out, and the figures on those are printed. The finisher
 // learns from the built-in judge's verdicts, so fit it second.
@@ -19,7 +20,7 @@ import (
 	"kifu/internal/endgame/judge"
 )
 
-var models = map[string]func([]set) ([]byte, error){"judge": runJudge, "finisher": runFinisher}
+var models = map[string]func([]set) ([]byte, error){"judge": runJudge, "finisher": runFinisher, "policy": runPolicy}
 
 func main() {
 	if err := run(); err != nil {
@@ -28,7 +29,7 @@ func main() {
 }
 
 func run() error {
-	model := flag.String("model", "judge", "the model to fit: judge or finisher")
+	model := flag.String("model", "judge", "the model to fit: judge, finisher or policy")
 	output := flag.String("output", "model.bin", "write the model to this file")
 	flag.Parse()
 	fit := models[*model]

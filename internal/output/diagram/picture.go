@@ -1,24 +1,34 @@
 package diagram
 
 import (
-	"cmp"
 	"image/color"
+	"slices"
 	"strconv"
 
-	"kifu/internal/output/safe"
-	"kifu/rules"
-	"kifu/scoring"
+	"github.com/mattn/go-runewidth"
+
+	"kifu/internal/output/wrap"
+	"kifu/internal/record/safe"
 )
 
-// canvas is what SVG and PNG have in common. Text is centred on y, and on x if centred is set.
+// canvas is what SVG and PNG have in common. Text is centred on y.
 type canvas interface {
 	polygon(fill color.NRGBA, corners ...xy)
 	disc(fill color.NRGBA, centre xy, radius float64)
 	ring(ink color.NRGBA, centre xy, radius, width float64)
-	text(ink color.NRGBA, at xy, size float64, centred bool, text string)
+	text(ink color.NRGBA, at xy, size float64, align alignment, text string)
 }
 
 type xy struct{ x, y float64 }
+
+// alignment is how many halves of a text lie to the left of its x.
+type alignment int
+
+const (
+	leftAligned alignment = iota
+	centred
+	rightAligned
+)
 
 var (
 	paper    = color.NRGBA{0xff, 0xff, 0xff, 0xff}
@@ -30,141 +40,147 @@ var (
 	red      = color.NRGBA{0xd6, 0x28, 0x28, 0xff}
 	blue     = color.NRGBA{0x1d, 0x6f, 0xe0, 0xff}
 	dameGrey = color.NRGBA{0x80, 0x78, 0x6a, 0xff}
-	inks     = [3]color.NRGBA{dameGrey, slate, shell}
 )
 
 // The layout, in pixels of the SVG.
 const (
-	step      = 32.0
-	margin    = 16.0
-	border    = 44.0 // from the wood's edge to the first line
-	headroom  = 64.0
-	keyWidth  = 152.0
-	keyHeight = 34.0
+	step       = 32.0
+	margin     = 16.0
+	border     = 44.0 // from the wood's edge to the first line
+	headroom   = 64.0
+	keyWidth   = 166.0
+	keyHeight  = 34.0
+	textSize   = 13.0
+	lineHeight = 19.0
+	// letterWidth is enough for a narrow letter of textSize in the usual fonts, on average.
+	letterWidth = 7.4
+	// A count has a label, and then Black's and White's points for each of a few rule sets.
+	labelWidth = 100.0
+	countWidth = 70.0
+	countsWide = 8
 )
+
+// Picture is a board with what is said about it.
+type Picture struct {
+	// Board is nil for a game that has none.
+	Board *Diagram
+	// Title and Subtitle head it. Plain stands in for a Title that a font cannot show.
+	Title, Plain, Subtitle string
+	// Counts and Notes follow the legend. In Counts, an empty cell lets the one after it take its room.
+	Counts [][]string
+	Notes  []string
+}
 
 func (d *Diagram) woodSize() xy {
 	return xy{float64(d.Width-1)*step + 2*border, float64(d.Height-1)*step + 2*border}
 }
 
-// pictureSize also returns how many keys of the legend go on a line.
-func (d *Diagram) pictureSize() (size xy, perLine int) {
-	wood := d.woodSize()
-	inner := max(wood.x, 3*keyWidth)
-	perLine = int(inner / keyWidth)
-	lines := (len(d.legend()) + perLine - 1) / perLine
-	return xy{inner + 2*margin, headroom + wood.y + float64(lines)*keyHeight + 1.5*margin}, perLine
+func (p *Picture) width() float64 {
+	inner := 3 * keyWidth
+	if p.Counts != nil {
+		inner = labelWidth + countsWide*countWidth
+	}
+	if p.Board != nil {
+		inner = max(inner, p.Board.woodSize().x)
+	}
+	return inner + 2*margin
 }
+
+// size finds the height by painting once in vain.
+func (p *Picture) size() xy { return xy{p.width(), p.paintParts(new(svg), "")} }
 
 func rectangle(c canvas, fill color.NRGBA, x, y, width, height float64) {
 	c.polygon(fill, xy{x, y}, xy{x + width, y}, xy{x + width, y + height}, xy{x, y + height})
 }
 
-func (d *Diagram) paint(c canvas, title string) {
-	size, perLine := d.pictureSize()
-	wood := d.woodSize()
+func (p *Picture) paint(c canvas, title string) {
+	size := p.size()
 	rectangle(c, paper, 0, 0, size.x, size.y)
-	c.text(slate, xy{size.x / 2, 22}, 18, true, fit(title, size.x/10))
-	c.text(lineInk, xy{size.x / 2, 46}, 13, true, fit(d.Subtitle, size.x/6.3))
-	rectangle(c, kaya, (size.x-wood.x)/2, headroom, wood.x, wood.y)
-	origin := xy{(size.x-wood.x)/2 + border, headroom + border}
-	d.paintGrid(c, origin)
-	for i, p := range d.Points {
-		d.paintPoint(c, p, xy{origin.x + float64(i%d.Width)*step, origin.y + float64(i/d.Width)*step})
+	p.paintParts(c, title)
+}
+
+// paintParts returns the height that they take. So do its helpers, which are told where to start.
+func (p *Picture) paintParts(c canvas, title string) float64 {
+	width := p.width()
+	c.text(slate, xy{width / 2, 22}, 18, centred, runewidth.Truncate(safe.Text(title), int(width/10.5), "…"))
+	y := p.paintLines(c, headroom-lineHeight-margin/2, centred, p.Subtitle) + margin/2
+	if d := p.Board; d != nil {
+		d.paint(c, xy{(width - d.woodSize().x) / 2, y})
+		y = p.paintLegend(c, y+d.woodSize().y+margin/2)
 	}
-	for i, k := range d.legend() {
-		at := xy{margin + step/2 + float64(i%perLine)*keyWidth, headroom + wood.y + 26 + float64(i/perLine)*keyHeight}
-		rectangle(c, kaya, at.x-step/2, at.y-step/2, step, step)
-		d.paintPoint(c, k.sample, at)
-		c.text(slate, xy{at.x + step*0.7, at.y}, 13, false, k.meaning)
+	y = p.paintCounts(c, y+margin/2)
+	for _, note := range p.Notes {
+		y = p.paintLines(c, y, leftAligned, note) + margin/4
+	}
+	return y + margin/2
+}
+
+func (p *Picture) paintLines(c canvas, y float64, align alignment, text string) float64 {
+	inner := p.width() - 2*margin
+	for _, line := range wrap.Lines(safe.Text(text), int(inner/letterWidth)) {
+		c.text(slate, xy{margin + float64(align)*inner/2, y + lineHeight/2}, textSize, align, line)
+		y += lineHeight
+	}
+	return y
+}
+
+func (p *Picture) paintLegend(c canvas, y float64) float64 {
+	for keys := range slices.Chunk(p.Board.Legend(), int((p.width()-2*margin)/keyWidth)) {
+		for i, k := range keys {
+			at := xy{margin + step/2 + float64(i)*keyWidth, y + keyHeight/2}
+			rectangle(c, kaya, at.x-step/2, at.y-step/2, step, step)
+			k.Sample.paint(c, at)
+			c.text(slate, xy{at.x + step*0.7, at.y}, textSize, leftAligned, k.Meaning)
+		}
+		y += keyHeight
+	}
+	return y
+}
+
+func (p *Picture) paintCounts(c canvas, y float64) float64 {
+	for first := 1; p.Counts != nil && first < len(p.Counts[0]); first += countsWide {
+		for _, row := range p.Counts {
+			cells := row[first:min(first+countsWide, len(row))]
+			c.text(slate, xy{margin, y + lineHeight/2}, textSize, leftAligned, row[0])
+			for i, cell := range cells {
+				c.text(slate, xy{margin + labelWidth + float64(i+1)*countWidth, y + lineHeight/2}, textSize, rightAligned, cell)
+			}
+			y += lineHeight
+			rectangle(c, shadow, margin, y, labelWidth+float64(len(cells))*countWidth, 0.5)
+		}
+		y += margin
+	}
+	return y
+}
+
+func (d *Diagram) paint(c canvas, corner xy) {
+	origin := d.paintWood(c, corner)
+	for i, m := range d.Points {
+		at := xy{origin.x + float64(i%d.Width)*step, origin.y + float64(i/d.Width)*step}
+		m.paint(c, at)
+		if number, has := d.Numbers[i]; has {
+			c.text(contrast(m), at, textSize, centred, strconv.Itoa(number))
+		}
 	}
 }
 
-// fit makes text inert, and cuts it to about as many narrow letters as there is room for.
-func fit(text string, room float64) string {
-	text = safe.Text(text)
-	for i, r := range text {
-		room--
-		if r >= 0x2e80 {
-			room--
-		}
-		if room < 0 {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
-
-func (d *Diagram) paintGrid(c canvas, origin xy) {
+// paintWood paints the empty board with its coordinates, and returns where its first point is.
+func (d *Diagram) paintWood(c canvas, corner xy) xy {
 	const label = 29
+	rectangle(c, kaya, corner.x, corner.y, d.woodSize().x, d.woodSize().y)
+	origin := xy{corner.x + border, corner.y + border}
 	across, down := float64(d.Width-1)*step, float64(d.Height-1)*step
 	for x := range d.Width {
 		at := origin.x + float64(x)*step
 		rectangle(c, lineInk, at-0.5, origin.y-0.5, 1, down+1)
-		c.text(lineInk, xy{at, origin.y - label}, 12, true, Column(x))
-		c.text(lineInk, xy{at, origin.y + down + label}, 12, true, Column(x))
+		c.text(lineInk, xy{at, origin.y - label}, 12, centred, Column(x))
+		c.text(lineInk, xy{at, origin.y + down + label}, 12, centred, Column(x))
 	}
 	for y := range d.Height {
 		at := origin.y + float64(y)*step
 		rectangle(c, lineInk, origin.x-0.5, at-0.5, across+1, 1)
-		c.text(lineInk, xy{origin.x - label, at}, 12, true, strconv.Itoa(d.Height-y))
-		c.text(lineInk, xy{origin.x + across + label, at}, 12, true, strconv.Itoa(d.Height-y))
+		c.text(lineInk, xy{origin.x - label, at}, 12, centred, strconv.Itoa(d.Height-y))
+		c.text(lineInk, xy{origin.x + across + label, at}, 12, centred, strconv.Itoa(d.Height-y))
 	}
-}
-
-func (d *Diagram) paintPoint(c canvas, p Point, at xy) {
-	const radius = step*0.5 - 1
-	if p.Star {
-		c.disc(lineInk, at, 3)
-	}
-	if fill, edge := inks[p.Stone], lineInk; p.Stone != rules.Empty {
-		if p.Dead {
-			fill.A = 0x80
-			edge.A = 0x80
-		} else {
-			c.disc(shadow, xy{at.x + 1, at.y + 1.5}, radius)
-		}
-		c.disc(fill, at, radius)
-		c.ring(edge, at, radius-0.3, 0.7)
-	}
-	if d.Counted && (p.Stone == rules.Empty || p.Dead) {
-		paintOwner(c, p, at)
-	}
-	contrast := inks[cmp.Or(p.Stone.Opponent(), rules.Black)]
-	if p.Last {
-		c.ring(contrast, at, 9, 2)
-	}
-	if p.Added {
-		c.disc(blue, at, 4.5)
-	}
-	if p.Unsure {
-		c.disc(red, xy{at.x + 8, at.y - 8}, 7.5)
-		c.text(shell, xy{at.x + 8, at.y - 8}, 12, true, "?")
-	}
-	if p.Disputed {
-		c.ring(red, at, radius-1, 2.5)
-	}
-}
-
-// paintOwner tells kinds apart by shape, so that they survive a black-and-white print.
-func paintOwner(c canvas, p Point, at xy) {
-	shape := func(fill color.NRGBA, r float64) {
-		switch p.Kind {
-		case scoring.Seki:
-			c.polygon(fill, xy{at.x, at.y - 1.5*r}, xy{at.x + 1.5*r, at.y}, xy{at.x, at.y + 1.5*r}, xy{at.x - 1.5*r, at.y})
-		case scoring.FalseEye:
-			c.polygon(fill, xy{at.x, at.y - 1.6*r}, xy{at.x + 1.4*r, at.y + r}, xy{at.x - 1.4*r, at.y + r})
-		default:
-			rectangle(c, fill, at.x-r, at.y-r, 2*r, 2*r)
-		}
-	}
-	switch {
-	case p.Kind == scoring.Seki, p.Kind == scoring.FalseEye:
-		shape(red, 7)
-		shape(inks[p.Owner], 5)
-	case p.Owner != rules.Empty:
-		shape(inks[p.Owner], 5.5)
-	case p.Kind == scoring.Dame:
-		c.ring(dameGrey, at, 4.5, 2)
-	}
+	return origin
 }

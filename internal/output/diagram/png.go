@@ -19,25 +19,22 @@ import (
 // scale doubles the SVG's pixels, for print and dense screens.
 const scale = 2
 
-// PNG draws the same picture as SVG.
-func (d *Diagram) PNG() ([]byte, error) {
+func (p *Picture) png(out *bytes.Buffer) error {
 	typeface, err := opentype.Parse(goregular.TTF)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	size, _ := d.pictureSize()
+	size := p.size()
 	r := raster{image: image.NewRGBA(image.Rect(0, 0, int(size.x*scale), int(size.y*scale))), font: typeface}
-	title := d.Title
+	title := p.Title
 	if strings.ContainsFunc(title, func(c rune) bool { glyph, _ := typeface.GlyphIndex(nil, c); return glyph == 0 }) {
-		title = d.Plain
+		title = p.Plain
 	}
-	d.paint(&r, title)
+	p.paint(&r, title)
 	if r.err != nil {
-		return nil, r.err
+		return r.err
 	}
-	var out bytes.Buffer
-	err = png.Encode(&out, r.image)
-	return out.Bytes(), err
+	return png.Encode(out, r.image)
 }
 
 type raster struct {
@@ -87,15 +84,13 @@ func (r *raster) ring(ink color.NRGBA, centre xy, radius, width float64) {
 	r.fill(ink, circle(centre, radius+width/2), hole)
 }
 
-func (r *raster) text(ink color.NRGBA, at xy, size float64, centred bool, text string) {
+func (r *raster) text(ink color.NRGBA, at xy, size float64, align alignment, text string) {
 	face, err := opentype.NewFace(r.font, &opentype.FaceOptions{Size: size * scale, DPI: 72})
 	if err != nil {
 		r.err = err
 		return
 	}
 	pen := font.Drawer{Dst: r.image, Src: image.NewUniform(ink), Face: face, Dot: fixed.P(int(at.x*scale), int((at.y+baseline*size)*scale))}
-	if centred {
-		pen.Dot.X -= pen.MeasureString(text) / 2
-	}
+	pen.Dot.X -= pen.MeasureString(text) * fixed.Int26_6(align) / 2
 	pen.DrawString(text)
 }

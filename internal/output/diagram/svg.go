@@ -6,18 +6,42 @@ import (
 	"html"
 	"image/color"
 
-	"kifu/internal/output/safe"
+	"kifu/internal/record/safe"
 )
 
-// SVG draws the diagram with its title and legend.
-func (d *Diagram) SVG() []byte {
+// Write draws the picture as "svg" or as "png".
+func (p *Picture) Write(out *bytes.Buffer, format string) error {
+	if format == "png" {
+		return p.png(out)
+	}
 	var s svg
-	size, _ := d.pictureSize()
+	size := p.size()
 	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" font-family="sans-serif" role="img">`+"\n", size.x, size.y)
-	s.printf("<title>%s</title>\n", html.EscapeString(safe.Text(d.Title)))
-	d.paint(&s, d.Title)
+	s.printf("<title>%s</title>\n", html.EscapeString(safe.Text(p.Title)))
+	p.paint(&s, p.Title)
 	s.WriteString("</svg>\n")
-	return s.Bytes()
+	out.Write(s.Bytes())
+	return nil
+}
+
+// Step is the distance between the lines of a board in SVG, and Border that from its edge to the first.
+const (
+	Step   = step
+	Border = border
+)
+
+// Symbol is the SVG of the marks, around the origin.
+func (m Marks) Symbol() string {
+	var s svg
+	m.paint(&s, xy{})
+	return s.String()
+}
+
+// Wood is the SVG of an empty board, without its star points.
+func Wood(width, height int) string {
+	var s svg
+	Blank(width, height).paintWood(&s, xy{})
+	return s.String()
 }
 
 type svg struct{ bytes.Buffer }
@@ -48,11 +72,11 @@ func (s *svg) ring(ink color.NRGBA, at xy, radius, width float64) {
 	s.printf(`<circle cx="%.6g" cy="%.6g" r="%.6g" fill="none" stroke-width="%g" %s/>`+"\n", at.x, at.y, radius, width, paintAttribute("stroke", ink))
 }
 
-func (s *svg) text(ink color.NRGBA, at xy, size float64, centred bool, text string) {
-	anchor := "start"
-	if centred {
-		anchor = "middle"
+func (s *svg) text(ink color.NRGBA, at xy, size float64, align alignment, text string) {
+	if text == "" {
+		return
 	}
+	anchor := [...]string{leftAligned: "start", centred: "middle", rightAligned: "end"}[align]
 	s.printf(`<text x="%.6g" y="%.6g" font-size="%g" text-anchor="%s" %s>%s</text>`+"\n",
 		at.x, at.y+baseline*size, size, anchor, paintAttribute("fill", ink), html.EscapeString(text))
 }

@@ -3,10 +3,8 @@ package diagram
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
-
-	"kifu/rules"
-	"kifu/scoring"
 )
 
 // In colour the board brings its own background, so it reads the same on dark and light terminals.
@@ -19,105 +17,80 @@ const (
 	alert = "\x1b[38;5;160m"
 )
 
-// Letter is the plain-text sign of a point.
-func (p Point) Letter() byte {
+// sign is a point in text.
+type sign struct{ before, letter, after, ink string }
+
+func (m Marks) sign(color bool) (s sign) {
+	for _, one := range m.each() {
+		s = sign{cmp.Or(one.before, s.before), cmp.Or(s.letter, one.letter), cmp.Or(one.after, s.after), cmp.Or(s.ink, one.ink)}
+	}
 	switch {
-	case p.Dead:
-		return ".xo"[p.Stone]
-	case p.Stone != rules.Empty:
-		return ".XO"[p.Stone]
-	case p.Kind == scoring.Territory:
-		return ".bw"[p.Owner]
-	case p.Kind == scoring.Seki:
-		return 's'
-	case p.Kind == scoring.FalseEye:
-		return 'f'
-	case p.Star:
-		return '+'
+	case color && m&(Black|White) != 0:
+		s.letter = "●"
+	case s.letter == "" && m&Star != 0:
+		s.letter = "+"
+	case s.letter == "":
+		s.letter = "."
 	}
-	return '.'
+	return s
 }
 
-func (p Point) glyph(color bool) string {
-	text := string(p.Letter())
-	if !color {
-		return text
-	}
-	ink := []string{grid, black, white}[cmp.Or(p.Stone, p.Owner)]
-	if p.Stone != rules.Empty && !p.Dead {
-		text = "●"
-	}
-	return ink + text
-}
-
-// gap returns the sign between two points, which belongs to the left one if it needs it.
-func gap(left, right Point, color bool) string {
-	sign := " "
-	switch {
-	case left.Unsure:
-		sign = "?"
-	case left.Disputed:
-		sign = "*"
-	case left.Added:
-		sign = "'"
-	case left.Last:
-		sign = ")"
-	case right.Last:
-		sign = "("
-	}
-	if color && sign != " " {
-		return alert + sign
-	}
-	return sign
-}
-
-func textRow(points []Point, color bool, pad string) string {
+// textRow gives each letter a width. The sign between two points belongs to the left one if that needs it.
+func textRow(signs []sign, color bool, width int) string {
 	var row strings.Builder
-	left := Point{}
-	for _, p := range points {
-		row.WriteString(gap(left, p, color) + pad + p.glyph(color))
-		left = p
+	ink := func(ink string) string {
+		if color {
+			return ink
+		}
+		return ""
 	}
-	row.WriteString(gap(left, Point{}, color))
-	if color {
-		return wood + row.String() + reset
+	left := sign{}
+	for _, s := range signs {
+		between := cmp.Or(left.after, s.before, " ")
+		fmt.Fprintf(&row, "%s%s%s%*s", ink(alert), between, ink(cmp.Or(s.ink, grid)), width, s.letter)
+		left = s
 	}
-	return row.String()
+	return ink(wood) + row.String() + ink(alert) + cmp.Or(left.after, " ") + ink(reset)
 }
 
 // Lines draws the board with its coordinates, in lines of one width.
 func (d *Diagram) Lines(color bool) []string {
-	pad := ""
-	if len(Column(d.Width-1)) > 1 {
-		pad = " "
+	signs, width := make([]sign, len(d.Points)), len(Column(d.Width-1))
+	for i, m := range d.Points {
+		signs[i] = m.sign(color)
+		if number, has := d.Numbers[i]; has {
+			signs[i].letter = strconv.Itoa(number)
+			width = max(width, len(signs[i].letter))
+		}
 	}
 	columns := "  "
 	for x := range d.Width {
-		columns += fmt.Sprintf(" %*s", 1+len(pad), Column(x))
+		columns += fmt.Sprintf(" %*s", width, Column(x))
 	}
 	lines := []string{columns + "   "}
 	for y := range d.Height {
-		lines = append(lines, fmt.Sprintf("%2d%s%-2[1]d", d.Height-y, textRow(d.Points[y*d.Width:][:d.Width], color, pad)))
+		label := strconv.Itoa(d.Height - y)
+		right := label
+		if len(d.Numbers) > 0 {
+			right = "" // a full board of three digits then fits in 80 columns
+		}
+		lines = append(lines, fmt.Sprintf("%2s%s%-2s", label, textRow(signs[y*d.Width:][:d.Width], color, width), right))
 	}
 	return append(lines, lines[0])
 }
 
-// Legend explains the signs that the board uses, a few to a line.
-func (d *Diagram) Legend(color bool) []string {
-	const perLine = 4
-	var lines []string
-	for i, k := range d.legend() {
-		sample := textRow([]Point{k.sample}, color, "")
+// LegendLines explains marks, a few to a line.
+func LegendLines(keys []Key, color bool) (lines []string) {
+	const perLine = 3
+	for i, k := range keys {
+		sample := textRow([]sign{k.Sample.sign(color)}, color, 1)
 		if !color {
-			sample = strings.TrimPrefix(strings.TrimSpace(sample), ".*")
-			if sample == "" {
-				sample = "*"
-			}
+			sample = strings.TrimSpace(sample)
 		}
 		if i%perLine == 0 {
-			lines = append(lines, sample+" "+k.meaning)
+			lines = append(lines, sample+" "+k.Meaning)
 		} else {
-			lines[len(lines)-1] += "   " + sample + " " + k.meaning
+			lines[len(lines)-1] += "   " + sample + " " + k.Meaning
 		}
 	}
 	return lines
@@ -125,7 +98,7 @@ func (d *Diagram) Legend(color bool) []string {
 
 // Text is the board above its legend.
 func (d *Diagram) Text(color bool) string {
-	return Join(append(append(d.Lines(color), ""), d.Legend(color)...))
+	return Join(append(append(d.Lines(color), ""), LegendLines(d.Legend(), color)...))
 }
 
 // Join makes text of lines, and drops the spaces that pad them.

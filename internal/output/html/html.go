@@ -4,192 +4,207 @@ package html
 
 import (
 	"bytes"
-	_ "embed"
+	"cmp"
+	"embed"
+	"fmt"
 	"strings"
 
 	"kifu/internal/output"
-	"kifu/internal/output/diagram"
-	"kifu/internal/output/safe"
+	"kifu/internal/record/safe"
+	"kifu/internal/record/words"
 	"kifu/internal/run/referee"
-	"kifu/rules"
-	"kifu/scoring"
 	"kifu/sgf"
 )
 
-// After AllBoards games only the noteworthy ones get boards, up to MaxBoards in all.
-// After MaxRows the games are only counted in the totals.
+// After allBoards games only the noteworthy ones get boards, up to maxBoards in all.
+// After maxRows the games are only counted in the totals. Other tables end after maxTableRows.
 const (
-	AllBoards = 5000
-	MaxBoards = 10_000
-	MaxRows   = 50_000
+	allBoards    = 5000
+	maxBoards    = 10_000
+	maxRows      = 50_000
+	maxTableRows = 5000
 )
 
-var (
-	//go:embed page.html
-	template string
-	//go:embed page.css
-	style string
-	//go:embed page.js
-	script string
-)
+//go:embed page.html page.css print.css script
+var files embed.FS
+
+func file(names ...string) string {
+	var text strings.Builder
+	for _, name := range names {
+		data, _ := files.ReadFile(name) // they are built in
+		text.Write(data)
+	}
+	return text.String()
+}
 
 // Page is the output.Format of the page.
 type Page struct {
 	output.Options
-	rows, boards, unlisted int
+	// Groups, if set, gets the games too, and its table goes on the page. TotalsAlone leaves the games out.
+	Groups      *output.Groups
+	TotalsAlone bool
+
+	asked []*referee.Field
+	// listed totals the games that reach the page, so that all its numbers are of the same games.
+	listed                  *referee.Summary
+	palette                 palette
+	tables                  []table
+	rows, boards, tableRows int
 }
 
-type game struct {
-	File     string     `json:"file"`
-	Black    string     `json:"black"`
-	White    string     `json:"white"`
-	Status   string     `json:"status"`
-	Recorded string     `json:"recorded"`
-	Terms    string     `json:"terms"`
-	Remarks  string     `json:"remarks"`
-	Kinds    []string   `json:"kinds"`
-	Gap      float64    `json:"gap"`
-	Story    []string   `json:"story"`
-	Findings []string   `json:"findings"`
-	Counts   [][]string `json:"counts"`
-	Scores   []score    `json:"scores"`
-	// Columns holds the index in Scores of each rule set asked for.
-	Columns []int  `json:"columns"`
-	Board   *board `json:"board"`
+// NewPage makes the format.
+func NewPage(options output.Options) *Page {
+	p := &Page{Options: options, listed: referee.NewSummary(options.Rules), tables: []table{}}
+	if options.Catalog != nil {
+		p.asked = options.Catalog.Shown(referee.InTables)
+	}
+	return p
 }
 
-type score struct {
-	Rules  string  `json:"rules"`
-	Result string  `json:"result"`
-	Margin float64 `json:"margin"`
-	// Points is given where it differs from the board's. Changed indexes the points that differ from the first rule set.
-	Points  string `json:"points,omitempty"`
-	Changed []int  `json:"changed,omitempty"`
-}
-
-type board struct {
-	Width  int    `json:"width"`
-	Points string `json:"points"`
-	Stars  []int  `json:"stars"`
-	Unsure []int  `json:"unsure"`
-	Last   []int  `json:"last"`
-	Added  []int  `json:"added"`
-}
-
-func (h *Page) open(out *bytes.Buffer) {
-	before, _, _ := strings.Cut(template, "{{data}}")
-	out.WriteString(strings.Replace(before, "{{style}}", style, 1) + `{"games":[`)
+func (p *Page) open(out *bytes.Buffer) {
+	before, _, _ := strings.Cut(file("page.html"), "{{data}}")
+	out.WriteString(strings.Replace(before, "{{style}}", file("page.css", "print.css"), 1) + `{"games":[`)
 }
 
 // Row implements output.Format.
-func (h *Page) Row(out *bytes.Buffer, r *referee.Row) {
-	switch h.rows {
-	case MaxRows:
-		h.unlisted++
+func (p *Page) Row(out *bytes.Buffer, r *referee.Row) {
+	p.listed.Add(r)
+	if p.Groups != nil {
+		p.Groups.Add(r)
+	}
+	switch {
+	case p.TotalsAlone, p.rows == maxRows:
 		return
-	case 0:
-		h.open(out)
+	case p.rows == 0:
+		p.open(out)
 	default:
 		out.WriteString(",\n")
 	}
-	g := h.describe(r)
-	noteworthy := len(g.Kinds) > 1 || len(g.Kinds) == 1 && g.Kinds[0] != "disagree"
-	if r.Status != sgf.Unreadable && (h.rows < AllBoards || noteworthy && h.boards < MaxBoards) {
-		h.boards++
-		g.draw(r)
+	g := p.describe(r)
+	switch noteworthy := r.IsAny([]string{"winner", "mismatch", "unsure", "problems"}); {
+	case r.Status == sgf.Unreadable:
+		g.NoBoard = "There is no board, as the record could not be read."
+	case p.rows < allBoards || noteworthy && p.boards < maxBoards:
+		p.boards++
+		p.draw(g, r)
+	default:
+		g.NoBoard = "There is no board, as " + boardLimit + " kifu show draws it."
 	}
-	h.rows++
+	p.rows++
 	output.AppendJSON(out, g)
 }
 
-func (h *Page) describe(r *referee.Row) *game {
-	g := &game{
-		File: safe.Text(r.Label()), Black: safe.Text(r.Black), White: safe.Text(r.White), Status: string(r.Status),
-		Recorded: r.Recorded.String(), Remarks: strings.Join(output.Remarks(r), "; "), Kinds: []string{},
-	}
-	if r.Status != sgf.Unreadable {
-		g.Terms = output.Terms(r)
-		g.Story = output.Story(r)
-	}
-	for _, kind := range []string{"disagree", "winner", "mismatch", "doubtful", "contradicts", "unsure", "problems"} {
-		if r.IsAny([]string{kind}) {
-			g.Kinds = append(g.Kinds, kind)
-		}
-	}
-	if r.Status != sgf.Valid {
-		g.Kinds = append(g.Kinds, string(r.Status))
-	}
-	for _, f := range r.Findings {
-		if f.Severity != sgf.Note || h.Verbose {
-			g.Findings = append(g.Findings, safe.Text(r.Describe(f)))
-		}
-	}
-	if !r.Counted() {
-		return g
-	}
-	g.Gap = r.Gap()
-	g.Counts = output.CountLines(r.Report)
-	for _, s := range r.Report.Scores {
-		g.Scores = append(g.Scores, score{Rules: s.Rules.Name, Result: s.Result().String(), Margin: s.Margin()})
-	}
-	for i := range h.Rules {
-		g.Columns = append(g.Columns, r.ScoreIndex(&h.Rules[i]))
-	}
-	return g
+var boardLimit = fmt.Sprintf("after the first %d games only the noteworthy ones have boards, up to %d in all.", allBoards, maxBoards)
+
+type table struct {
+	Title   string     `json:"title"`
+	Note    string     `json:"note"`
+	Cells   [][]string `json:"cells"`
+	Numeric []bool     `json:"numeric"`
 }
 
-func (g *game) draw(r *referee.Row) {
-	d := output.Board(r)
-	g.Board = &board{Width: d.Width, Points: letters(d, rules.Chinese)}
-	for i, p := range d.Points {
-		note := func(list *[]int, when bool) {
-			if when {
-				*list = append(*list, i)
-			}
-		}
-		note(&g.Board.Stars, p.Star)
-		note(&g.Board.Unsure, p.Unsure)
-		note(&g.Board.Last, p.Last)
-		note(&g.Board.Added, p.Added)
+// AddTable puts a table on the page. One with the title of the last continues that.
+func (p *Page) AddTable(t *output.Table) {
+	cells, numeric := t.Cells()
+	if len(p.tables) == 0 || p.tables[len(p.tables)-1].Title != t.Title {
+		p.tables = append(p.tables, table{Title: t.Title, Cells: cells[:1:1], Numeric: numeric})
+		p.tableRows = 0
 	}
-	for i := range g.Scores {
-		s := r.Report.Scores[i]
-		if points := letters(diagram.OfCount(r.Report, s.Map), s.Rules); points != g.Board.Points {
-			g.Scores[i].Points = points
+	last := &p.tables[len(p.tables)-1]
+	last.Note = cmp.Or(t.Note, last.Note)
+	for _, row := range cells[1:] {
+		p.tableRows++
+		if p.tableRows > maxTableRows {
+			last.Note = fmt.Sprintf("These are the first %d rows. CSV and JSON have them all.", maxTableRows)
+			return
 		}
-		for _, p := range diagram.Disputed(r.Report.Scores[0], s) {
-			g.Scores[i].Changed = append(g.Scores[i].Changed, p.Y*d.Width+p.X)
+		for i := range row {
+			row[i] = safe.Text(row[i])
 		}
+		last.Cells = append(last.Cells, row)
 	}
-}
-
-// letters spells a board as the terminal does, with a withheld point's letter only where the rule
-// set withholds it. y and p are dead stones on points that count for nobody.
-func letters(d *diagram.Diagram, set rules.Ruleset) string {
-	text := make([]byte, len(d.Points))
-	for i, p := range d.Points {
-		p.Star = false
-		if p.Kind != scoring.Stone && (scoring.Cell{Kind: p.Kind, Owner: p.Owner}).Scorer(set) != rules.Empty {
-			p.Kind = scoring.Territory
-		}
-		text[i] = p.Letter()
-		if p.Dead && p.Kind != scoring.Territory {
-			text[i] = ".yp"[p.Stone]
-		}
-	}
-	return string(text)
 }
 
 // End implements output.Format.
-func (h *Page) End(out *bytes.Buffer, summary *referee.Summary) {
-	if h.rows == 0 {
-		h.open(out)
+func (p *Page) End(out *bytes.Buffer, summary *referee.Summary) {
+	if p.Groups != nil {
+		p.AddTable(p.Groups.Table(p.Groups.Sorted()))
 	}
+	p.listed.PassedOver = summary.PassedOver
+	p.listed.OtherFiles = summary.OtherFiles
+	p.listed.NestedArchives = summary.NestedArchives
+	p.Compares = true
+	closing := p.Closing(p.listed)
+	for _, t := range closing[:len(closing)-1] {
+		p.AddTable(t)
+	}
+	p.Close(out, p.listed.Totals(), p.notices(summary))
+}
+
+func (p *Page) notices(summary *referee.Summary) []string {
+	notices := []string{}
+	note := func(when bool, format string, args ...any) {
+		if when {
+			notices = append(notices, fmt.Sprintf(format, args...))
+		}
+	}
+	listed, read := p.listed.Games(), summary.Games()+summary.PassedOver
+	note(summary.Interrupted, "The run was interrupted, so this is only its first part.")
+	note(listed < read, "The command picks %d of the %d games read. Every number on this page is of those %[1]d.", listed, read)
+	note(p.rows > allBoards, "To keep the page small, %s", boardLimit)
+	note(p.rows < listed && !p.TotalsAlone, "The list and its buttons have the first %d games. The totals have them all.", p.rows)
+	return notices
+}
+
+// Close ends the page.
+func (p *Page) Close(out *bytes.Buffer, totals []referee.Total, notices []string) {
+	if p.rows == 0 {
+		p.open(out)
+	}
+	run := p.describeRun(totals, notices)
 	out.WriteString(`],"run":`)
-	output.AppendJSON(out, referee.Object{
-		{Name: "allBoards", Value: AllBoards}, {Name: "maxBoards", Value: MaxBoards}, {Name: "rules", Value: h.Rules},
-		{Name: "summary", Value: output.SummaryJSON(summary)}, {Name: "totals", Value: output.TotalLines(summary)}, {Name: "unlisted", Value: h.unlisted},
-	})
-	_, after, _ := strings.Cut(template, "{{data}}")
-	out.WriteString("}" + strings.Replace(after, "{{script}}", script, 1))
+	output.AppendJSON(out, run)
+	_, after, _ := strings.Cut(file("page.html"), "{{data}}")
+	script := file("script/page.js", "script/address.js", "script/totals.js", "script/list.js", "script/board.js", "script/game.js", "script/start.js")
+	out.WriteString("}" + strings.NewReplacer("{{symbols}}", p.palette.symbols(), "{{script}}", script).Replace(after))
+}
+
+type run struct {
+	Command string   `json:"command"`
+	Notices []string `json:"notices"`
+	// Totals and Gaps are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its meaning.
+	Totals  [][2]any    `json:"totals"`
+	Gaps    [][2]any    `json:"gaps"`
+	Filters [][2]string `json:"filters"`
+	Signs   [][2]string `json:"signs"`
+	Tables  []table     `json:"tables"`
+	Rules   []string    `json:"rules"`
+	Fields  []string    `json:"fields"`
+	Looks   looks       `json:"looks"`
+}
+
+func (p *Page) describeRun(totals []referee.Total, notices []string) *run {
+	r := &run{
+		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Gaps: [][2]any{}, Filters: filters, Signs: output.Signs,
+		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.describe(),
+	}
+	for _, total := range totals {
+		r.Totals = append(r.Totals, [2]any{total.Label, total.Number})
+	}
+	for points, games := range p.listed.Gaps {
+		label := words.Plural(points, "point")
+		if points == len(p.listed.Gaps)-1 {
+			label += " or more"
+		}
+		if games > 0 {
+			r.Gaps = append(r.Gaps, [2]any{label, games})
+		}
+	}
+	for _, column := range p.Rules {
+		r.Rules = append(r.Rules, column.Title())
+	}
+	for _, f := range p.asked {
+		r.Fields = append(r.Fields, f.Name)
+	}
+	return r
 }

@@ -26,7 +26,7 @@ const (
 	plainSigns   = "XOxoBWbwsf.,+#@·・●○"
 	senseisSigns = "XOBW#@YQZP.,CSTM0123456789abcdefghijklmnopqrstuvwxyz"
 	// besideSigns are the marks that programs set between points.
-	besideSigns = " \t\u00a0\u3000()?'*|"
+	besideSigns = " \t\u00a0\u3000()?'*~|"
 )
 
 var (

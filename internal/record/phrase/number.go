@@ -1,4 +1,4 @@
-// Package phrase reads numbers, results and komi as people write them.
+// Package phrase reads numbers, dates, results and komi as people write them.
 package phrase
 
 import (

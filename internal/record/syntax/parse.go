@@ -76,6 +76,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 	t.Nodes = t.Nodes[:0]
 	t.Values = t.Values[:0]
 	t.Repairs = t.Repairs[:0]
+	t.Unread = t.Unread[:0]
 	clear(p.counts)
 	data := t.Data
 	p.reached = len(data)
@@ -84,7 +85,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 		p.open = append(p.open, -1)
 	}
 	for i := 0; i < len(data); {
-		if len(t.Nodes) > maxNodes || len(t.Values) > maxValues || len(p.open) > maxNodes {
+		if len(t.Nodes) > maxNodes || len(t.Values)+len(t.Unread) > maxValues || len(p.open) > maxNodes {
 			return i, tooLarge
 		}
 		switch b := data[i]; {
@@ -115,7 +116,9 @@ func (p *parser) run(t *Tree) (int, stop) {
 		default:
 			id, _, open := propertyAt(data, i)
 			if open == 0 {
-				i = p.skipStray(i)
+				end := p.skipStray(i)
+				p.passOver(i, end)
+				i = end
 				continue
 			}
 			i = p.property(id, i, open)
@@ -190,9 +193,10 @@ func (p *parser) property(id Property, at, open int) int {
 			p.Values = append(p.Values, Value{int32(at), int32(open + 1), int32(end), id})
 		} else {
 			p.repair(open, id, code.RepeatedProperty, "has a second value, which is ignored")
+			p.passOver(open, next)
 		}
 		open = skipSpace(p.Data, next)
-		if open == len(p.Data) || p.Data[open] != '[' || len(p.Values) > maxValues {
+		if open == len(p.Data) || p.Data[open] != '[' || len(p.Values)+len(p.Unread) > maxValues {
 			return open
 		}
 	}
@@ -261,6 +265,10 @@ func (p *parser) skipStray(i int) int {
 		}
 	}
 	return i
+}
+
+func (p *parser) passOver(start, end int) {
+	p.Unread = append(p.Unread, Span{int32(max(len(p.Nodes)-1, 0)), int32(start), int32(end)})
 }
 
 func (p *parser) repair(at int, id Property, code, message string) {

@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 // Property is a name of one or two capitals, five bits each, or LongName.
 type Property uint16
 
@@ -33,10 +35,13 @@ const (
 	GN Property = 'G'&31<<5 | 'N'&31
 	HA Property = 'H'&31<<5 | 'A'&31
 	HD Property = 'H'&31<<5 | 'D'&31
+	KD Property = 'K'&31<<5 | 'D'&31
+	KH Property = 'K'&31<<5 | 'H'&31
 	KM Property = 'K'&31<<5 | 'M'&31
 	KO Property = 'K'&31<<5 | 'O'&31
 	KP Property = 'K'&31<<5 | 'P'&31
 	KS Property = 'K'&31<<5 | 'S'&31
+	KU Property = 'K'&31<<5 | 'U'&31
 	MN Property = 'M'&31<<5 | 'N'&31
 	OB Property = 'O'&31<<5 | 'B'&31
 	ON Property = 'O'&31<<5 | 'N'&31
@@ -95,3 +100,34 @@ func (p Property) IsGameInfo() bool {
 	}
 	return false
 }
+
+// PropertyNamed takes a name in capitals.
+func PropertyNamed(name string) Property {
+	if len(name) > 2 {
+		return LongName
+	}
+	var p Property
+	for _, letter := range []byte(name) {
+		p = p<<5 | Property(letter&31)
+	}
+	return p
+}
+
+func propertySet(names string) (set [Properties]bool) {
+	for name := range strings.FieldsSeq(names) {
+		set[PropertyNamed(name)] = true
+	}
+	return set
+}
+
+// The properties of FF[4] that describe a move or the position after it, by whether they take a list.
+var (
+	annotations = propertySet("B W KO MN BM DO IT TE BL WL OB OW C N V DM GB GW HO UC FG PM")
+	markup      = propertySet("AR CR DD LB LN MA SL SQ TR VW TB TW")
+)
+
+// GoesWithMove reports whether p belongs in the node of a move that it stands beside.
+func (p Property) GoesWithMove() bool { return annotations[p] || markup[p] }
+
+// IsSingle reports whether FF[4] gives p just one value.
+func (p Property) IsSingle() bool { return annotations[p] || p == PL || p.IsRoot() || p.IsGameInfo() }

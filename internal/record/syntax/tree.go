@@ -14,13 +14,15 @@ type Tree struct {
 	Nodes   []Node
 	Values  []Value
 	Repairs []Repair
+	// Unread holds the text that is in no value, in file order.
+	Unread []Span
 	// Start is the place of Data[0].
 	Start Place
 }
 
 // Reset empties the tree, and keeps its memory.
 func (t *Tree) Reset() {
-	*t = Tree{Data: t.Data[:0], Nodes: t.Nodes[:0], Values: t.Values[:0], Repairs: t.Repairs[:0], Charset: charset.UTF8, Start: Place{1, 1}}
+	*t = Tree{Data: t.Data[:0], Nodes: t.Nodes[:0], Values: t.Values[:0], Repairs: t.Repairs[:0], Unread: t.Unread[:0], Charset: charset.UTF8, Start: Place{1, 1}}
 }
 
 // Node is one node of a Tree.
@@ -35,6 +37,9 @@ type Value struct {
 	Start, End int32
 	ID         Property
 }
+
+// Span is text in or after a node.
+type Span struct{ Node, Start, End int32 }
 
 // Repair is a fault of syntax that the parser read past.
 type Repair struct {

@@ -79,6 +79,9 @@ func IsRecordOrArchive(name string) bool {
 	return k == record || k == archive
 }
 
+// IsCompressed reports whether a name ends as that of a compressed file does.
+func IsCompressed(name string) bool { return slices.Contains(compressedExtensions, extension(name)) }
+
 func kindOf(base string) kind {
 	// The first is a resource fork of macOS, the second our own output in the making.
 	if strings.HasPrefix(base, "._") || strings.HasPrefix(base, atomicfile.Prefix) {

@@ -45,6 +45,9 @@ var notInKeys = strings.NewReplacer("-", "_", ":-", "_minus_", ":", "_", ".", "_
 // Key is the label as part of a field's name.
 func (c Column) Key() string { return notInKeys.Replace(c.Label) }
 
+// Title heads the column for people, who would mistake "record" for the recorded result.
+func (c Column) Title() string { return strings.Replace(c.Label, OwnRules, "own rules", 1) }
+
 // ScoreIndex finds a column's count in a counted game, or returns -1.
 func (r *Row) ScoreIndex(c *Column) int {
 	wanted := cmp.Or(c.Rules.Name, r.OwnRules)

@@ -12,6 +12,15 @@ import (
 // Object is a JSON object that keeps its order.
 type Object []Member
 
+// Names lists those of the members.
+func (o Object) Names() []string {
+	names := make([]string, len(o))
+	for i, member := range o {
+		names[i] = member.Name
+	}
+	return names
+}
+
 // Member is a value under its name. One that is nil is left out.
 type Member struct {
 	Name  string
@@ -55,7 +64,50 @@ func (r *Row) deadDetails() any {
 	return Object{
 		{"source", string(report.Source)}, {"points", r.Names(report.Map.Dead())},
 		{"unsure", r.Names(report.Unsure)}, {"winner_unsure", report.WinnerUnsure},
+		{"what_if", unlessEmpty(objects(report.WhatIfs, r.whatIfDetails))}, {"unamended", unlessEmpty(results(report.Unamended))},
 	}
+}
+
+func unlessEmpty(list []Object) any {
+	if len(list) == 0 {
+		return nil
+	}
+	return list
+}
+
+func results(scores []scoring.Score) []Object {
+	return objects(scores, func(s scoring.Score) Object {
+		return Object{{"rules", s.Rules.Name}, {"result", s.Result().String()}, {"margin", s.Margin()}}
+	})
+}
+
+func (r *Row) whatIfDetails(w scoring.WhatIf) Object {
+	return Object{{"color", colorName(w.Color)}, {"stones", r.Names(w.Stones)}, {"dead", w.Dead}, {"scores", results(w.Scores)}}
+}
+
+func (r *Row) sekiDetails() any {
+	return objects(r.Sekis(), func(stones []rules.Point) Object { return Object{{"stones", r.Names(stones)}} })
+}
+
+// ownershipDetails has a row of the board to a list, from the top: 1 for Black, -1 for White and 0 for neither.
+func (r *Row) ownershipDetails() any {
+	owners := make([][]int, r.Height)
+	for y := range owners {
+		owners[y] = make([]int, r.Width)
+		for x := range owners[y] {
+			owners[y][x] = [...]int{rules.Black: 1, rules.White: -1}[r.Report.Map.At(rules.Point{X: x, Y: y}).Owner]
+		}
+	}
+	return Object{{"map", owners}, {"unsure", r.Names(r.Report.UnsurePoints())}}
+}
+
+func (r *Row) suggestionDetails() any {
+	if r.Suggestions == nil {
+		return nil
+	}
+	return objects(r.Suggestions, func(s sgf.Suggestion) Object {
+		return Object{{"kind", s.Kind}, {"move", s.Number}, {"color", colorName(s.Move.Color)}, {"point", r.MoveName(s.Move)}}
+	})
 }
 
 func (r *Row) scoreDetails() any {

@@ -42,8 +42,11 @@ var Kinds = []*Kind{
 	{Key: "unreadable", Label: "Unreadable", is: hasStatus(sgf.Unreadable)},
 	{Name: "disagree", Key: "disagree", Label: "Rule sets disagree", Needs: Counted, is: func(r *Row) bool { return r.Report.Disagree() }},
 	{Name: "winner", Key: "winner_changes", Label: "Winner changes", Needs: Counted, is: func(r *Row) bool { return r.Report.WinnerChanges() }},
+	{Key: "reversals", Label: "- to the other player", Needs: Counted, Seldom: true, is: func(r *Row) bool { return r.change() == reversal }},
+	{Key: "draw_changes", Label: "- between a draw and a win", Needs: Counted, Seldom: true, is: func(r *Row) bool { return r.change() == drawChange }},
+	{Name: "seki", Key: "seki", Label: "With seki", Needs: Counted, is: func(r *Row) bool { return len(r.Sekis()) > 0 }},
 	{Name: "mismatch", Key: "mismatches", Needs: Counted, is: hasVerdict(scoring.Doubtful, scoring.Contradicts)},
-	{Key: "matches", Label: "Match their record", Needs: Counted, is: hasVerdict(scoring.Matches)},
+	{Name: "confirmed", Key: "matches", Label: "Match their record", Needs: Counted, is: hasVerdict(scoring.Matches)},
 	{Name: "doubtful", Key: "doubtful", Label: "Doubtful", Needs: Counted, is: hasVerdict(scoring.Doubtful)},
 	{Name: "contradicts", Key: "contradicts", Label: "Contradict their record", Needs: Counted, is: hasVerdict(scoring.Contradicts)},
 	{Name: "unsure", Key: "unsure", Label: "Dead stones unsure", Needs: Counted, is: func(r *Row) bool { return len(r.Report.Unsure) > 0 }},
@@ -54,7 +57,7 @@ var Kinds = []*Kind{
 func KindNames(counting bool) []string {
 	var names []string
 	for _, k := range Kinds {
-		if k.Name != "" && (counting || !k.Needs.takesCount()) {
+		if k.Name != "" && (counting || !k.Needs.TakesCount()) {
 			names = append(names, k.Name)
 		}
 	}

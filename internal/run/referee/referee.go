@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -18,11 +19,14 @@ type Referee struct {
 	Replay sgf.ReplayOptions
 	// Counting gives a worker's options. It is nil if games are not counted.
 	Counting func(worker int) scoring.Options
-	// Scenes asks for the board at each illegal move.
-	Scenes bool
+	// Catalog, if set, says what is wanted of the header. Where, if set, selects games.
+	Catalog *Catalog
+	Where   *Where
+	// Scenes asks for the board at each illegal move, Suggest for mendings, and Steps for what each move changes.
+	Scenes, Suggest, Steps bool
 }
 
-// Row replays a game and counts it, or reports why there is none.
+// Row replays a game and counts it, or reports why there is none. It does no more for a game than it takes to pass it over.
 func (r *Referee) Row(worker int, game batch.Game) *Row {
 	row := &Row{File: game.Name, Game: game.Number, Status: sgf.Unreadable}
 	if r.Counting != nil {
@@ -32,39 +36,84 @@ func (r *Referee) Row(worker int, game batch.Game) *Row {
 		if f := failure(game.Err); !slices.Contains(r.Replay.Ignore, f.Code) {
 			row.Findings = []sgf.Finding{f}
 		}
+		r.passesOver(row, Counted)
 		return row
+	}
+	if game.Record.Readable() {
+		r.takeHeader(row, game.Record)
+		if r.passesOver(row, Described) {
+			return row
+		}
 	}
 	replay := game.Record.Replay(r.Replay)
 	row.takeReplay(replay)
-	if r.Scenes {
-		row.stage(game.Record)
+	if r.passesOver(row, Replayed) {
+		return row
 	}
 	if r.Counting != nil {
 		row.Report = scoring.Game(replay, r.Counting(worker))
 		row.Findings = append(row.Findings, row.Report.Findings...)
 	}
+	if !r.passesOver(row, Counted) && row.Status != sgf.Unreadable {
+		r.illustrate(row, replay)
+	}
 	return row
+}
+
+// passesOver asks Where about a game that has reached a stage, if that is enough and it has not been asked before.
+func (r *Referee) passesOver(row *Row, reached Stage) bool {
+	if r.Where != nil && !row.tested && r.Where.needs <= reached {
+		selected, err := r.Where.selects(row)
+		row.tested = true
+		row.PassedOver = !selected
+		row.WhereErr = err
+	}
+	return row.PassedOver
+}
+
+func (r *Referee) illustrate(row *Row, replay *sgf.Replay) {
+	if r.Suggest && replay.Faulty() {
+		row.Suggestions = append([]sgf.Suggestion{}, replay.Suggest()...)
+	}
+	if r.Scenes {
+		row.stage(replay.Record)
+	}
+	if r.Steps {
+		row.Steps = stepsOf(replay.Record)
+	}
+}
+
+func (r *Referee) takeHeader(row *Row, record *sgf.Record) {
+	row.Status = sgf.Valid // so far
+	row.Width = record.Width
+	row.Height = record.Height
+	row.Black = record.Black
+	row.White = record.White
+	row.Date = record.Date
+	row.Rules = cmp.Or(r.Replay.Rules.Name, record.Rules.Name)
+	row.OwnRules = record.Rules.Name
+	row.Komi = record.Komi
+	row.KomiAssumed = record.KomiAssumed
+	row.Handicap = record.Handicap
+	row.Moves = len(record.Moves)
+	row.Recorded = record.Result
+	if r.Catalog == nil || !r.Catalog.described {
+		return
+	}
+	row.Year = record.Year()
+	row.Event = record.Property("EV")
+	row.Round = record.Property("RO")
+	row.Place = record.Property("PC")
+	row.BlackRank = record.Property("BR")
+	row.WhiteRank = record.Property("WR")
+	for _, name := range r.Catalog.properties {
+		row.properties = append(row.properties, record.Property(name))
+	}
 }
 
 func (r *Row) takeReplay(replay *sgf.Replay) {
 	r.Status = replay.Status
 	r.Findings = replay.Findings
-	if r.Status == sgf.Unreadable {
-		return
-	}
-	record := replay.Record
-	r.Width = record.Width
-	r.Height = record.Height
-	r.Black = record.Black
-	r.White = record.White
-	r.Date = record.Date
-	r.Rules = replay.Rules.Name
-	r.OwnRules = record.Rules.Name
-	r.Komi = record.Komi
-	r.KomiAssumed = record.KomiAssumed
-	r.Handicap = record.Handicap
-	r.Moves = len(record.Moves)
-	r.Recorded = record.Result
 	r.Position = replay.Position
 	r.Last = replay.LastPlay
 }

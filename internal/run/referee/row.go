@@ -28,12 +28,25 @@ type Row struct {
 	Recorded        sgf.Result
 	Findings        []sgf.Finding
 
+	// These are set only where a field in use needs them.
+	Event, Round, Place, BlackRank, WhiteRank string
+	Year                                      int
+	properties                                []string
+
+	// PassedOver says that Where does not select the game, or fails on it with WhereErr. Such a row may not be complete.
+	PassedOver, tested bool
+	WhereErr           error
+
 	Position rules.Position
 	Last     rules.Move
 	// Report is nil under validate.
 	Report *scoring.Report
 	// Scenes shows the illegal moves, by the index of their finding, if they were asked for.
 	Scenes map[int]Scene
+	// Suggestions is nil unless they were sought for a faulty game. Mendings shows them, if scenes were asked for.
+	Suggestions []sgf.Suggestion
+	Mendings    []Mending
+	Steps       []Step
 }
 
 // Counted reports whether the game has scores.
@@ -42,6 +55,14 @@ func (r *Row) Counted() bool { return r.Report != nil && len(r.Report.Scores) > 
 // EndedEarly reports whether the game is of the kind that only --resigned counts.
 func (r *Row) EndedEarly() bool {
 	return r.Report.Ending == scoring.Resigned || r.Report.Ending == scoring.Timeout
+}
+
+// Sekis lists the stones of each in a finished game. On an unfinished board, groups may only look like one.
+func (r *Row) Sekis() [][]rules.Point {
+	if !r.Counted() || r.Report.Ending != scoring.Counted {
+		return nil
+	}
+	return r.Report.Map.Sekis()
 }
 
 // First returns the first finding of a severity.
@@ -61,11 +82,14 @@ func (r *Row) Has(severity sgf.Severity) bool {
 }
 
 // Label names the game: its file, and its number if it is not the first.
-func (r *Row) Label() string {
-	if r.Game > 1 {
-		return r.File + " #" + strconv.Itoa(r.Game)
+func (r *Row) Label() string { return Label(r.File, r.Game) }
+
+// Label is Row.Label for a game that has no row.
+func Label(file string, game int) string {
+	if game > 1 {
+		return file + " #" + strconv.Itoa(game)
 	}
-	return r.File
+	return file
 }
 
 // Names spells points.

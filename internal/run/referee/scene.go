@@ -11,6 +11,8 @@ type Moment struct {
 	Moves    int
 	Position rules.Position
 	Last     rules.Move
+	// Prisoners holds those that each colour has taken.
+	Prisoners [3]int
 }
 
 // MomentOf replays a readable record so far.
@@ -19,12 +21,21 @@ func MomentOf(record *sgf.Record, moves int) *Moment {
 		return &Moment{Position: record.Start()}
 	}
 	replay := record.Replay(sgf.ReplayOptions{Until: moves})
-	return &Moment{moves, replay.Position, replay.LastPlay}
+	return &Moment{moves, replay.Position, replay.LastPlay, [3]int{rules.Black: replay.Black.Prisoners, rules.White: replay.White.Prisoners}}
 }
 
-// Scene is the board after an illegal move and, for a repetition, where it first stood.
+// Scene shows an illegal move.
 type Scene struct {
+	Move rules.Move
+	// Now is the board after the move, or before one that is on a stone or takes itself off. Before is where a repeated position first stood.
 	Now, Before *Moment
+}
+
+// Mending is the board with a suggested move on it.
+type Mending struct {
+	*Moment
+	// Written is the move that the record has in its place.
+	Written rules.Move
 }
 
 func (r *Row) stage(record *sgf.Record) {
@@ -32,8 +43,12 @@ func (r *Row) stage(record *sgf.Record) {
 		if f.Move == 0 || f.Variation > 0 || f.Severity != sgf.Error && f.Code != code.Cycle {
 			continue
 		}
-		scene := Scene{Now: MomentOf(record, f.Move)}
-		if f.Code == code.Superko || f.Code == code.Cycle {
+		shown := f.Move
+		if f.Code == code.Occupied || f.Code == code.Suicide {
+			shown--
+		}
+		scene := Scene{Move: record.Moves[f.Move-1], Now: MomentOf(record, shown)}
+		if f.Code == code.Superko || f.Code == code.Cycle || f.Code == code.Ko && f.Repeats > 0 {
 			scene.Before = MomentOf(record, f.Repeats)
 		}
 		if r.Scenes == nil {
@@ -41,4 +56,30 @@ func (r *Row) stage(record *sgf.Record) {
 		}
 		r.Scenes[i] = scene
 	}
+	for _, s := range r.Suggestions {
+		if mended, err := record.Mended(s); err == nil {
+			r.Mendings = append(r.Mendings, Mending{MomentOf(mended, s.Number), record.Moves[s.Number-1]})
+		}
+	}
+}
+
+// Step is a move, and the points whose stones it changes. Setup that comes before the move is among those.
+type Step struct {
+	Move    rules.Move
+	Changes []rules.Move
+}
+
+// mostSteps leaves out the records that are no game between people.
+const mostSteps = 2000
+
+// stepsOf starts with a step that has no move, for the stones that stand before the first.
+func stepsOf(record *sgf.Record) []Step {
+	if len(record.Moves) > mostSteps {
+		return nil
+	}
+	steps := make([]Step, 0, 1+len(record.Moves))
+	for move, changes := range record.Steps() {
+		steps = append(steps, Step{move, changes})
+	}
+	return steps
 }

@@ -1,12 +1,12 @@
-// Package export writes games into a folder: one file for each input file, named
-// after it, and never over an input.
+// Package export makes clean SGF of games, and writes it into a folder: one file
+// for each input file, named after it, and never over an input.
 package export
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -37,11 +37,13 @@ type Folder struct {
 	// copies counts, by the path that they would have had, the files that needed a number.
 	copies map[string]int
 
-	source  string
-	number  int
-	file    *atomicfile.File
-	target  string
-	pending int
+	manifest manifest
+
+	source, relative string
+	number           int
+	file             *atomicfile.File
+	target           string
+	pending          int
 	// Files and Games count what is written whole.
 	Files, Games int
 }
@@ -76,17 +78,7 @@ func (f *Folder) IsOutput(path string) bool {
 	if !strings.HasPrefix(key(path), strings.ToLower(f.inside)) {
 		return false
 	}
-	return f.wrote(path) || !f.isNamed && isExported(path)
-}
-
-func isExported(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 64)) // if it cannot be read, the run will say so
-	return bytes.Contains(head, []byte("AP[kifu:"))
+	return f.wrote(path) || !f.isNamed && bytes.Contains(head(path), []byte("AP[kifu:"))
 }
 
 // Add appends game number n of a source to the file for that source.
@@ -96,6 +88,7 @@ func (f *Folder) Add(source, relative string, n int, sgf []byte) error {
 			return err
 		}
 		f.source = source
+		f.relative = relative
 		f.number = n
 		if err := f.open(Name(relative)); err != nil {
 			return err
@@ -161,11 +154,15 @@ func (f *Folder) Close() error {
 	}
 	f.Files++
 	f.Games += games
-	return nil
+	name, err := filepath.Rel(f.dir, f.target)
+	return cmp.Or(err, f.manifest.note(f.dir, f.source, f.relative, name))
 }
 
-// Discard drops the file being written, which may lack some of its games.
+// Discard drops the file being written, which may lack some of its games, and a manifest that was not wanted.
 func (f *Folder) Discard() {
+	if f.manifest.file != nil {
+		f.manifest.file.Discard()
+	}
 	if f.file != nil {
 		f.file.Discard()
 		f.file = nil

@@ -1,0 +1,173 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/rotisserie/eris"
+	"github.com/spf13/cobra"
+
+	"kifu/internal/output"
+	"kifu/internal/output/html"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/duplicates"
+	"kifu/internal/run/referee"
+	"kifu/sgf"
+)
+
+type duplicatesOptions struct {
+	inputs
+	report
+	selection
+	counting counting
+
+	referee  referee.Referee
+	finder   *duplicates.Finder
+	progress *progress
+	totals   duplicates.Summary
+	last     *referee.Row
+}
+
+func newDuplicates(s streams) *cobra.Command {
+	o := new(duplicatesOptions)
+	o.streams = s
+	c := &cobra.Command{
+		Use:   "duplicates PATH...",
+		Short: "Find the records that hold one game",
+		Long: `Group the records that hold one game, even if turned, mirrored, cut short or
+different in a few moves, and say how each differs from the fullest.`,
+		Example: `  kifu duplicates old/ new.zip
+  kifu duplicates archive/ --sort conflicts --limit 20
+  kifu duplicates archive/ --where 'year >= 2000' --output copies.csv`,
+		RunE: func(c *cobra.Command, paths []string) error { return o.search(c.Context(), paths) },
+	}
+	o.inputs.addFlags(c, true)
+	o.report.addFlags(c, formats)
+	o.selection.addFlags(c, true)
+	o.counting.addFlags(c)
+	return c
+}
+
+// described is a game, and its Copy if it is to be compared.
+type described struct {
+	*referee.Row
+	copy *duplicates.Copy
+}
+
+func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
+	defer o.counting.close()
+	if err := o.counting.prepare(ctx, &o.inputs, paths); err != nil {
+		return err
+	}
+	if err := cmp.Or(o.settleFormat(o.given), o.selection.prepare(o.counting.columns, o.changed)); err != nil {
+		return err
+	}
+	keys, err := o.columnKeys(duplicates.SortNames())
+	if err != nil {
+		return err
+	}
+	o.ignores(o.summary, "with --summary", "sort", "limit")
+	o.ignores(!o.needsCount(), "unless --where or --only asks about the count", countingFlags...)
+	to, err := o.open(&o.inputs)
+	if err != nil {
+		return err
+	}
+	defer to.discard()
+	o.finder, err = duplicates.NewFinder()
+	if err != nil {
+		return eris.Wrap(err, noTemporaryFile)
+	}
+	defer o.finder.Close()
+	if err := o.read(ctx); err != nil {
+		return err
+	}
+	if err := o.print(to, keys); err != nil {
+		return err
+	}
+	o.reportPassedOver()
+	return o.conclude(o.totals.Games+o.passedOver, o.totals.Unreadable > 0 || o.untested)
+}
+
+const noTemporaryFile = "cannot keep the games in a temporary file"
+
+func (o *duplicatesOptions) read(ctx context.Context) error {
+	o.referee = referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Catalog: o.catalog, Where: o.compiled}
+	size := quickBatch
+	if o.needsCount() {
+		o.referee.Counting = o.counting.optionsFor
+		size = o.counting.batchSize()
+	}
+	o.progress = newProgress(o.err)
+	err := each(ctx, &o.inputs, batch.Job[*described]{Size: size, Work: o.work, Emit: o.emit})
+	if err == nil {
+		err = o.finder.Compare(ctx)
+	}
+	o.progress.clear()
+	if errors.Is(err, context.Canceled) {
+		o.reportInterruption(o.totals.Games+o.passedOver, o.last)
+	}
+	return err
+}
+
+func (o *duplicatesOptions) work(worker int, game batch.Game) *described {
+	d := &described{Row: o.referee.Row(worker, game)}
+	if d.Status != sgf.Unreadable && !d.PassedOver && o.picks(d.Row) {
+		d.copy = duplicates.NewCopy(d.Row, game.Record)
+	}
+	return d
+}
+
+func (o *duplicatesOptions) emit(game *described) error {
+	o.last = game.Row
+	o.progress.show(o.totals.Games + o.passedOver)
+	passed, complaint := o.passesOver(game.Row)
+	switch {
+	case passed:
+	case game.copy != nil:
+		o.totals.Games++
+		return eris.Wrap(o.finder.Add(game.copy), noTemporaryFile)
+	case game.Status == sgf.Unreadable:
+		o.totals.Games++
+		if f, found := game.First(sgf.Error); found {
+			o.totals.Unreadable++
+			complaint = game.Describe(f)
+		}
+	default:
+		o.passedOver++
+	}
+	o.progress.complain(o.streams, complaint)
+	return nil
+}
+
+func (o *duplicatesOptions) print(to *destination, keys []referee.ColumnKey) error {
+	format, page := &output.Duplicates{Options: o.Options, TotalsAlone: o.summary}, html.NewPage(o.Options)
+	if o.Format == "html" {
+		format.Page = page.AddTable
+	}
+	ranking := &referee.Ranking[*duplicates.Group]{Limit: int(o.limit)}
+	err := o.finder.Groups(func(g *duplicates.Group) error {
+		o.totals.Add(g)
+		switch {
+		case keys != nil:
+			g.Rank(ranking, keys)
+		case o.limit == 0 || o.totals.Groups <= int(o.limit):
+			format.Group(&to.buffer, g)
+			to.flushIfFull()
+		}
+		return to.err
+	})
+	if err != nil {
+		return err
+	}
+	for _, g := range ranking.Sorted() {
+		format.Group(&to.buffer, g)
+		to.flushIfFull()
+	}
+	o.totals.PassedOver = o.passedOver
+	format.End(&to.buffer, o.totals.Totals())
+	if o.Format == "html" {
+		page.Close(&to.buffer, o.totals.Totals(), nil)
+	}
+	return to.commit("")
+}

@@ -1,0 +1,126 @@
+package output
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kifu/internal/record/words"
+	"kifu/internal/run/duplicates"
+	"kifu/internal/run/referee"
+)
+
+// Duplicates prints the groups of records that hold one game.
+type Duplicates struct {
+	Options
+	// TotalsAlone leaves the groups out. Page, if set, takes the tables in place of the buffer.
+	TotalsAlone bool
+	Page        func(*Table)
+
+	stream *stream
+	table  *Table
+	groups int
+}
+
+// Group prints the next one. CSV has a row for each copy.
+func (d *Duplicates) Group(out *bytes.Buffer, g *duplicates.Group) {
+	d.groups++
+	switch {
+	case d.TotalsAlone:
+	case d.Format == "csv":
+		for i := range g.Members {
+			d.rows().add(out, d.csvRow(g, &g.Members[i]))
+		}
+	case d.ForPrograms():
+		d.rows().add(out, g.Object())
+	default:
+		d.addToTable(g)
+		if len(d.table.rows) >= pageRows {
+			d.endTable(out)
+		}
+	}
+}
+
+func (d *Duplicates) csvRow(g *duplicates.Group, m *duplicates.Member) referee.Object {
+	return slices.Concat(referee.Object{{Name: "group", Value: d.groups}, {Name: "conflicts", Value: g.Conflicts}}, m.Object())
+}
+
+func (d *Duplicates) rows() *stream {
+	if d.stream == nil {
+		d.stream = d.newStream("groups", d.csvRow(new(duplicates.Group), &duplicates.Member{Copy: new(duplicates.Copy)}).Names())
+	}
+	return d.stream
+}
+
+func (d *Duplicates) addToTable(g *duplicates.Group) {
+	if d.table == nil {
+		d.table = &Table{Title: "Duplicates", keys: 2, inks: map[[2]int]string{}, columns: []column{
+			{title: "Game", right: true}, {title: "Record", least: 16, path: true}, {title: "Moves", right: true},
+			{title: "Result"}, {title: "Komi"}, {title: "Against the fullest", least: 20, wraps: true},
+		}}
+	}
+	for i, m := range g.Members {
+		row := []string{"", referee.Label(m.File, m.Game), strconv.Itoa(m.Moves), m.Recorded.String(), m.Komi, ""}
+		if i == 0 {
+			row[0] = strconv.Itoa(d.groups)
+		} else {
+			row[len(row)-1] = against(m, g.Members[0])
+		}
+		for x, what := range map[int]string{3: "result", 4: "komi"} {
+			if slices.Contains(g.Conflicts, what) && row[x] != "" {
+				row[x] += " !"
+				d.table.inks[[2]int{len(d.table.rows), x}] = red
+				d.table.Note = "! the copies conflict"
+			}
+		}
+		d.table.rows = append(d.table.rows, row)
+	}
+}
+
+func against(m, fullest duplicates.Member) string {
+	var remarks []string
+	if m.Orientation != duplicates.Same {
+		remarks = append(remarks, m.Orientation)
+	}
+	if m.Moves < fullest.Moves {
+		remarks = append(remarks, words.Plural(fullest.Moves-m.Moves, "move")+" shorter")
+	}
+	if m.FirstDifference > 0 {
+		remarks = append(remarks, fmt.Sprint("differs at move ", m.FirstDifference))
+	}
+	return cmp.Or(strings.Join(remarks, "; "), "the same moves")
+}
+
+func (d *Duplicates) endTable(out *bytes.Buffer) {
+	switch {
+	case d.table == nil:
+	case d.Page != nil:
+		d.Page(d.table)
+	default:
+		d.Tables(out, d.table)
+		out.WriteByte('\n')
+	}
+	d.table = nil
+}
+
+// End prints the totals.
+func (d *Duplicates) End(out *bytes.Buffer, totals []referee.Total) {
+	var summary referee.Object
+	for _, total := range totals {
+		summary = append(summary, referee.Member{Name: total.Key, Value: total.Number})
+	}
+	switch {
+	case d.ForPrograms() && d.TotalsAlone:
+		d.summaryAlone(out, summary, totals)
+	case d.ForPrograms():
+		d.rows().end(out, summary)
+	default:
+		d.endTable(out)
+		if d.Page == nil {
+			d.Tables(out, totalTable(totals))
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package output
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"kifu/internal/run/referee"
+)
+
+// Groups prints a row for each group of games.
+type Groups struct {
+	Options
+	*referee.Grouping
+	Keys  []referee.ColumnKey
+	Limit int
+}
+
+// Row implements Format.
+func (g *Groups) Row(_ *bytes.Buffer, row *referee.Row) { g.Add(row) }
+
+// End implements Format.
+func (g *Groups) End(out *bytes.Buffer, summary *referee.Summary) {
+	if !g.ForPrograms() {
+		for page := range slices.Chunk(g.Sorted(), pageRows) {
+			g.Tables(out, g.Table(page))
+			out.WriteByte('\n')
+			g.Flush()
+		}
+		g.Tables(out, g.Closing(summary)...)
+		return
+	}
+	rows := g.newStream("groups", g.Names())
+	for _, group := range g.Sorted() {
+		rows.add(out, g.Object(group))
+		g.Flush()
+	}
+	rows.end(out, summaryObject(summary))
+}
+
+// Sorted returns the groups that are printed.
+func (g *Groups) Sorted() []*referee.Group { return g.Grouping.Sorted(g.Keys, g.Limit) }
+
+// Table leaves out the shares that are nought in all these groups.
+func (g *Groups) Table(groups []*referee.Group) *Table {
+	t := &Table{Title: "Groups", keys: len(g.By), rows: make([][]string, len(groups))}
+	if len(g.Rules) > 0 {
+		t.Note = "B and W are wins. Shares are of the counted games, and those of verdicts are of the compared ones. A column of noughts is left out."
+	}
+	for i, f := range g.By {
+		t.columns = append(t.columns, column{title: f.Name, least: 12})
+		for y, group := range groups {
+			t.rows[y] = append(t.rows[y], cmp.Or(referee.Spell(group.Values[i]), "(none)"))
+		}
+	}
+	for i, m := range g.Measures {
+		if len(g.Rules) > 0 && m.Of >= 0 && !slices.ContainsFunc(groups, func(group *referee.Group) bool { return group.Count(i) > 0 }) {
+			continue
+		}
+		t.columns = append(t.columns, column{title: m.Title, right: true})
+		for y, group := range groups {
+			cell := strconv.Itoa(group.Count(i))
+			if share := g.Percent(group, i); share != nil {
+				cell += fmt.Sprintf(" %6s", percent(share))
+			}
+			t.rows[y] = append(t.rows[y], cell)
+		}
+	}
+	return t
+}

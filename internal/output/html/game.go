@@ -1,0 +1,170 @@
+package html
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kifu/internal/output"
+	"kifu/internal/record/safe"
+	"kifu/internal/run/referee"
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+// filters pairs the kinds of --only, and two statuses, with the labels of their buttons.
+var filters = [][2]string{
+	{"disagree", "Disagree"}, {"winner", "Winner changes"}, {"confirmed", "Match"}, {"mismatch", "Mismatches"}, {"doubtful", "Doubtful"},
+	{"contradicts", "Contradicted"}, {"unsure", "Unsure"}, {"seki", "Seki"}, {"illegal", "Illegal"}, {"unreadable", "Unreadable"}, {"problems", "Problems"},
+}
+
+type game struct {
+	File     string   `json:"file"`
+	Black    string   `json:"black"`
+	White    string   `json:"white"`
+	Kinds    []string `json:"kinds"`
+	Remarks  string   `json:"remarks"`
+	Recorded cell     `json:"recorded"`
+	// Results has a cell for each rule set of the run, and Fields a text for each field asked for.
+	Results []cell   `json:"results,omitempty"`
+	Fields  []string `json:"fields,omitempty"`
+	Gap     float64  `json:"gap"`
+
+	Terms string `json:"terms"`
+	// Errors come before all else, and Story after the counts.
+	Errors []string   `json:"errors,omitempty"`
+	Counts [][]string `json:"counts,omitempty"`
+	Story  []string   `json:"story,omitempty"`
+
+	NoBoard string `json:"noBoard,omitempty"`
+	Width   int    `json:"width,omitempty"`
+	Height  int    `json:"height,omitempty"`
+	Views   []view `json:"views,omitempty"`
+	Steps   string `json:"steps,omitempty"`
+}
+
+type cell struct {
+	Text  string `json:"text"`
+	Signs string `json:"signs,omitempty"`
+	// Margin is for sorting.
+	Margin float64 `json:"margin,omitempty"`
+}
+
+// view is one or two boards that are shown together, at a move of the game.
+type view struct {
+	Label   string   `json:"label"`
+	Move    int      `json:"move"`
+	Figures []figure `json:"figures"`
+}
+
+type figure struct {
+	Caption string `json:"caption"`
+	Points  string `json:"points"`
+}
+
+func (p *Page) describe(r *referee.Row) *game {
+	recorded := output.RecordedCell(r)
+	margin, _ := r.Recorded.Points()
+	g := &game{
+		File: safe.Text(r.Label()), Black: safe.Text(r.Black), White: safe.Text(r.White), Kinds: []string{},
+		Recorded: cell{recorded.Text, recorded.Signs, margin}, Remarks: strings.Join(output.Remarks(r), "; "),
+	}
+	for _, filter := range filters {
+		if r.IsAny(filter[:1]) || filter[0] == string(r.Status) {
+			g.Kinds = append(g.Kinds, filter[0])
+		}
+	}
+	if f, found := r.First(sgf.Warning); found && g.Remarks == "" {
+		g.Remarks = "warning: " + f.Code
+	}
+	for _, f := range p.asked {
+		g.Fields = append(g.Fields, safe.Text(referee.Spell(f.Value(r))))
+	}
+	p.tell(g, r)
+	if !r.Counted() {
+		return g
+	}
+	g.Gap = r.Gap()
+	g.Counts = output.CountRows(r)
+	for i := range p.Rules {
+		s := r.Score(&p.Rules[i])
+		result := output.ResultCell(r, s)
+		g.Results = append(g.Results, cell{result.Text, result.Signs, s.Margin()})
+	}
+	return g
+}
+
+func (p *Page) tell(g *game, r *referee.Row) {
+	if r.Status != sgf.Unreadable {
+		g.Terms = output.Terms(r)
+		g.Story = output.Story(r)
+	}
+	for _, f := range r.Findings {
+		text := safe.Text(fmt.Sprintf("%s: %s [%s]", f.Severity, f.Message, f.Code))
+		if f.Line > 0 {
+			text += fmt.Sprintf(", at line %d, column %d", f.Line, f.Column)
+		}
+		switch {
+		case f.Severity == sgf.Error:
+			g.Errors = append(g.Errors, text)
+		case f.Severity == sgf.Warning || p.Verbose:
+			g.Story = append(g.Story, text)
+		}
+	}
+	for _, advice := range output.Advice(r) {
+		g.Errors = append(g.Errors, "suggestion: "+advice)
+	}
+}
+
+// draw puts first the view that a reader came for: an illegal move, if there is one.
+func (p *Page) draw(g *game, r *referee.Row) {
+	const mostScenes = 3
+	g.Width = r.Width
+	g.Height = r.Height
+	g.Steps = spellSteps(r.Steps)
+	p.palette.addWood(r.Width, r.Height)
+	add := func(label string, move int, figures ...output.Figure) {
+		v := view{Label: label, Move: move}
+		for _, f := range figures {
+			v.Figures = append(v.Figures, figure{safe.Text(f.Caption), p.palette.spell(f.Diagram)})
+		}
+		g.Views = append(g.Views, v)
+	}
+	addScenes := func(severity sgf.Severity, most int) {
+		for i, f := range r.Findings {
+			if figures := output.SceneFigures(r, i); figures != nil && f.Severity == severity && len(g.Views) < most {
+				figures[len(figures)-1].Caption += ": " + f.Message
+				add(fmt.Sprintf("Move %d: %s", f.Move, f.Code), f.Move, figures...)
+			}
+		}
+	}
+	addScenes(sgf.Error, mostScenes)
+	for i := range r.Mendings {
+		add(fmt.Sprint("Suggestion ", i+1), r.Suggestions[i].Number, output.MendingFigure(r, i)...)
+	}
+	if r.Counted() {
+		for i := range r.Report.Scores {
+			s := &r.Report.Scores[i]
+			add(s.Rules.Name+" "+output.ResultCell(r, s).String(), r.Moves, output.Figure{Caption: "The count under " + s.Rules.Name + " rules", Diagram: output.BoardUnder(r, i)})
+		}
+	} else {
+		add("End", r.Moves, output.Figure{Caption: "The final board", Diagram: output.Board(r)})
+	}
+	addScenes(sgf.Warning, len(g.Views)+1)
+}
+
+// spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone is a move that places no stone.
+func spellSteps(steps []referee.Step) string {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	var text []byte
+	for _, step := range steps {
+		if step.Move.Color != rules.Empty && !slices.Contains(step.Changes, step.Move) {
+			text = append(text, ".BW"[step.Move.Color])
+		}
+		for _, change := range step.Changes {
+			text = append(text, ".XO"[change.Color], letters[change.Point.X], letters[change.Point.Y])
+		}
+		text = append(text, ';')
+	}
+	return string(text)
+}

@@ -1,0 +1,86 @@
+package html
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kifu/internal/output/diagram"
+)
+
+// palette numbers the sets of marks that the page's boards have. The diagram package draws each as a symbol.
+type palette struct {
+	marks []diagram.Marks
+	sizes [][2]int
+}
+
+// firstLetter spells the first set. Those after it need no escape in JSON.
+const firstLetter = ']'
+
+func (p *palette) letter(m diagram.Marks) rune {
+	i := slices.Index(p.marks, m)
+	if i < 0 {
+		i = len(p.marks)
+		p.marks = append(p.marks, m)
+	}
+	return firstLetter + rune(i)
+}
+
+func (p *palette) spell(d *diagram.Diagram) string {
+	var text strings.Builder
+	for _, m := range d.Points {
+		text.WriteRune(p.letter(m))
+	}
+	return text.String()
+}
+
+func (p *palette) addWood(width, height int) {
+	if size := [2]int{width, height}; !slices.Contains(p.sizes, size) {
+		p.sizes = append(p.sizes, size)
+	}
+}
+
+// looks is what the script knows about the letters of a board.
+type looks struct {
+	Step   float64 `json:"step"`
+	Border float64 `json:"border"`
+	// Blanks spells the empty board of each size, and Stones the stones of a step: X and O, or x and o if just played.
+	Blanks map[string]string `json:"blanks"`
+	Stones map[string]string `json:"stones"`
+	// Meanings lists those of each letter. Legend pairs each meaning with a sample letter, in order.
+	Meanings map[string][]string `json:"meanings"`
+	Legend   [][2]string         `json:"legend"`
+}
+
+// describe adds the samples, so it comes before symbols.
+func (p *palette) describe() looks {
+	l := looks{Step: diagram.Step, Border: diagram.Border, Blanks: map[string]string{}, Stones: map[string]string{}, Meanings: map[string][]string{}}
+	for _, size := range p.sizes {
+		l.Blanks[fmt.Sprint(size[0], "x", size[1])] = p.spell(diagram.Blank(size[0], size[1]))
+	}
+	for i, m := range []diagram.Marks{diagram.Black, diagram.White, diagram.Black | diagram.Last, diagram.White | diagram.Last} {
+		l.Stones["XOxo"[i:i+1]] = string(p.letter(m))
+	}
+	for _, key := range (^diagram.Marks(0)).Legend() {
+		l.Legend = append(l.Legend, [2]string{key.Meaning, string(p.letter(key.Sample))})
+	}
+	for _, m := range p.marks {
+		meanings := []string{}
+		for _, key := range m.Legend() {
+			meanings = append(meanings, key.Meaning)
+		}
+		l.Meanings[string(p.letter(m))] = meanings
+	}
+	return l
+}
+
+func (p *palette) symbols() string {
+	var svg strings.Builder
+	for _, m := range p.marks {
+		fmt.Fprintf(&svg, `<g id="look-%d">%s</g>`, p.letter(m), m.Symbol())
+	}
+	for _, size := range p.sizes {
+		fmt.Fprintf(&svg, `<g id="wood-%dx%d">%s</g>`, size[0], size[1], diagram.Wood(size[0], size[1]))
+	}
+	return svg.String()
+}

@@ -1,0 +1,52 @@
+// @ts-check
+// All that the reader has chosen lives in the address, so that it can be copied, reloaded and gone back from.
+
+/** Numbers count from 1, and a sort with a minus has the largest first. */
+const NOTHING_CHOSEN = { search: "", only: "", player: "", sort: "", page: "", game: "", view: "", move: "" };
+
+/** @typedef {typeof NOTHING_CHOSEN} Choices */
+
+/** @returns {Choices} */
+const readAddress = () => ({ ...NOTHING_CHOSEN, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) });
+
+let chosen = readAddress();
+
+/** Browsers refuse an address that changes too often, as it would under a slider. */
+const SETTLING_TIME = 100;
+let settling = 0;
+
+/** @param {Choices} choices */
+const addressOf = (choices) => `#${new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== ""))}`;
+
+function settle() {
+  clearTimeout(settling);
+  settling = 0;
+  history.replaceState(null, "", addressOf(chosen));
+}
+
+/**
+ * @param {Partial<Choices>} change
+ * @param {boolean} small a small change is no stop for the Back button
+ */
+function choose(change, small = false) {
+  if (!small && settling) settle();
+  chosen = { ...chosen, ...change };
+  if (small) settling ||= setTimeout(settle, SETTLING_TIME);
+  else history.pushState(null, "", addressOf(chosen));
+  show();
+}
+
+function followAddress() {
+  clearTimeout(settling);
+  settling = 0;
+  chosen = readAddress();
+  show();
+}
+
+function show() {
+  showList(chosen);
+  showGame(chosen);
+}
+
+/** @param {string} text @param {number} least @param {number} most */
+const within = (text, least, most) => Math.min(Math.max(parseInt(text, 10) || 0, least), Math.max(most, least));

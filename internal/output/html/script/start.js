@@ -1,0 +1,7 @@
+// @ts-check
+
+showTotals();
+prepareList();
+prepareGame();
+addEventListener("hashchange", followAddress);
+show();

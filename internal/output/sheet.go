@@ -1,0 +1,52 @@
+package output
+
+import (
+	"bytes"
+
+	"kifu/internal/output/diagram"
+	"kifu/internal/run/referee"
+	"kifu/sgf"
+)
+
+// Sheet draws the first game as one page of SVG or PNG.
+type Sheet struct {
+	Options
+	first *referee.Row
+	// Games counts the rows, and Err is why there is no picture.
+	Games int
+	Err   error
+}
+
+// Row implements Format.
+func (s *Sheet) Row(_ *bytes.Buffer, r *referee.Row) {
+	if s.first == nil {
+		s.first = r
+	}
+	s.Games++
+}
+
+// End implements Format.
+func (s *Sheet) End(out *bytes.Buffer, _ *referee.Summary) {
+	picture := &diagram.Picture{Title: "No game"}
+	if r := s.first; r != nil {
+		picture = NewPicture(r, nil, "")
+		if r.Status != sgf.Unreadable {
+			picture = NewPicture(r, Board(r), Terms(r))
+		}
+		picture.Notes = Story(r)
+		if r.Counted() {
+			picture.Counts = CountRows(r)
+		}
+		for _, f := range r.Findings {
+			if shown(f, s.least()) {
+				picture.Notes = append(picture.Notes, string(f.Severity)+": "+f.Message)
+			}
+		}
+	}
+	s.Err = picture.Write(out, s.Format)
+}
+
+// NewPicture heads a board with its players.
+func NewPicture(r *referee.Row, board *diagram.Diagram, subtitle string) *diagram.Picture {
+	return &diagram.Picture{Board: board, Title: Players(r), Plain: "Black - White", Subtitle: subtitle}
+}

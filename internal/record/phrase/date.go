@@ -1,0 +1,54 @@
+package phrase
+
+import (
+	"strings"
+	"time"
+
+	"golang.org/x/text/width"
+
+	"kifu/internal/record/words"
+)
+
+var (
+	yearFirst = words.Pattern(`^(\d{4}) ?[-/.年년 ] ?(\d\d?) ?[-/.月월 ] ?(\d\d?)(?:[日일.]|\b)(.*)$`)
+	yearLast  = words.Pattern(`^(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b(.*)$`)
+	// clock is a time of day, which leaves the date beside it as it is.
+	clock = words.Pattern(`^[ T,]*\d\d?:\d\d`)
+)
+
+var dateLayouts = []string{"20060102", "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006", "January 2 2006", "2-Jan-2006"}
+
+// Date gives a day as YYYY-MM-DD, or "" unless the text is one day that can be read in one way only.
+// saysAll is false if the text also has a time.
+func Date(text string) (date string, saysAll bool) {
+	text = width.Narrow.String(text)
+	for _, layout := range dateLayouts {
+		if day, err := time.Parse(layout, text); err == nil {
+			return day.Format(time.DateOnly), true
+		}
+	}
+	var rest string
+	if m := yearFirst().FindStringSubmatch(text); m != nil {
+		date, rest = isoDate(m[1], m[2], m[3]), m[4]
+	}
+	if m := yearLast().FindStringSubmatch(text); m != nil {
+		dayFirst, monthFirst := isoDate(m[3], m[2], m[1]), isoDate(m[3], m[1], m[2])
+		if dayFirst == "" || monthFirst == "" || dayFirst == monthFirst {
+			date, rest = max(dayFirst, monthFirst), m[4]
+		}
+	}
+	rest = strings.TrimSpace(rest)
+	if rest != "" && !clock().MatchString(rest) {
+		return "", false
+	}
+	return date, rest == ""
+}
+
+// isoDate takes digits, and gives "" if there is no such day.
+func isoDate(year, month, day string) string {
+	parsed, err := time.Parse("2006-1-2", year+"-"+month+"-"+day)
+	if err != nil {
+		return ""
+	}
+	return parsed.Format(time.DateOnly)
+}

@@ -1,0 +1,58 @@
+package policy
+
+import (
+	_ "embed"
+	"math/bits"
+
+	"kifu/rules"
+)
+
+// Bit is the unit of weights and of surprise: one more halves the chance. They are integers, so that every machine agrees.
+const Bit = 16
+
+// weights holds a signed byte for each slot.
+//
+//go:embed model.bin
+var weights string
+
+// MostSurprise is that of a move which cannot be played. No other is given more, since a record may hold a real blunder.
+const MostSurprise = 20 * Bit
+
+// powers holds 2 to the power of i/Bit, in thousandths.
+var powers = [Bit]uint64{1000, 1044, 1091, 1139, 1189, 1242, 1297, 1354, 1414, 1477, 1542, 1610, 1682, 1756, 1834, 1915}
+
+// mostScore bounds a score either way, which keeps the odds of a whole board within 64 bits.
+const mostScore = 20 * Bit
+
+func score(s *Slots) int {
+	sum := mostScore
+	for _, slot := range s {
+		sum += int(int8(weights[slot]))
+	}
+	return min(max(sum, 0), 2*mostScore)
+}
+
+func odds(score int) uint64 { return powers[score%Bit] << (score / Bit) }
+
+// logarithm is the inverse of odds.
+func logarithm(sum uint64) int {
+	result := Bit * max(bits.Len64(sum/powers[0])-1, 0)
+	for odds(result+1) <= sum {
+		result++
+	}
+	return result
+}
+
+// Surprise is the negative logarithm of the chance that a player chooses this play.
+func (g *Goban) Surprise(m rules.Move) int {
+	var total uint64
+	chosen := -MostSurprise
+	for p, slots := range g.Choices(m.Color) {
+		points := score(slots)
+		total += odds(points)
+		if p == m.Point {
+			chosen = points
+		}
+	}
+	return min(logarithm(total)-chosen, MostSurprise)
+}

@@ -1,0 +1,200 @@
+package duplicates
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"os"
+	"slices"
+)
+
+// Finder receives copies, and then sorts them into games. Call Close after use.
+type Finder struct {
+	file    *os.File
+	writer  *bufio.Writer
+	scratch []byte
+	// entries comes in blocks, so that it grows without being copied.
+	entries [][]entry
+	count   int
+	end     int64
+	matcher matcher
+}
+
+type entry struct {
+	offset int64
+	keys   [keyKinds]uint32
+	// fuller is another copy of the game, which leads to the fullest. That one names itself.
+	fuller int32
+}
+
+const blockSize = 1 << 12
+
+// NewFinder makes the temporary file.
+func NewFinder() (*Finder, error) {
+	file, err := os.CreateTemp("", "kifu-duplicates-")
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Remove(file.Name()) // where an open file can be removed, not even a crash leaves it behind
+	return &Finder{file: file, writer: bufio.NewWriterSize(file, 1<<18)}, nil
+}
+
+// Close removes the temporary file.
+func (f *Finder) Close() {
+	f.file.Close()
+	_ = os.Remove(f.file.Name())
+}
+
+func (f *Finder) entry(id int32) *entry { return &f.entries[id/blockSize][id%blockSize] }
+
+// Add takes the next copy.
+func (f *Finder) Add(c *Copy) error {
+	if f.count == math.MaxInt32 {
+		return errors.New("more than 2,147,483,647 games cannot be compared")
+	}
+	if f.count%blockSize == 0 {
+		f.entries = append(f.entries, make([]entry, blockSize))
+	}
+	*f.entry(int32(f.count)) = entry{f.end, c.keys, int32(f.count)}
+	f.count++
+	f.scratch = c.appendTo(f.scratch[:0])
+	f.end += int64(len(f.scratch))
+	_, err := f.writer.Write(f.scratch)
+	return err
+}
+
+func (f *Finder) load(id int32) (*Copy, error) {
+	start, end := f.entry(id).offset, f.end
+	if int(id)+1 < f.count {
+		end = f.entry(id + 1).offset
+	}
+	data := make([]byte, end-start)
+	if _, err := f.file.ReadAt(data, start); err != nil {
+		return nil, err
+	}
+	return decode(data), nil
+}
+
+func (f *Finder) fullest(id int32) int32 {
+	for e := f.entry(id); e.fuller != id; e = f.entry(id) {
+		e.fuller = f.entry(e.fuller).fuller
+		id = e.fuller
+	}
+	return id
+}
+
+// Compare sorts the copies into games, once they have all been added.
+func (f *Finder) Compare(ctx context.Context) error {
+	if err := f.writer.Flush(); err != nil {
+		return err
+	}
+	keyed := make([]uint64, 0, f.count)
+	// The keys that fewest games share are the last, and leave less for the others to do.
+	for kind := keyKinds - 1; kind >= 0; kind-- {
+		keyed = keyed[:0]
+		for id := range int32(f.count) {
+			if key := f.entry(id).keys[kind]; key != noKey {
+				keyed = append(keyed, uint64(key)<<32|uint64(id))
+			}
+		}
+		slices.Sort(keyed)
+		var seen []candidate
+		for i, k := range keyed {
+			if i == 0 || keyed[i-1]>>32 != k>>32 {
+				seen = seen[:0]
+			}
+			var err error
+			seen, err = f.meet(seen, int32(uint32(k)))
+			if err != nil || ctx.Err() != nil {
+				return cmp.Or(err, ctx.Err())
+			}
+		}
+	}
+	return nil
+}
+
+// candidate is the fullest copy of a game. It is loaded when it is first compared.
+type candidate struct {
+	id int32
+	*Copy
+}
+
+// mostCandidates bounds the games that a copy is compared with under one key, which keeps a popular opening linear.
+const mostCandidates = 4
+
+// meet compares a game with those that were seen last under its key. Only the fullest copies are
+// compared, so a fragment cannot join two games that it is the opening of.
+func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
+	newcomer := candidate{id: f.fullest(id)}
+	if slices.ContainsFunc(seen, func(c candidate) bool { return c.id == newcomer.id }) {
+		return seen, nil
+	}
+	for i := range seen {
+		for _, c := range []*candidate{&seen[i], &newcomer} {
+			if c.Copy == nil && err == nil {
+				c.Copy, err = f.load(c.id)
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+		short, long := newcomer, seen[i]
+		if cmp.Or(fuller(short.Copy, long.Copy), int(long.id-short.id)) > 0 {
+			short, long = long, short
+		}
+		if f.matcher.isOneGame(short.Copy, long.Copy) {
+			f.entry(short.id).fuller = long.id
+			seen[i] = long
+			return seen, nil
+		}
+	}
+	if len(seen) == mostCandidates {
+		seen = slices.Delete(seen, 0, 1)
+	}
+	return append(seen, newcomer), nil
+}
+
+// Fullest visits the fullest copy of every game, in the order in which they were added.
+func (f *Finder) Fullest(visit func(*Copy) error) error {
+	for id := range int32(f.count) {
+		if f.fullest(id) != id {
+			continue
+		}
+		c, err := f.load(id)
+		if err == nil {
+			err = visit(c)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Groups visits the games that have several copies, in the order in which their fullest were added.
+func (f *Finder) Groups(visit func(*Group) error) error {
+	var others []uint64
+	for id := range int32(f.count) {
+		if fullest := f.fullest(id); fullest != id {
+			others = append(others, uint64(fullest)<<32|uint64(id))
+		}
+	}
+	slices.Sort(others)
+	for len(others) > 0 {
+		ids := []int32{int32(others[0] >> 32)}
+		for len(others) > 0 && int32(others[0]>>32) == ids[0] {
+			ids = append(ids, int32(uint32(others[0])))
+			others = others[1:]
+		}
+		group, err := f.group(ids)
+		if err == nil {
+			err = visit(group)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

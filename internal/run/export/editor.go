@@ -1,0 +1,90 @@
+package export
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"kifu/internal/record/code"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/duplicates"
+	"kifu/internal/run/referee"
+	"kifu/sgf"
+)
+
+// Game is a record on its way to a file.
+type Game struct {
+	File, Relative string
+	Number         int
+	// Text is its SGF, which is nil if it is not to be written. Remarks are for the user, if it is.
+	Text    []byte
+	Remarks []string
+	// Row is of the record as it is written.
+	Row  *referee.Row
+	copy *duplicates.Copy
+}
+
+// Editor makes clean SGF of games. It is safe for concurrent use.
+type Editor struct {
+	referee.Referee
+	Picks                                func(*referee.Row) bool
+	Mark, Mend, NoComments, NoVariations bool
+	// Describes prepares games for a Shelf that keeps only one copy of each.
+	Describes bool
+}
+
+// Edit selects by the record as it is, so that the faulty ones can be picked and mended.
+func (e *Editor) Edit(worker int, game batch.Game) *Game {
+	r := e.Referee
+	r.Suggest = e.Mend
+	g := &Game{File: game.Name, Relative: game.Relative, Number: game.Number, Row: r.Row(worker, game)}
+	if g.Row.Status == sgf.Unreadable || g.Row.PassedOver || !e.Picks(g.Row) {
+		return g
+	}
+	original := game.Record
+	var kept []string
+	options := sgf.WriteOptions{NoComments: e.NoComments, NoVariations: e.NoVariations, Kept: func(value string) { kept = append(kept, value) }}
+	options.Mend, game.Record = g.mend(original)
+	if options.Mend != nil {
+		r.Where = nil
+		g.Row = r.Row(worker, game)
+	}
+	if report := g.Row.Report; e.Mark && g.Row.Counted() {
+		options.BlackMarks, options.WhiteMarks = report.Map.Marks()
+		options.Added = report.Added
+		options.Doubt = sgf.Doubt{Stones: report.Unsure, Rules: report.VerdictRules.Name, Excuse: report.Excuse}
+	}
+	var text bytes.Buffer
+	if err := original.Write(&text, options); err != nil {
+		g.Row.Findings = append(g.Row.Findings, sgf.Finding{Severity: sgf.Error, Code: code.Internal, Message: err.Error()})
+		return g
+	}
+	g.Text = text.Bytes()
+	if kept != nil {
+		const enough = 200
+		g.Remarks = append(g.Remarks, "kept in a comment: "+runewidth.Truncate(strings.Join(kept, " "), enough, "…"))
+	}
+	if e.Describes {
+		g.copy = duplicates.NewCopy(g.Row, game.Record)
+	}
+	return g
+}
+
+// mend returns the suggestion to apply, if one is clear, and the record with it.
+func (g *Game) mend(record *sgf.Record) (*sgf.Suggestion, *sgf.Record) {
+	suggestions := g.Row.Suggestions
+	switch {
+	case suggestions == nil:
+	case len(suggestions) == 0:
+		g.Remarks = []string{"left for a person: no single edit was found that mends it"}
+	case !suggestions[0].Clear:
+		g.Remarks = []string{"left for a person: several edits are about as likely; validate --suggest lists them"}
+	default:
+		if mended, err := record.Mended(suggestions[0]); err == nil {
+			g.Remarks = []string{"mended: " + suggestions[0].Message}
+			return &suggestions[0], mended
+		}
+	}
+	return nil, record
+}

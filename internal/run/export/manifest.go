@@ -1,0 +1,85 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"kifu/internal/record/safe"
+	"kifu/internal/run/atomicfile"
+	"kifu/internal/run/input"
+)
+
+// manifest says which input became which file. It is kept only if the names do not say that themselves.
+type manifest struct {
+	file *atomicfile.File
+	rows *csv.Writer
+	// base is what the first input's name has before its relative part.
+	base   string
+	needed bool
+}
+
+const manifestHeader = "input,output\n"
+
+// note takes the name of a file that is complete, below the folder.
+func (m *manifest) note(dir, source, relative, name string) (err error) {
+	base := strings.TrimSuffix(filepath.ToSlash(source), filepath.ToSlash(relative))
+	if m.file == nil {
+		m.file, err = atomicfile.Create(filepath.Join(dir, "manifest"))
+		if err != nil {
+			m.file = nil
+			return err
+		}
+		m.base = base
+		m.rows = csv.NewWriter(m.file)
+		_, err = m.file.WriteString(manifestHeader)
+	}
+	var expected []string
+	for part := range strings.SplitSeq(filepath.ToSlash(relative), "/") {
+		expected = append(expected, input.Stem(part))
+	}
+	m.needed = m.needed || base != m.base || name != filepath.Join(expected...)+".sgf"
+	return cmp.Or(err, m.rows.Write([]string{safe.Cell(source), safe.Cell(filepath.ToSlash(name))}))
+}
+
+// WriteManifest returns the path of the manifest, or "" if there is no need of one. It replaces only an earlier manifest, and that only with force.
+func (f *Folder) WriteManifest() (string, error) {
+	m := &f.manifest
+	if !m.needed {
+		return "", nil
+	}
+	path := filepath.Join(f.dir, "manifest.csv")
+	for n := 2; exists(path) && (!f.force || !bytes.HasPrefix(head(path), []byte(manifestHeader))); n++ {
+		path = filepath.Join(f.dir, "manifest-"+strconv.Itoa(n)+".csv")
+	}
+	m.rows.Flush()
+	if err := m.rows.Error(); err != nil {
+		return "", err
+	}
+	return path, m.file.Commit(path)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// head gives nothing of a file that cannot be read.
+func head(path string) []byte {
+	const enough = 64
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	data, _ := io.ReadAll(io.LimitReader(file, enough))
+	return data
+}

@@ -1,0 +1,148 @@
+package sgf
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"kifu/internal/record/code"
+	"kifu/internal/record/mend"
+	"kifu/internal/record/words"
+	"kifu/rules"
+)
+
+// Suggestion is one edit that makes a faulty main line legal.
+type Suggestion struct {
+	// Kind is "point" or "color" for a move that was written wrongly, and "missing" for one that was left out.
+	Kind string
+	// Number is the one that the move has in the mended record, and Move is what it is there.
+	Number int
+	Move   rules.Move
+	// Clear says that the suggestion is the first, and far likelier than any other.
+	Clear   bool
+	Message string
+}
+
+func isIllegalMove(f Finding) bool { return f.Severity == Error && f.Move > 0 }
+func isOutOfTurn(f Finding) bool   { return f.Code == code.Turn && f.Severity == Warning }
+
+// Faulty reports whether the main line has an illegal move, or one out of turn.
+func (r *Replay) Faulty() bool {
+	return slices.ContainsFunc(r.Findings, isIllegalMove) || slices.ContainsFunc(r.Findings, isOutOfTurn)
+}
+
+// Suggest returns up to three single edits that mend a Faulty game, ranked by how much it then looks like real play.
+// It looks at the 400 moves before the first fault, and finds none if the record has several slips.
+func (r *Replay) Suggest() []Suggestion {
+	const mostSuggestions, mostTries = 3, 8
+	if !r.Faulty() {
+		return nil
+	}
+	edits := mend.Search(r.line())
+	var found []Suggestion
+	var first mend.Edit
+	for _, e := range edits[:min(len(edits), mostTries)] {
+		s := Suggestion{Kind: string(e.Kind), Number: e.At + 1, Move: e.Move, Clear: found == nil}
+		if !r.isMendedBy(s) {
+			continue
+		}
+		if found == nil {
+			first = e
+		} else if e.Surprise-first.Surprise < mend.ClearLead {
+			found[0].Clear = false
+		}
+		s.Message = r.Record.describe(s)
+		found = append(found, s)
+		if len(found) == mostSuggestions {
+			break
+		}
+	}
+	return found
+}
+
+func (r *Replay) line() *mend.Line {
+	record := r.Record
+	turns, _ := record.turns()
+	line := &mend.Line{Width: record.Width, Height: record.Height, Turns: turns, Illegal: -1, Handicap: record.handicapMoves}
+	hasSuperko := false
+	for _, f := range r.Findings {
+		if isOutOfTurn(f) {
+			line.Strays = append(line.Strays, f.Move-1)
+		}
+		if isIllegalMove(f) && line.Illegal < 0 {
+			line.Illegal = f.Move - 1
+		}
+		hasSuperko = hasSuperko || f.Code == code.Superko
+	}
+	// A repetition may be excused in ways that only a whole replay knows, so that has the last word.
+	line.Forbids = func(o rules.Outcome) bool {
+		violation := r.Rules.Check(o)
+		return violation != rules.Legal && (violation != rules.Superko || hasSuperko) && !r.Waives(violationCodes[violation])
+	}
+	return line
+}
+
+func (r *Replay) isMendedBy(s Suggestion) bool {
+	mended, err := r.Record.Mended(s)
+	return err == nil && mended.Replay(ReplayOptions{Rules: r.Rules, Ignore: r.ignore}).Status == Valid
+}
+
+// Mended returns a copy of the record with a suggestion applied, as Write gives it.
+func (r *Record) Mended(s Suggestion) (*Record, error) {
+	var text bytes.Buffer
+	if err := r.Write(&text, WriteOptions{Mend: &s}); err != nil {
+		return nil, err
+	}
+	reader, err := NewReader(&text, ReadOptions{DefaultRules: r.Rules})
+	if err != nil {
+		return nil, err
+	}
+	return reader.Read()
+}
+
+// fits reports whether a suggestion can be one for this record.
+func (r *Record) fits(s *Suggestion) bool {
+	return s.Number >= 1 && s.Number <= len(r.Moves) && s.Move.Color.Opponent() != rules.Empty && (s.Move.Pass || r.onBoard(s.Move.Point))
+}
+
+// spell names a move, as in "Black C10".
+func (r *Record) spell(m rules.Move) string { return m.Color.String() + " " + r.place(m) }
+
+func (r *Record) place(m rules.Move) string {
+	switch {
+	case m.Pass:
+		return "pass"
+	case r.onBoard(m.Point):
+		return m.Point.Name(r.Height)
+	}
+	return "[" + formatPoint(m.Point) + "]"
+}
+
+func (r *Record) describe(s Suggestion) string {
+	written, remaining := r.Moves[s.Number-1], len(r.Moves)-s.Number
+	truth := r.place(s.Move)
+	switch mend.Kind(s.Kind) {
+	case mend.Color:
+		truth = s.Move.Color.String() + "'s"
+	case mend.Missing:
+		written = s.Move
+		truth = "left out"
+		remaining++
+	}
+	message := fmt.Sprintf("move %d, %s, was probably %s", s.Number, r.spell(written), truth)
+	switch remaining {
+	case 0:
+		return message
+	case 1:
+		return message + ": the last move is then legal"
+	}
+	return message + ": the remaining " + words.Plural(remaining, "move") + " are then legal"
+}
+
+// comment is what a mended record says on the move that changed.
+func (r *Record) comment(s *Suggestion) string {
+	if mend.Kind(s.Kind) == mend.Missing {
+		return "kifu added this move, which the record seems to have left out."
+	}
+	return fmt.Sprintf("kifu changed this move to %s. The record has %s.", r.spell(s.Move), r.spell(r.Moves[s.Number-1]))
+}

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"kifu/internal/record/policy"
+	"kifu/rules"
+)
+
+const (
+	// policyRate and policyDamping set AdaGrad's steps. The damping keeps a shape that is seen once from getting a large weight.
+	policyRate    = 0.4
+	policyDamping = 2
+	// leastChance is the one below which a point that was not played teaches too little to be worth a step.
+	leastChance = 0.0005
+)
+
+// learner fits weights, in bits, so that a softmax over the empty points predicts the play.
+type learner struct {
+	weights [policy.Size]struct{ value, squares float32 }
+	goban   policy.Goban
+	choices []choice
+}
+
+type choice struct {
+	slots  policy.Slots
+	odds   float64
+	played bool
+}
+
+func runPolicy(sets []set) ([]byte, error) {
+	var fitted, heldOut []*game
+	for _, s := range sets {
+		for _, g := range s.games {
+			if g.heldOut {
+				heldOut = append(heldOut, g)
+			} else {
+				fitted = append(fitted, g)
+			}
+		}
+	}
+	l, random := new(learner), rand.New(rand.NewPCG(1, 1))
+	// One pass, since a second learns the large shapes by heart.
+	random.Shuffle(len(fitted), func(i, j int) { fitted[i], fitted[j] = fitted[j], fitted[i] })
+	l.follow(fitted, true)
+	fmt.Printf("fitted on %d games; %.3f bits a move on %d held out\n", len(fitted), l.follow(heldOut, false), len(heldOut))
+	model := make([]byte, policy.Size)
+	for i, w := range l.weights {
+		model[i] = byte(int8(min(max(math.Round(float64(w.value)*policy.Bit), math.MinInt8), math.MaxInt8)))
+	}
+	return model, nil
+}
+
+// follow plays games through, and returns the mean surprise of their plays.
+func (l *learner) follow(games []*game, learn bool) float64 {
+	var surprise, plays float64
+	for _, g := range games {
+		record := g.replay.Record
+		l.goban.Reset(record.Width, record.Height)
+		l.goban.Setup(stonesOf(record.Start()))
+		for _, m := range record.Moves {
+			if chance := l.predict(m, learn); chance > 0 {
+				surprise -= math.Log2(chance)
+				plays++
+			}
+			l.goban.Play(m)
+		}
+	}
+	return surprise / plays
+}
+
+func stonesOf(position rules.Position) (stones []rules.Move) {
+	width, height := position.Size()
+	for i := range width * height {
+		p := rules.Point{X: i % width, Y: i / width}
+		if position.At(p) != rules.Empty {
+			stones = append(stones, rules.Move{Color: position.At(p), Point: p})
+		}
+	}
+	return stones
+}
+
+// predict returns the chance that the weights gave a play, or 0 for a pass or an illegal one.
+func (l *learner) predict(m rules.Move, learn bool) float64 {
+	var total, played float64
+	l.choices = l.choices[:0]
+	for p, slots := range l.goban.Choices(m.Color) {
+		var score float32
+		for _, slot := range slots {
+			score += l.weights[slot].value
+		}
+		c := choice{*slots, math.Exp(math.Ln2 * float64(score)), p == m.Point && !m.Pass}
+		total += c.odds
+		if c.played {
+			played = c.odds
+		}
+		l.choices = append(l.choices, c)
+	}
+	if played == 0 {
+		return 0
+	}
+	if learn {
+		l.step(total)
+	}
+	return played / total
+}
+
+func (l *learner) step(total float64) {
+	for i := range l.choices {
+		c := &l.choices[i]
+		gradient := float32(c.odds / total)
+		if c.played {
+			gradient--
+		} else if gradient < leastChance {
+			continue
+		}
+		for _, slot := range c.slots {
+			w := &l.weights[slot]
+			w.squares += gradient * gradient
+			w.value -= policyRate * gradient / float32(math.Sqrt(float64(w.squares+policyDamping)))
+		}
+	}
+}
