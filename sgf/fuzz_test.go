@@ -1,6 +1,7 @@
 package sgf_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -37,6 +38,34 @@ func survives(t *testing.T, text string) {
 		if got, want := essence(again[0].Replay(sgf.ReplayOptions{})), essence(replay); got != want {
 			t.Fatalf("%q reads back as\n%s, want\n%s", out.String(), got, want)
 		}
+		if after := faults(again[0].Replay(sgf.ReplayOptions{})); after != "" && faults(replay) == "" {
+			t.Fatalf("%q was sound, and now has %s", out.String(), after)
+		}
+		written(t, again[0], sgf.WriteOptions{Kept: func(value string) { t.Fatalf("%q is not clean: it has %s", out.String(), value) }})
+		keepsHeader(t, record, again[0], out.String())
+	}
+}
+
+func keepsHeader(t *testing.T, before, after *sgf.Record, text string) {
+	for name := range strings.FieldsSeq("PB PW BR WR EV RO PC GN TM OT SO US") {
+		if got, want := after.Property(name), before.Property(name); got != want && want != "" {
+			t.Fatalf("%q has %s[%s], want %q", text, name, got, want)
+		}
+	}
+}
+
+// TestRoundTripOfAFolder is for a curator's own records: KIFU_RECORDS=DIR go test ./sgf.
+func TestRoundTripOfAFolder(t *testing.T) {
+	paths, _ := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("KIFU_RECORDS"), "../testdata/games"), "*"))
+	if paths == nil {
+		t.Fatal("the folder has no files")
+	}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Run(filepath.Base(path), func(t *testing.T) { survives(t, string(data)) })
 	}
 }
 

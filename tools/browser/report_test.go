@@ -1,126 +1,200 @@
 package browser
 
 import (
-	"context"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
-	"github.com/go-rod/rod/lib/proto"
+	"github.com/go-rod/rod/lib/input"
 )
 
-type page struct {
-	*rod.Page
-	t *testing.T
-}
-
-// open makes a report with kifu and loads it. A script error, a dialog or a request fails the test.
-func open(t *testing.T, width int, stdin string, args ...string) page {
-	t.Helper()
-	chromium, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
-	report := filepath.Join(t.TempDir(), "report.html")
-	kifu := exec.Command("go", append([]string{"run", ".", "--output", report}, args...)...)
-	kifu.Dir, kifu.Stdin = "../..", strings.NewReader(stdin)
-	if out, _ := kifu.CombinedOutput(); strings.Contains(string(out), "kifu:") {
-		t.Fatalf("%s", out)
-	}
-	start := launcher.New().Bin(chromium).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-quic").Set("disable-component-update")
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
-	browser := rod.New().Context(ctx).ControlURL(start.MustLaunch()).MustConnect()
-	t.Cleanup(func() {
-		cancel()
-		start.Kill()
-		start.Cleanup()
-	})
-	p := browser.MustPage().MustSetViewport(width, 900, 1, width < 500)
-	go p.EachEvent(
-		func(e *proto.RuntimeExceptionThrown) { t.Errorf("script error: %+v", e.ExceptionDetails.Exception) },
-		func(e *proto.PageJavascriptDialogOpening) { t.Errorf("a dialog opened: %s", e.Message) },
-		func(e *proto.NetworkRequestWillBeSent) {
-			if e.Request.URL != "file://"+report {
-				t.Errorf("the page asked for %s", e.Request.URL)
-			}
-		},
-	)()
-	return page{p.MustNavigate("file://" + report).MustWaitLoad(), t}
-}
-
-func (p page) want(script string, want any) {
-	p.t.Helper()
-	if got := p.MustEval("() => String(" + script + ")").Str(); got != fmt.Sprint(want) {
-		p.t.Errorf("%s is %q, want %v", script, got, want)
-	}
-}
-
-func (p page) count(selector string, want int) {
-	p.t.Helper()
-	p.want(fmt.Sprintf("document.querySelectorAll(%q).length", selector), want)
-}
-
-func (p page) click(selector, text string) { p.MustElementR(selector, text).MustClick() }
-
-func (p page) shoot(name string) {
-	if dir := os.Getenv("KIFU_SCREENSHOTS"); dir != "" {
-		p.MustScreenshot(filepath.Join(dir, name+".png"))
-	}
-}
-
-const firstRow = `document.querySelector("#games tbody td").textContent`
+const (
+	firstRow = `document.querySelector("#games tbody td").textContent`
+	rows     = "#games tbody tr"
+)
 
 func TestFilterSortAndSwitch(t *testing.T) {
 	p := open(t, 1200, "", "score", "testdata/games", "testdata/illegal")
-	p.count("#games tbody tr", 15)
-	p.count(".bars", 2)
+	p.count(rows, 16)
+	p.shows("#tables", "How far the rule sets differ", "Causes", "Pairs of rule sets")
 	p.shoot("desktop")
 	p.click("#games th button", "chinese")
-	p.click("#games th button", "chinese")
 	p.want(firstRow, "games/handicap-19x19.sgf")
+	p.click("#games th button", "Gap")
+	p.want(firstRow, "games/resumed-dispute.sgf")
 	p.click("#filters button", "Illegal")
-	p.count("#games tbody tr", 4)
+	p.count(rows, 5)
 	p.click("#filters button", "Winner changes")
 	p.click("#games td button", "seki-decides")
-	p.click(".switch button", "chinese")
-	p.count("dialog .changed", 0)
-	p.click(".switch button", "japanese")
-	p.count("dialog .changed", 3)
-	p.want(`document.querySelector("dialog").textContent.includes("A9, B9 and F9 are eyes in seki")`, true)
+	p.click("#views button", "chinese")
+	p.marks(0, "disputed")
+	p.click("#views button", "japanese")
+	p.marks(3, "disputed")
+	p.shows("dialog", "A9, B9 and F9 are eyes in seki")
 	p.shoot("game")
 }
 
+func TestTheAddressHoldsTheChoices(t *testing.T) {
+	p := open(t, 1200, "", "score", "testdata/games")
+	p.click("#filters button", "Disagree")
+	p.search("seki")
+	p.click("#games th button", "japanese")
+	p.click("#games td button", "seki-eye")
+	p.click("#views button", "japanese")
+	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese&game=10&view=3")
+	p.MustReload().MustWaitLoad()
+	p.shows("dialog", "seki-eye.sgf", "The count under japanese rules")
+	p.MustEval("() => history.back()")
+	p.count("dialog[open]", 0)
+	p.count(rows, 2)
+	p.want(firstRow, "seki-decides.sgf")
+	p.want(`document.getElementById("search").value`, "seki")
+	p.MustEval("() => history.forward()")
+	p.count("dialog[open]", 1)
+	p.Keyboard.MustType(input.Escape)
+	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese")
+}
+
+func TestAnIllegalGameOpensAtItsFault(t *testing.T) {
+	p := open(t, 1200, "", "validate", "testdata/illegal", "--suggest")
+	p.click("#games td button", "superko")
+	p.count("#figures figure", 2)
+	p.shows("#figures", "After move 51", "After move 57: move 57, Black F1, repeats")
+	p.marks(1, "the move in question")
+	p.want(`document.querySelector("dialog p:not(#terms)").textContent.slice(0, 14)`, "error: move 57")
+	p.shoot("illegal")
+	p.click("#close", "Close")
+	p.click("#games td button", "occupied")
+	p.marks(1, "White", "the move in question")
+	p.shows("#errors", "suggestion: move")
+	p.click("#views button", "Suggestion 1")
+	p.marks(1, "as the record has it")
+}
+
+func TestSquaresAgreeWithTheCount(t *testing.T) {
+	// The Black stone at A5 is named dead, inside Black's own territory.
+	p := open(t, 1200, "(;SZ[6:5]KM[0]AB[aa][ca:ce]AW[da:de];B[];W[])", "score", "-", "--rules", "japanese", "--dead", "A5")
+	p.click("#games td button", "-")
+	p.want(`[...document.querySelectorAll(".counts tr")].find((r) => r.cells[0].textContent === "Territory").innerText`, "Territory\t10\t10")
+	p.marks(10, "Black's territory")
+	p.marks(10, "White's territory")
+	p.marks(1, "dead Black", "Black's territory")
+}
+
+func TestSearch(t *testing.T) {
+	const games = "(;PB[Lee Sedol]PW[José Ørsted];B[aa])(;PB[Lee]PW[이세돌];B[aa])(;PB[Other];B[aa])"
+	p := open(t, 1200, games, "validate", "-")
+	for text, want := range map[string]int{"sedol ": 1, "jose orsted": 1, "Sedol Lee": 1, "LEE": 2, "세돌": 1} {
+		p.search(text)
+		p.count(rows, want)
+	}
+	p.search("lee")
+	p.click("#games td.name button", "^Lee$")
+	p.count(rows, 1)
+	p.want(firstRow, "- #2")
+	p.click("#player", "Lee")
+	p.count(rows, 3)
+
+	p = open(t, 1200, "", "validate", "testdata/games")
+	p.search("testdata")
+	p.count(rows, 0)
+}
+
+func TestSignsHaveALegend(t *testing.T) {
+	// The second game stops before its dame.
+	const open9 = "(;SZ[7:5]KM[0.5]AB[ca:cd]AW[ea:ee];B[ce])"
+	p := open(t, 1200, open9, "score", "testdata/games", "-", "testdata/illegal/superko.sgf", "testdata/cases/three-points-without-capturing.sgf")
+	p.shows("#signs", "! the winner changes", "* differs", "? dead stones unsure", "x illegal under these rules", "' moves were added")
+	p.shows("#games", "W+0.5 !", "B+36.5 *")
+	p.click("#games td button", "^-$")
+	p.marks(5, "added to finish")
+	p.shows("#keys", "added to finish")
+}
+
 func TestPhone(t *testing.T) {
-	p := open(t, 375, "", "compare", "testdata/games")
+	p := open(t, 375, "", "compare", "testdata/games/last-pass-stone.sgf", "testdata/games/even-19x19.sgf")
 	p.want("document.documentElement.scrollWidth", 375)
+	p.MustElement(rows).MustScrollIntoView()
+	for _, cell := range []string{".name", `[data-title="White"]`, `[data-title="japanese"]`, ".remarks"} {
+		p.inSight("#games td" + cell)
+	}
 	p.shoot("phone")
 	p.click("#games td button", "even-19x19")
 	p.want(`document.querySelector("dialog").scrollWidth <= 375`, true)
 	p.want(`document.querySelector(".counts").offsetWidth <= document.querySelector("dialog .scroll").clientWidth`, true)
 	p.shoot("phone-game")
+	p.MustSetViewport(375, 500, 1, true).MustEval(`() => document.querySelector("dialog").scrollTo(0, 9999)`)
+	p.want(`document.querySelector("dialog").scrollTop > 0`, true)
+	p.inSight("#close")
+}
+
+func TestANarrowBoardFits(t *testing.T) {
+	p := open(t, 1200, "(;SZ[2:19];B[aa])", "validate", "-")
+	p.click("#games td button", "-")
+	p.inSight(".board")
+}
+
+func TestKeysKeepTheFocusAndStepThroughTheGame(t *testing.T) {
+	p := open(t, 1200, "", "score", "testdata/games/last-pass-stone.sgf")
+	p.click("#games td button", "last-pass-stone")
+	p.MustElementR("#views button", "japanese").MustFocus()
+	p.Keyboard.MustType(input.Enter)
+	p.shows("#figures", "under japanese rules")
+	p.want(`document.activeElement.textContent`, "japanese W+0.5 !")
+	p.Keyboard.MustType(input.ArrowLeft, input.ArrowLeft)
+	p.shows("#figures", "After move 49")
+	p.MustElement("#slider").MustFocus()
+	p.Keyboard.MustType(input.Home, input.ArrowRight, input.ArrowRight, input.ArrowRight)
+	p.marks(2, "Black")
+	p.marks(1, "White")
+	p.marks(1, "Black", "last move")
+	p.want("location.hash", "#game=1&view=3&move=3")
+}
+
+func TestTheSliderTakesStonesOff(t *testing.T) {
+	p := open(t, 1200, "(;SZ[5]AW[aa];B[ba];W[];B[ab])", "validate", "-")
+	p.MustEval(`() => { location.hash = "game=1&move=2" }`)
+	p.shows("#figures", "White places no stone")
+	p.marks(1, "White")
+	p.Keyboard.MustType(input.ArrowRight)
+	p.marks(0, "White")
+}
+
+func TestAFilteredPageAgreesWithItself(t *testing.T) {
+	p := open(t, 1200, "", "score", "testdata/games", "--only", "winner", "--by", "komi")
+	p.shows("#command", "kifu score testdata/games --only winner")
+	p.shows("#notice", "3 of the 11 games")
+	p.shows("#totals", "3\nGames", "3\nRule sets disagree")
+	p.shows("#filters", "All 3", "Disagree 3")
+	p.shows("#tables", "Groups", "7.5")
+}
+
+func TestDuplicates(t *testing.T) {
+	p := open(t, 1200, "", "duplicates", "testdata/games", "testdata/illegal/slip.sgf")
+	p.shows("#tables", "even-19x19.sgf", "differs at move")
+	p.count("#list[hidden]", 1)
 }
 
 func TestNamesStayText(t *testing.T) {
-	const name = "</script><script>alert(1)</script><img src=x>"
-	p := open(t, 1200, "(;SZ[5]PB["+name+"]DT["+name+"];B[aa])", "validate", "-")
+	const name = "</script><script>alert(1)</script><img src=x>{{script}}"
+	p := open(t, 1200, "(;SZ[5]PB["+name+"]DT["+name+"];B[aa])", "validate", "-", "--by", "black")
+	p.want(`document.querySelector("td.name button").title`, name)
 	p.click("#games td button", "-")
 	p.want(`document.querySelector("dialog h2").textContent`, name+" – White")
 	p.count("img", 0)
-	p.count("dialog svg", 1)
+	p.count("dialog .board", 1)
 }
 
 func TestManyGames(t *testing.T) {
-	p := open(t, 1200, strings.Repeat("(;SZ[5];B[aa])", 5001)+"(;SZ[5];B[aa];W[aa])", "validate", "-")
-	p.count("#games tbody tr", 100)
-	p.want("games.slice(4999).map((g) => g.board !== null)", "true,false,true")
-	p.want(`document.getElementById("notice").textContent.includes("first 5000 games")`, true)
+	p := open(t, 1200, strings.Repeat("(;SZ[5];B[aa])", 5001)+"(;SZ[5];B[aa];W[aa])(;SZ[0])", "validate", "-")
+	p.count(rows, 100)
+	p.shows("#notice", "first 5000 games")
 	p.click("#next", "Next")
 	p.want(firstRow, "- #101")
+	p.inSight(rows)
+	p.want("document.activeElement.textContent", "- #101")
+	for game, want := range map[int]string{5000: "The final board", 5001: "only the noteworthy ones", 5002: "Before move 2", 5003: "could not be read"} {
+		p.MustEval(fmt.Sprintf(`() => { location.hash = "game=%d" }`, game))
+		p.shows("dialog", want)
+	}
 }

@@ -45,11 +45,14 @@ func runPolicy(sets []set) ([]byte, error) {
 	// One pass, since a second learns the large shapes by heart.
 	random.Shuffle(len(fitted), func(i, j int) { fitted[i], fitted[j] = fitted[j], fitted[i] })
 	l.follow(fitted, true)
-	fmt.Printf("fitted on %d games; %.3f bits a move on %d held out\n", len(fitted), l.follow(heldOut, false), len(heldOut))
 	model := make([]byte, policy.Size)
-	for i, w := range l.weights {
-		model[i] = byte(int8(min(max(math.Round(float64(w.value)*policy.Bit), math.MinInt8), math.MaxInt8)))
+	for i := range l.weights {
+		w := &l.weights[i]
+		rounded := int8(math.Round(float64(w.value) * policy.Bit))
+		model[i] = byte(rounded)
+		w.value = float32(rounded) / policy.Bit
 	}
+	fmt.Printf("fitted on %d games; %.3f bits a move on %d held out\n", len(fitted), l.follow(heldOut, false), len(heldOut))
 	return model, nil
 }
 
@@ -107,19 +110,29 @@ func (l *learner) predict(m rules.Move, learn bool) float64 {
 	return played / total
 }
 
+// step gives the play just what it takes from the other points, so that the weights which all points share do not drift.
 func (l *learner) step(total float64) {
+	var taken float32
+	var played *choice
 	for i := range l.choices {
 		c := &l.choices[i]
-		gradient := float32(c.odds / total)
-		if c.played {
-			gradient--
-		} else if gradient < leastChance {
-			continue
+		switch chance := float32(c.odds / total); {
+		case c.played:
+			played = c
+		case chance >= leastChance:
+			l.lower(c, chance)
+			taken += chance
 		}
-		for _, slot := range c.slots {
-			w := &l.weights[slot]
-			w.squares += gradient * gradient
-			w.value -= policyRate * gradient / float32(math.Sqrt(float64(w.squares+policyDamping)))
-		}
+	}
+	l.lower(played, -taken)
+}
+
+func (l *learner) lower(c *choice, gradient float32) {
+	const most = float32(math.MaxInt8) / policy.Bit
+	for _, slot := range c.slots {
+		w := &l.weights[slot]
+		w.squares += gradient * gradient
+		w.value -= policyRate * gradient / float32(math.Sqrt(float64(w.squares+policyDamping)))
+		w.value = min(max(w.value, -most), most)
 	}
 }

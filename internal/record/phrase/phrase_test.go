@@ -46,3 +46,14 @@ func TestKomiInAnEvent(t *testing.T) {
 		}
 	}
 }
+
+func TestRank(t *testing.T) {
+	for text, want := range map[string]int{
+		"5k": -5, "12 kyu": -12, "3k?": -3, "18级": -18, "1d": 1, "6 Dan": 6, "7d ama": 7, "九段": 9, "初段": 1, "３段": 3, "5단": 5,
+		"9p": 18, "1P": 10, "P9段": 18, "9p, Judan": 18, "Meijin": 0, "25th Honinbo": 0, "十段": 0, "1850": 0, "": 0,
+	} {
+		if got, ok := Rank(text); got != want || ok != (want != 0) {
+			t.Errorf("%q is %d, want %d", text, got, want)
+		}
+	}
+}

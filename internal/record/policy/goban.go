@@ -30,10 +30,15 @@ type Goban struct {
 	width, height int
 	// looks has a margin of reach on every side.
 	looks []look
+	// changed holds, by the same index, the last turn at which a point or one of the eight around it looked different.
+	changed []int
+	turn    int
 	// shapes holds those of each point, row by row, for Black and for White.
 	shapes [2][]shapes
 	// recent holds the last two plays, the later first.
 	recent [2]rules.Point
+	// scores is scratch for Surprise.
+	scores []int
 }
 
 // nowhere is far from every point.
@@ -55,6 +60,8 @@ func (g *Goban) Reset(width, height int) {
 			g.looks = append(g.looks, seen)
 		}
 	}
+	g.turn = 0
+	g.changed = append(g.changed[:0], make([]int, len(g.looks))...)
 	for i := range g.shapes {
 		g.shapes[i] = append(g.shapes[i][:0], make([]shapes, width*height)...)
 	}
@@ -66,7 +73,9 @@ func (g *Goban) CopyFrom(src *Goban) {
 	g.width = src.width
 	g.height = src.height
 	g.recent = src.recent
+	g.turn = src.turn
 	g.looks = append(g.looks[:0], src.looks...)
+	g.changed = append(g.changed[:0], src.changed...)
 	for i := range g.shapes {
 		g.shapes[i] = append(g.shapes[i][:0], src.shapes[i]...)
 	}
@@ -104,6 +113,7 @@ func (g *Goban) Setup(stones []rules.Move) {
 
 // Play makes a move. One on a stone replaces it, and one off the board is a pass.
 func (g *Goban) Play(m rules.Move) {
+	g.turn++
 	g.forgetAround(g.recent[0])
 	g.recent = [2]rules.Point{nowhere, g.recent[0]}
 	if m.Pass || !g.holds(m.Point) {
@@ -151,9 +161,15 @@ func (g *Goban) see(v board.Vertex) {
 		seen = lookBlack + look(c-board.Black)*mostLiberties + look(liberties-1)
 	}
 	p := g.point(v)
-	if g.looks[g.lookAt(p)] != seen {
-		g.looks[g.lookAt(p)] = seen
-		g.forgetAround(p)
+	if g.looks[g.lookAt(p)] == seen {
+		return
+	}
+	g.looks[g.lookAt(p)] = seen
+	g.forgetAround(p)
+	for y := p.Y - 1; y <= p.Y+1; y++ {
+		for x := p.X - 1; x <= p.X+1; x++ {
+			g.changed[g.lookAt(rules.Point{X: x, Y: y})] = g.turn
+		}
 	}
 }
 

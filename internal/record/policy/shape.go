@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -20,7 +21,7 @@ type shape struct {
 	liberties, reply bool
 }
 
-// shapeKinds is in the order of their rings. A large shape is seldom seen twice, and then the smaller ones decide.
+// shapeKinds is in the order of their rings, and those with liberties come first in theirs. A large shape is seldom seen twice, and then the smaller ones decide.
 var shapeKinds = [...]shape{
 	{ring: 0, liberties: true},
 	{ring: 1, liberties: true}, {ring: 1, liberties: true, reply: true},
@@ -35,6 +36,8 @@ const (
 	tacticsSlot = len(shapeKinds) + iota
 	lastPlaySlot
 	playBeforeSlot
+	oldShapeSlot
+	oldTacticsSlot
 	features
 )
 
@@ -165,7 +168,9 @@ func (g *Goban) describe(s *shapes, player rules.Color, p rules.Point) {
 				c := &k.cells[ring][j]
 				seen := g.looks[centre+c.offset.Y*(g.width+2*reach)+c.offset.X]
 				plain.add(&c.plain[side][seen])
-				liberties.add(&c.liberties[side][seen])
+				if kind.liberties {
+					liberties.add(&c.liberties[side][seen])
+				}
 			}
 		}
 		hash := plain
@@ -176,7 +181,8 @@ func (g *Goban) describe(s *shapes, player rules.Color, p rules.Point) {
 		case kind.reply && replies:
 			hash.add(&k.last[g.recent[0].Y-p.Y+reach][g.recent[0].X-p.X+reach])
 		case kind.reply:
-			hash = views{}
+			s.slots[i] = slot(i, 0)
+			continue
 		}
 		s.slots[i] = slot(i, hash.standard())
 	}
@@ -210,6 +216,11 @@ func (g *Goban) measure(s *Slots, p rules.Point) {
 		gap := spread(p, g.recent[i])
 		s[feature] = slot(feature, uint64(min(gap.X, far)<<8|min(gap.Y, far)))
 	}
+	// A shape that both players have left alone for long is not as urgent as it looks.
+	const oldest, nearShape = 6, 1
+	age := uint64(min(bits.Len(uint(g.turn-g.changed[g.lookAt(p)])), oldest))
+	s[oldShapeSlot] = slot(oldShapeSlot, uint64(s[nearShape])<<8|age)
+	s[oldTacticsSlot] = slot(oldTacticsSlot, uint64(s[tacticsSlot])<<8|age)
 }
 
 func flag(set bool) int {

@@ -3,6 +3,7 @@ package policy
 import (
 	_ "embed"
 	"math/bits"
+	"slices"
 
 	"kifu/rules"
 )
@@ -21,15 +22,11 @@ const MostSurprise = 20 * Bit
 // powers holds 2 to the power of i/Bit, in thousandths.
 var powers = [Bit]uint64{1000, 1044, 1091, 1139, 1189, 1242, 1297, 1354, 1414, 1477, 1542, 1610, 1682, 1756, 1834, 1915}
 
-// mostScore bounds a score either way, which keeps the odds of a whole board within 64 bits.
-const mostScore = 20 * Bit
-
-func score(s *Slots) int {
-	sum := mostScore
+func score(s *Slots) (sum int) {
 	for _, slot := range s {
 		sum += int(int8(weights[slot]))
 	}
-	return min(max(sum, 0), 2*mostScore)
+	return sum
 }
 
 func odds(score int) uint64 { return powers[score%Bit] << (score / Bit) }
@@ -45,14 +42,22 @@ func logarithm(sum uint64) int {
 
 // Surprise is the negative logarithm of the chance that a player chooses this play.
 func (g *Goban) Surprise(m rules.Move) int {
-	var total uint64
-	chosen := -MostSurprise
+	chosen := -1
+	g.scores = g.scores[:0]
 	for p, slots := range g.Choices(m.Color) {
-		points := score(slots)
-		total += odds(points)
 		if p == m.Point {
-			chosen = points
+			chosen = len(g.scores)
 		}
+		g.scores = append(g.scores, score(slots))
 	}
-	return min(logarithm(total)-chosen, MostSurprise)
+	if chosen < 0 {
+		return MostSurprise
+	}
+	// Only the differences of scores have a meaning, and one that is this far below the best adds nothing.
+	floor := slices.Max(g.scores) - MostSurprise
+	var total uint64
+	for _, points := range g.scores {
+		total += odds(max(points-floor, 0))
+	}
+	return min(logarithm(total)-(g.scores[chosen]-floor), MostSurprise)
 }

@@ -48,6 +48,9 @@ const (
 	oneIn = 7
 	// drift is how many moves earlier or later a play may come.
 	drift = 16
+	// On a small board, people replay a line against a program until near its end. There the last plays must be the same too.
+	smallBoard = 13 * 13
+	lastPlays  = 6
 )
 
 // fold leaves the letters and digits of a name, in lower case.
@@ -166,11 +169,27 @@ func (m *matcher) fit(short, long *Copy, slack, most int) (best orientation, fit
 	return best, fits
 }
 
+// endsAlike reports whether the indexed copy has the last plays of another, each at its time or the turn beside that.
+func (m *matcher) endsAlike(short *Copy, o orientation) bool {
+	const oneTurn = 2
+	seen := 0
+	for i, s := range slices.Backward(short.stones) {
+		if s == pass || seen == lastPlays {
+			continue
+		}
+		seen++
+		if !m.has(o.undo(s, short), short.time(i), oneTurn) {
+			return false
+		}
+	}
+	return true
+}
+
 // isOneGame takes the less full copy first.
 func (m *matcher) isOneGame(short, long *Copy) bool {
 	if most := allowance(short, long); most >= 0 {
-		_, fits := m.fit(short, long, drift, most)
-		return fits
+		o, fits := m.fit(short, long, drift, most)
+		return fits && (short.Width*short.Height > smallBoard || m.endsAlike(short, o))
 	}
 	if short.plays() != long.plays() || short.opening != long.opening || !hasSameHeader(short, long) {
 		return false

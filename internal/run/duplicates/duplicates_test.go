@@ -1,0 +1,148 @@
+package duplicates
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"kifu/internal/kifutest"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/referee"
+	"kifu/rules"
+)
+
+// scatter is a game whose moves only have to differ from those of the next seed.
+func scatter(seed uint64, size, moves int) kifutest.Game {
+	g := kifutest.Game{Width: size, Height: size}
+	for i, at := range rand.New(rand.NewPCG(seed, 0)).Perm(size * size)[:moves] {
+		g.Moves = append(g.Moves, rules.Move{Color: rules.Black + rules.Color(i%2), Point: rules.Point{X: at % size, Y: at / size}})
+	}
+	return g
+}
+
+func edited(g kifutest.Game, edit func(moves []rules.Move) []rules.Move) kifutest.Game {
+	g.Moves = edit(slices.Clone(g.Moves))
+	return g
+}
+
+// goesOn has the first moves of one game, and the rest of another.
+func goesOn(g kifutest.Game, shared int, other kifutest.Game) kifutest.Game {
+	return edited(g, func(moves []rules.Move) []rules.Move { return append(moves[:shared], other.Moves[shared:]...) })
+}
+
+func cut(g kifutest.Game, moves int) kifutest.Game {
+	return edited(g, func(all []rules.Move) []rules.Move { return all[:moves] })
+}
+
+func search(t *testing.T, texts ...string) (groups []*Group) {
+	t.Helper()
+	finder, err := NewFinder()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer finder.Close()
+	for i, record := range kifutest.ReadAll(t, strings.Join(texts, "")) {
+		row := new(referee.Referee).Row(0, batch.Game{Number: i + 1, Record: record})
+		if err := finder.Add(NewCopy(row, record)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := finder.Compare(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	err = finder.Groups(func(g *Group) error {
+		groups = append(groups, g)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return groups
+}
+
+func numbers(groups []*Group) string {
+	var all [][]int
+	for _, g := range groups {
+		var games []int
+		for _, m := range g.Members {
+			games = append(games, m.Game)
+		}
+		all = append(all, games)
+	}
+	return fmt.Sprint(all)
+}
+
+func TestWhatIsOneGame(t *testing.T) {
+	game, other, small := scatter(1, 19, 200), scatter(2, 19, 200), scatter(3, 9, 60)
+	shifted := edited(game, func(moves []rules.Move) []rules.Move {
+		moves[5], moves[7] = moves[7], moves[5]
+		moves[90].Point = other.Moves[0].Point
+		return slices.Delete(moves, 40, 42)
+	})
+	asMoves := strings.Replace(game.SGF("HA[2]"), ";B[", ";B[aa];B[ss];W[as];B[", 1)
+	asSetup := strings.Replace(game.SGF("HA[2]AB[ss][aa]"), ";B[", ";W[as];B[", 1)
+	const header = "PB[One]PW[Other]DT[2001-02-03]"
+	for name, c := range map[string]struct {
+		texts []string
+		want  string
+	}{
+		"cut short":                   {[]string{cut(game, 60).SGF(""), game.SGF("")}, "[[2 1]]"},
+		"a few moves differ":          {[]string{game.SGF(""), shifted.SGF("")}, "[[1 2]]"},
+		"a handicap in two spellings": {[]string{asMoves, asSetup}, "[[1 2]]"},
+		"a shared opening":            {[]string{game.SGF(header), goesOn(game, 75, other).SGF(header)}, "[]"},
+		"a fragment of two games":     {[]string{game.SGF(""), cut(game, 60).SGF(""), goesOn(game, 75, other).SGF("")}, "[[1 2]]"},
+		"an opening alone":            {[]string{cut(game, 35).SGF(""), game.SGF("")}, "[]"},
+		"the same with its header":    {[]string{cut(game, 35).SGF(header), game.SGF(header)}, "[[2 1]]"},
+		"a short game twice":          {[]string{cut(game, 9).SGF(header), cut(game, 9).SGF(header), cut(game, 9).SGF("PB[Third]")}, "[[1 2]]"},
+		"a line replayed on 9x9":      {[]string{small.SGF(header), goesOn(small, 57, scatter(4, 9, 60)).SGF(header)}, "[]"},
+		"a position, mirrored":        {[]string{"(;AB[aa][ba]AW[cc])", "(;AB[sa][ra]AW[qc])", "(;AB[aa][ca]AW[cc])"}, "[[1 2]]"},
+		"no moves":                    {[]string{"(;HA[2]AB[dd][pp])", "(;HA[2]AB[dd][pp])", "(;)", "(;)"}, "[]"},
+	} {
+		if got := numbers(search(t, c.texts...)); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestOrientations(t *testing.T) {
+	game := scatter(5, 19, 120)
+	for want, turn := range map[string]func(x, y int) (int, int){
+		"same":                             func(x, y int) (int, int) { return x, y },
+		"mirrored left to right":           func(x, y int) (int, int) { return 18 - x, y },
+		"mirrored top to bottom":           func(x, y int) (int, int) { return x, 18 - y },
+		"turned half round":                func(x, y int) (int, int) { return 18 - x, 18 - y },
+		"turned right":                     func(x, y int) (int, int) { return 18 - y, x },
+		"turned left":                      func(x, y int) (int, int) { return y, 18 - x },
+		"mirrored on the falling diagonal": func(x, y int) (int, int) { return y, x },
+		"mirrored on the rising diagonal":  func(x, y int) (int, int) { return 18 - y, 18 - x },
+	} {
+		turned := edited(cut(game, 110), func(moves []rules.Move) []rules.Move {
+			moves[70], moves[72] = moves[72], moves[70]
+			for i, m := range moves {
+				moves[i].Point.X, moves[i].Point.Y = turn(m.Point.X, m.Point.Y)
+			}
+			return moves
+		})
+		groups := search(t, game.SGF("RE[B+]KM[6.5]"), turned.SGF("RE[B+R]KM[5.5]"))
+		if len(groups) != 1 {
+			t.Fatalf("%s: %d groups", want, len(groups))
+		}
+		if m := groups[0].Members[1]; m.Orientation != want || m.FirstDifference != 71 || !slices.Equal(groups[0].Conflicts, []string{"komi"}) {
+			t.Errorf("%s: got %s, from move %d, with conflicts %v", want, m.Orientation, m.FirstDifference, groups[0].Conflicts)
+		}
+	}
+}
+
+func TestAPopularOpeningHidesNoCopy(t *testing.T) {
+	opening := scatter(0, 19, 150)
+	var texts []string
+	for seed := range uint64(300) {
+		texts = append(texts, goesOn(opening, 50, scatter(1+seed%150, 19, 150-int(seed/150))).SGF(""))
+	}
+	groups := search(t, texts...)
+	if len(groups) != 150 || slices.ContainsFunc(groups, func(g *Group) bool { return len(g.Members) != 2 }) {
+		t.Errorf("got %s", numbers(groups))
+	}
+}

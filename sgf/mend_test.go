@@ -1,0 +1,102 @@
+package sgf_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"kifu/internal/kifutest"
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+func TestSuggestUndoesASlip(t *testing.T) {
+	data, err := os.ReadFile("../testdata/games/even-19x19.sgf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sound := kifutest.Replay(t, string(data))
+	if sound.Faulty() || sound.Suggest() != nil {
+		t.Fatal("a sound record is faulty")
+	}
+	game := kifutest.Game{Width: 19, Height: 19, Moves: sound.Record.Moves}
+	tried, first := 0, 0
+	for at := 10; at < len(game.Moves)-10; at += 6 {
+		faulty := game
+		faulty.Moves = slices.Clone(game.Moves)
+		faulty.Moves[at].Point.X++
+		replay := kifutest.Replay(t, faulty.SGF("RU[Japanese]"))
+		if replay.Status != sgf.Illegal {
+			continue
+		}
+		tried++
+		s := replay.Suggest()[0]
+		mended, err := replay.Record.Mended(s)
+		if err != nil || mended.Replay(sgf.ReplayOptions{}).Faulty() {
+			t.Fatalf("%s: %v", s.Message, err)
+		}
+		if slices.Equal(mended.Moves, game.Moves) {
+			first++
+		}
+	}
+	if tried < 10 || 4*first < 3*tried {
+		t.Errorf("%d of %d slips are undone by the first suggestion", first, tried)
+	}
+}
+
+func TestSuggestions(t *testing.T) {
+	for text, want := range map[string]string{
+		"(;SZ[9];B[cc];W[gg];W[gc];W[cg];B[ee])":       "move 3, White G7, was probably Black's: the remaining 2 moves are then legal",
+		"(;SZ[9];B[cc];W[gg];B[gc];B[cg];W[ee])":       "move 4, White ",
+		"(;SZ[9];B[cc];W[cc];B[gg];W[gg];B[ee];W[ee])": "",
+		"(;SZ[9]AP[foxwq];B[cc];W[gg];B[gc];B[cg])":    "",
+		"(;SZ[9]HA[2];B[cc];B[gg];W[gc])":              "",
+	} {
+		got := ""
+		if suggestions := kifutest.Replay(t, text).Suggest(); suggestions != nil {
+			got = suggestions[0].Message
+		}
+		if !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAMissingMoveGoesBeforeItsFork(t *testing.T) {
+	record := kifutest.ReadAll(t, "(;SZ[9];B[cc];W[gg];B[gc](;B[cg])(;B[ee]))")[0]
+	s := sgf.Suggestion{Kind: "missing", Number: 4, Move: rules.Move{Color: rules.White, Point: rules.Point{X: 3, Y: 3}}}
+	const want = ";B[gc];W[dd]C[kifu added this move, which the record seems to have left out.](;B[cg])(;B[ee]))"
+	if got := written(t, record, sgf.WriteOptions{Mend: &s}); !strings.HasSuffix(got, want) {
+		t.Errorf("got %s", got)
+	}
+	s.Number = 9
+	if _, err := record.Mended(s); err == nil {
+		t.Error("a suggestion for another record is applied")
+	}
+}
+
+func TestStepsLeadToEachPosition(t *testing.T) {
+	for seed := range uint64(40) {
+		game := kifutest.Random(seed)
+		record := kifutest.ReadAll(t, game.SGF(""))[0]
+		board, _ := rules.NewGame(game.Width, game.Height)
+		moves := 0
+		for _, changes := range record.Steps() {
+			for _, change := range changes {
+				board.Setup(change.Color, change.Point)
+			}
+			want := record.Start()
+			if moves > 0 {
+				want = record.Replay(sgf.ReplayOptions{Until: moves}).Position
+			}
+			if board.Position().String() != want.String() {
+				t.Fatalf("seed %d differs after move %d", seed, moves)
+			}
+			moves++
+		}
+		if moves != 1+len(game.Moves) {
+			t.Fatalf("seed %d has %d steps", seed, moves)
+		}
+	}
+}
