@@ -54,11 +54,12 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	in.typed.addFlags(c)
 	complete(c, "default-rules", ruleNames())
 	complete(c, "ignore", code.All)
-	in.jobs = 1
-	if many {
-		flags.StringVar(&in.filesFrom, "files-from", "", "read more paths from `FILE`, one on each line; - is standard input")
-		flags.VarP((*decimal)(&in.jobs), "jobs", "j", "number of workers (default: one for each core)")
+	if !many {
+		in.jobs = 1
+		return
 	}
+	flags.StringVar(&in.filesFrom, "files-from", "", "read more paths from `FILE`, one on each line; - is standard input")
+	flags.VarP((*decimal)(&in.jobs), "jobs", "j", "number of workers (default: one for each core)")
 }
 
 func (in *inputs) prepare(paths []string) (err error) {

@@ -16,7 +16,11 @@ func (p *Picture) Write(out *bytes.Buffer, format string) error {
 	}
 	var s svg
 	size := p.size()
-	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" font-family="sans-serif" role="img">`+"\n", size.x, size.y)
+	// It is shown no taller than what prints on one sheet of A4 or Letter.
+	const sheetHeight = 940
+	shrink := min(sheetHeight/size.y, 1)
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %g %g" font-family="sans-serif" role="img">`+"\n",
+		shrink*size.x, shrink*size.y, size.x, size.y)
 	s.printf("<title>%s</title>\n", html.EscapeString(safe.Text(p.Title)))
 	p.paint(&s, p.Title)
 	s.WriteString("</svg>\n")

@@ -133,7 +133,7 @@ func (p *Page) draw(g *game, r *referee.Row) {
 	addScenes := func(severity sgf.Severity, most int) {
 		for i, f := range r.Findings {
 			if figures := output.SceneFigures(r, i); figures != nil && f.Severity == severity && len(g.Views) < most {
-				figures[len(figures)-1].Caption += ": " + f.Message
+				figures[len(figures)-1].Caption += ": " + strings.TrimPrefix(f.Message, fmt.Sprintf("move %d, ", f.Move))
 				add(fmt.Sprintf("Move %d: %s", f.Move, f.Code), f.Move, figures...)
 			}
 		}

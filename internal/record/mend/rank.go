@@ -27,7 +27,7 @@ const ClearLead = 4 * policy.Bit
 const (
 	glance       = 3
 	mostLikely   = 24
-	mostUnlikely = 8
+	mostUnlikely = 4
 )
 
 // scale weighs edits against the line as it is written.

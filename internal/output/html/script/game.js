@@ -34,6 +34,7 @@ function drawGame(g) {
   fill(byId("views"), (g.views ?? []).map((view, i) => make("button", { click: () => choose({ view: `${i + 1}`, move: "" }, true) }, view.label)));
   byId("stepper").hidden = stepsOf(g).length < 2;
   slider.max = `${stepsOf(g).length - 1}`;
+  byId("words").hidden = !g.noBoard && !g.counts && !g.story;
   fill(byId("words"), [
     ...(g.noBoard ? [make("p", {}, g.noBoard)] : []),
     ...(g.counts ? splitCounts(g.counts).map(drawCounts) : []),
