@@ -26,7 +26,9 @@ func (p *printer) emit(row *referee.Row) error {
 		p.progress.complain(p.streams, complaint)
 		return nil
 	}
-	p.totals.Add(row)
+	if p.printsTotals() {
+		p.totals.Add(row)
+	}
 	p.failed = p.failed || p.fails(row)
 	switch {
 	case !p.picks(row):
@@ -74,7 +76,7 @@ func (p *printer) end(interrupted bool) error {
 	if err := p.to.commit(""); err != nil {
 		return err
 	}
-	if hasSummary := p.summary || p.Format != "csv" && p.Format != "jsonl"; !hasSummary {
+	if !p.printsTotals() {
 		p.reportPassedOver()
 	}
 	return p.conclude(p.read, p.failed || p.untested)

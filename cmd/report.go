@@ -104,3 +104,5 @@ func commandLine(args []string) string {
 	}
 	return strings.Join(words, " ")
 }
+
+func (r *report) printsTotals() bool { return r.summary || r.Format != "csv" && r.Format != "jsonl" }

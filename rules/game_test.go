@@ -50,8 +50,8 @@ func TestHashHitIsConfirmed(t *testing.T) {
 	game, _ := play(t, "B:A1 W:B2")
 	// Give the position after move 1 the hash that move 3 will have.
 	h := &game.history
-	h.entries[1].hash, h.entries[1].older = other.board.Hash(), 0
-	*h.bucket(other.board.Hash()) = 2
+	h.entries[1].hash = other.board.Hash()
+	h.sift(other.board.Hash())
 	if got := Chinese.Check(game.Play(Move{Color: Black, Point: Point{2, 6}})); got != Legal {
 		t.Errorf("a collision of hashes gave violation %d", got)
 	}
@@ -139,5 +139,43 @@ func TestLookup(t *testing.T) {
 		if got, _ := Lookup(set.Name); got != set {
 			t.Errorf("%s is not found by its own name", set.Name)
 		}
+	}
+}
+
+// A Game is the plain way to do what After does.
+func TestAfterAgreesWithAGame(t *testing.T) {
+	random, skimmed, refused := board.Random(3), 0, 0
+	for range 3000 {
+		width, height := 2+random.Below(7), 1+random.Below(7)
+		game, _ := NewGame(width, height)
+		anywhere := func() Point { return Point{random.Below(width), random.Below(height)} }
+		for range random.Below(6) {
+			game.Setup(Black+Color(random.Below(2)), anywhere())
+		}
+		start, allowed := game.Position(), true
+		var moves []Move
+		for range 4 * width * height {
+			m, before := Move{Color: Black + Color(random.Below(2)), Point: anywhere()}, game.Checkpoint()
+			if game.Play(m) != (Outcome{}) {
+				if random.Below(100) > 0 {
+					game.Rewind(before)
+					continue
+				}
+				allowed = false
+			}
+			moves = append(moves, m)
+		}
+		end, black, white, ok := start.After(moves)
+		if ok != allowed || ok && (end.String() != game.Position().String() || black != game.Prisoners(Black) || white != game.Prisoners(White)) {
+			t.Fatalf("from\n%s%v gives %t, %d and %d, with\n%s", start, moves, ok, black, white, end)
+		}
+		if ok {
+			skimmed++
+		} else {
+			refused++
+		}
+	}
+	if min(skimmed, refused) < 500 {
+		t.Errorf("%d lines were skimmed, and %d refused", skimmed, refused)
 	}
 }

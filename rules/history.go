@@ -11,8 +11,10 @@ import (
 type history struct {
 	entries []entry
 	changes []change
-	// buckets holds, by hash, one more than the index of the newest linked entry.
+	// buckets holds, by hash, one more than the index of the newest linked entry. It is empty while the entries are few enough to scan.
 	buckets []int32
+	// filter has a bit set for the hash of each of those, so that few plays need a scan.
+	filter [1 << 9]uint64
 	// snapshots[i] is the board after i*snapshotEvery changes. They keep the cost
 	// of confirming a repetition from growing with the length of the game.
 	snapshots [][]board.Color
@@ -21,7 +23,7 @@ type history struct {
 
 const (
 	snapshotEvery = 4096
-	fewestBuckets = 4096
+	mostScanned   = 512
 	// unlinked marks an entry that says nothing new about its position. Leaving
 	// it out of its bucket keeps endless passes and cycles linear.
 	unlinked = -1
@@ -42,12 +44,11 @@ type change struct {
 }
 
 func (h *history) reset(empty []board.Color) {
-	if h.buckets == nil {
-		h.buckets = make([]int32, fewestBuckets)
+	if h.snapshots == nil {
 		h.snapshots = make([][]board.Color, 1)
 	}
-	h.buckets = h.buckets[:fewestBuckets]
-	clear(h.buckets)
+	h.buckets = nil
+	clear(h.filter[:])
 	h.entries = h.entries[:0]
 	h.changes = h.changes[:0]
 	h.snapshots = append(h.snapshots[:0], append(h.snapshots[0][:0], empty...))
@@ -59,40 +60,74 @@ func (h *history) note(at board.Vertex, from, to board.Color) {
 
 func (h *history) bucket(hash uint64) *int32 { return &h.buckets[hash&uint64(len(h.buckets)-1)] }
 
+// sift puts a hash into the filter, and reports whether it may have been there.
+func (h *history) sift(hash uint64) bool {
+	word, bit := &h.filter[hash/64%uint64(len(h.filter))], uint64(1)<<(hash%64)
+	was := *word
+	*word = was | bit
+	return was&bit != 0
+}
+
 // add records the position on b, and returns the earlier turns that it repeats.
 func (h *history) add(b *board.Board, player board.Color, played bool, turn int32) (r repeats) {
-	if len(h.entries) >= len(h.buckets) {
-		h.grow()
-	}
-	hash := b.Hash()
-	bucket := h.bucket(hash)
-	older := *bucket
-	for i := older; i > 0; i = h.entries[i-1].older {
-		e := &h.entries[i-1]
-		if e.hash != hash || !h.stood(e, b) {
-			continue
-		}
-		r.positional = e.turn + 1
-		if e.player == player {
-			r.situational = e.turn + 1
-			if e.played {
-				r.natural = e.turn + 1
+	earlier := len(h.entries)
+	// Filled in place, since a struct that is built and then copied stalls the processor.
+	h.entries = append(h.entries, entry{})
+	now := &h.entries[earlier]
+	now.hash, now.changes, now.turn = b.Hash(), int32(len(h.changes)), turn
+	now.player, now.played = player, played
+	switch {
+	case h.buckets != nil || earlier >= mostScanned:
+		return h.link(b)
+	case h.sift(now.hash):
+		for i := earlier - 1; i >= 0; i-- {
+			if h.entries[i].hash == now.hash {
+				h.compare(&r, &h.entries[i], player, b)
 			}
 		}
 	}
-	if r.natural > 0 || r.situational > 0 && !played {
-		older = unlinked
-	} else {
-		*bucket = int32(len(h.entries) + 1)
-	}
-	h.entries = append(h.entries, entry{hash, int32(len(h.changes)), older, turn, player, played})
 	return r
 }
 
+// compare notes an entry in r if its position is the one on b. The earliest must come last.
+func (h *history) compare(r *repeats, e *entry, player board.Color, b *board.Board) {
+	if e.hash != b.Hash() || !h.stood(e, b) {
+		return
+	}
+	r.positional = e.turn + 1
+	if e.player == player {
+		r.situational = e.turn + 1
+		if e.played {
+			r.natural = e.turn + 1
+		}
+	}
+}
+
+// link looks up the newest entry, and puts it into its bucket.
+func (h *history) link(b *board.Board) (r repeats) {
+	now := &h.entries[len(h.entries)-1]
+	if len(h.entries) > len(h.buckets) {
+		h.grow()
+	}
+	bucket := h.bucket(now.hash)
+	for i := *bucket; i > 0; i = h.entries[i-1].older {
+		h.compare(&r, &h.entries[i-1], now.player, b)
+	}
+	if r.natural > 0 || r.situational > 0 && !now.played {
+		now.older = unlinked
+		return r
+	}
+	now.older = *bucket
+	*bucket = int32(len(h.entries))
+	return r
+}
+
+// grow links all but the newest entry afresh.
 func (h *history) grow() {
-	h.buckets = make([]int32, 4*len(h.buckets))
-	for i := range h.entries {
-		if e := &h.entries[i]; e.older != unlinked {
+	h.buckets = make([]int32, 4*max(len(h.buckets), mostScanned))
+	for i := range len(h.entries) - 1 {
+		e := &h.entries[i]
+		if e.older != unlinked {
 			bucket := h.bucket(e.hash)
 			e.older = *bucket
 			*bucket = int32(i + 1)
@@ -135,7 +170,7 @@ func (h *history) rebuild(cells []board.Color, snapshot, end int) []board.Color 
 
 func (h *history) rewind(b *board.Board, entries, changes int) {
 	for _, e := range slices.Backward(h.entries[entries:]) {
-		if e.older != unlinked {
+		if h.buckets != nil && e.older != unlinked {
 			*h.bucket(e.hash) = e.older
 		}
 	}
@@ -143,6 +178,12 @@ func (h *history) rewind(b *board.Board, entries, changes int) {
 		b.Set(c.at, c.from)
 	}
 	h.entries = h.entries[:entries]
+	if h.buckets == nil {
+		clear(h.filter[:])
+		for i := range h.entries {
+			h.sift(h.entries[i].hash)
+		}
+	}
 	h.changes = h.changes[:changes]
 	h.snapshots = h.snapshots[:min(len(h.snapshots), changes/snapshotEvery+1)]
 }

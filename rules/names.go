@@ -62,6 +62,9 @@ func wordsOf(name string) []string {
 // Lookup finds a rule set by its name or a usual spelling, such as "JP" or "AGA (Area)".
 // It also reads KataGo's strings, such as koSIMPLEscoreAREAtaxNONEsui0, which become the set's name.
 func Lookup(name string) (Ruleset, bool) {
+	if set := bySpelling[strings.ToLower(name)]; set != nil {
+		return *set, true
+	}
 	if set, ok := fromKataGo(name); ok {
 		return set, true
 	}

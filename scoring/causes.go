@@ -30,27 +30,26 @@ func (e explanation) describe(i item) Difference {
 	return i.Difference
 }
 
-// causes is in the order in which differences are listed.
-var causes = []explanation{
-	{CauseDeadStones, deadInOne, func(i item) string {
+var causes = [causeKinds]explanation{
+	ofDeadStones: {CauseDeadStones, deadInOne, func(i item) string {
 		if i.to.Map.At(i.Where[0]).Dead == rules.Empty {
 			return "it leaves " + i.names() + " on the board"
 		}
 		return "it removes " + i.names() + " as dead"
 	}},
-	{CauseSeki, withheldByOne(Seki), func(i item) string {
+	ofSeki: {CauseSeki, withheldByOne(Seki), func(i item) string {
 		if i.to.Map.At(i.Where[0]).Kind != Seki {
 			return "it finds no seki at " + i.names()
 		}
 		return i.subject("is an eye", "are eyes") + " in seki, which it " + i.counts(Seki)
 	}},
-	{CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
+	ofFalseEye: {CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
 		if i.to.Map.At(i.Where[0]).Kind != FalseEye {
 			return "it finds no false eye at " + i.names()
 		}
 		return i.subject("is a false eye", "are false eyes") + " that must be filled, which it " + i.counts(FalseEye)
 	}},
-	{CausePassStones, nil, func(i item) string {
+	ofPassStones: {CausePassStones, nil, func(i item) string {
 		has := "has no"
 		if i.to.Rules.PassStones {
 			has = "has"
@@ -58,36 +57,36 @@ var causes = []explanation{
 		more := lead(i.passes)
 		return fmt.Sprintf("%s passed %s, closing passes included, and it %s pass stones", leader(more), words.Plural(abs(more), "more time"), has)
 	}},
-	{CauseLastMove, nil, func(i item) string {
+	ofLastMove: {CauseLastMove, nil, func(i item) string {
 		extra := int(i.Points)
 		if !countsKind(i.to.Rules, Stone) {
 			extra = -extra
 		}
 		return fmt.Sprintf("%s played %s, which it %s", leader(extra), words.Plural(abs(extra), "more stone"), i.counts(Stone))
 	}},
-	{CauseHandicap, nil, func(i item) string {
+	ofHandicap: {CauseHandicap, nil, func(i item) string {
 		return fmt.Sprintf("for a handicap of %d it %s, while %s %s", i.handicap, handicapTerms(i.to), i.From, handicapTerms(i.from))
 	}},
-	{CauseSetup, nil, func(i item) string { return "the game has setup stones, which it " + i.counts(Stone) }},
-	{CauseGroupTax, nil, func(i item) string {
+	ofSetup: {CauseSetup, nil, func(i item) string { return "the game has setup stones, which it " + i.counts(Stone) }},
+	ofGroupTax: {CauseGroupTax, nil, func(i item) string {
 		if i.to.Rules.GroupTax {
 			return groupsOf(i.to.Map) + ", and it takes two points for each"
 		}
 		return groupsOf(i.from.Map) + ", which it does not tax"
 	}},
-	{CauseButton, nil, func(i item) string {
+	ofButton: {CauseButton, nil, func(i item) string {
 		if i.to.Rules.Button {
 			return i.firstPass.String() + " passes first, and so takes its button of half a point"
 		}
 		return i.firstPass.String() + " passes first, and it has no button"
 	}},
-	{CauseCleanUp, nil, func(i item) string {
+	ofCleanUp: {CauseCleanUp, nil, func(i item) string {
 		if i.to.Black.CleanUp != i.to.White.CleanUp {
 			return "it charges nothing for plays after the fourth pass, and leaves stones in seki as they stood then"
 		}
 		return "it has no clean-up phase"
 	}},
-	{CauseKomi, nil, func(i item) string {
+	ofKomi: {CauseKomi, nil, func(i item) string {
 		return fmt.Sprintf("its komi is %s, not %s", words.Number(i.to.White.Komi), words.Number(i.from.White.Komi))
 	}},
 }

@@ -19,16 +19,20 @@ type Count struct {
 }
 
 // Total adds up the lines.
-func (c Count) Total() float64 {
-	total := 0.0
-	for i := range countLines {
-		total += countLines[i].points(c)
-	}
-	return rounded(total)
+func (c Count) Total() float64 { return rounded(c.sum()) }
+
+// sum is what the points of countLines come to. A test holds it to that.
+func (c *Count) sum() float64 {
+	return float64(c.Stones+c.Territory+c.Prisoners+c.PassStones+c.GroupTax+c.CleanUp+c.Compensation) + c.Button + c.Komi
 }
 
 // rounded removes the binary noise of a komi such as 0.1.
-func rounded(points float64) float64 { return math.Round(points*1e6)/1e6 + 0 }
+func rounded(points float64) float64 {
+	if halves := 2 * points; halves == float64(int32(halves)) {
+		return points + 0
+	}
+	return math.Round(points*1e6)/1e6 + 0
+}
 
 // Score is the count under one rule set.
 type Score struct {
@@ -43,7 +47,7 @@ type Score struct {
 }
 
 // Margin is Black's total less White's.
-func (s Score) Margin() float64 { return rounded(s.Black.Total() - s.White.Total()) }
+func (s Score) Margin() float64 { return rounded(s.Black.sum() - s.White.sum()) }
 
 // Result is the winner and the margin.
 func (s Score) Result() sgf.Result { return resultUnder(s.Rules, s.Margin()) }

@@ -36,10 +36,10 @@ type Difference struct {
 }
 
 // shares splits a score's margin by cause.
-func (l *ledger) shares(score Score) shares {
-	s, lead := &sheet{l, score.Rules, score.Map, score.White.Komi}, shares{}
-	for _, line := range countLines {
-		switch {
+func (l *ledger) shares(score *Score) *shares {
+	s, lead := &sheet{l, score.Rules, score.Map, score.White.Komi}, new(shares)
+	for i := range countLines {
+		switch line := &countLines[i]; {
 		case line.split == nil:
 			lead[line.cause] += line.points(score.Black) - line.points(score.White)
 		case line.counts(score.Rules, rules.Black):
@@ -56,17 +56,17 @@ func (l *ledger) differences(scores []Score) []Difference {
 	}
 	var items []Difference
 	from := scores[0]
-	base := l.shares(from)
+	base := l.shares(&from)
 	for _, to := range scores[1:] {
-		gap := l.shares(to)
+		gap := l.shares(&to)
 		for cause, points := range base {
 			gap[cause] -= points
 		}
 		if from.Rules.Counting != to.Rules.Counting && (from.Rules.PassStones || to.Rules.PassStones) {
 			l.offsetPassStones(gap)
 		}
-		for _, c := range causes {
-			if points := rounded(gap[c.cause]); points != 0 {
+		for i, c := range &causes {
+			if points := rounded(gap[i]); points != 0 {
 				items = append(items, c.describe(item{l, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}}))
 			}
 		}
@@ -76,16 +76,16 @@ func (l *ledger) differences(scores []Score) []Difference {
 
 // offsetPassStones sets them against the stones played, which is what they exist
 // for. What is left is White's extra turn, if White began.
-func (l *ledger) offsetPassStones(gap shares) {
-	rest := gap[CausePassStones] + gap[CauseLastMove]
-	delete(gap, CausePassStones)
-	delete(gap, CauseLastMove)
+func (l *ledger) offsetPassStones(gap *shares) {
+	rest := gap[ofPassStones] + gap[ofLastMove]
+	gap[ofPassStones] = 0
+	gap[ofLastMove] = 0
 	switch {
 	case l.handicapStones > 0:
-		gap[CauseHandicap] += rest
+		gap[ofHandicap] += rest
 	case l.setup != [3]int{}:
-		gap[CauseSetup] += rest
+		gap[ofSetup] += rest
 	default:
-		gap[CauseLastMove] = rest
+		gap[ofLastMove] = rest
 	}
 }

@@ -11,12 +11,31 @@ type countLine struct {
 	fill       func(count Count, s *sheet, player rules.Color) Count
 	points     func(Count) float64
 	// Black's lead on the line is put down to cause, unless split shares it out among several.
-	cause Cause
-	split func(s *sheet, lead shares)
+	cause share
+	split func(s *sheet, lead *shares)
 }
 
-// shares is Black's lead by cause. What every rule set has in common, the lead in area, stands under CauseDeadStones.
-type shares map[Cause]float64
+// shares is Black's lead by cause. What every rule set has in common, the lead in area, stands under ofDeadStones.
+type shares [causeKinds]float64
+
+// share indexes shares and causes.
+type share uint8
+
+// These are in the order in which differences are listed.
+const (
+	ofDeadStones share = iota
+	ofSeki
+	ofFalseEye
+	ofPassStones
+	ofLastMove
+	ofHandicap
+	ofSetup
+	ofGroupTax
+	ofButton
+	ofCleanUp
+	ofKomi
+	causeKinds
+)
 
 func forWhite(_ rules.Ruleset, player rules.Color) bool { return player == rules.White }
 
@@ -32,7 +51,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.Stones) },
-		cause:  CauseDeadStones,
+		cause:  ofDeadStones,
 	},
 	{
 		name:   "Territory",
@@ -46,10 +65,10 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.Territory) },
-		split: func(s *sheet, lead shares) {
+		split: func(s *sheet, lead *shares) {
 			for _, surrounded := range surroundedKinds {
 				points := float64(s.m.lead(surrounded.kind))
-				lead[CauseDeadStones] += points
+				lead[ofDeadStones] += points
 				if !countsKind(s.rules, surrounded.kind) {
 					lead[surrounded.withheld] -= points
 				}
@@ -65,11 +84,11 @@ var countLines = []countLine{
 		},
 		points: func(c Count) float64 { return float64(c.Prisoners) },
 		// Every stone that was placed is now alive or a prisoner.
-		split: func(s *sheet, shared shares) {
-			shared[CauseDeadStones] += float64(s.m.lead(Stone))
-			shared[CauseHandicap] -= float64(s.handicapStones)
-			shared[CauseSetup] -= float64(lead(s.setup))
-			shared[CauseLastMove] -= float64(lead(s.plays))
+		split: func(s *sheet, shared *shares) {
+			shared[ofDeadStones] += float64(s.m.lead(Stone))
+			shared[ofHandicap] -= float64(s.handicapStones)
+			shared[ofSetup] -= float64(lead(s.setup))
+			shared[ofLastMove] -= float64(lead(s.plays))
 		},
 	},
 	{
@@ -80,7 +99,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.PassStones) },
-		cause:  CausePassStones,
+		cause:  ofPassStones,
 	},
 	{
 		name:   "Group tax",
@@ -90,7 +109,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.GroupTax) },
-		cause:  CauseGroupTax,
+		cause:  ofGroupTax,
 	},
 	{
 		name:   "Button",
@@ -102,7 +121,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return c.Button },
-		cause:  CauseButton,
+		cause:  ofButton,
 	},
 	{
 		name:       "Clean-up",
@@ -113,7 +132,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.CleanUp) },
-		cause:  CauseCleanUp,
+		cause:  ofCleanUp,
 	},
 	{
 		name:       "Compensation",
@@ -124,7 +143,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.Compensation) },
-		cause:  CauseHandicap,
+		cause:  ofHandicap,
 	},
 	{
 		name:   "Komi",
@@ -134,15 +153,15 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return c.Komi },
-		cause:  CauseKomi,
+		cause:  ofKomi,
 	},
 }
 
 // surroundedKinds pairs each kind of surrounded point with the cause of the difference when a rule set withholds it.
 var surroundedKinds = [...]struct {
 	kind     Kind
-	withheld Cause
-}{{Territory, ""}, {Seki, CauseSeki}, {FalseEye, CauseFalseEye}}
+	withheld share
+}{{Territory, ofDeadStones}, {Seki, ofSeki}, {FalseEye, ofFalseEye}}
 
 // countsKind reports whether a rule set gives a point of this kind to its owner.
 func countsKind(set rules.Ruleset, kind Kind) bool {

@@ -86,7 +86,16 @@ func (m *Map) where(test func(p rules.Point, c Cell) bool) []rules.Point {
 
 // Dead lists the dead stones, row by row from the top.
 func (m *Map) Dead() []rules.Point {
-	return m.where(func(_ rules.Point, c Cell) bool { return c.Dead != rules.Empty })
+	if !m.hasDead() {
+		return nil
+	}
+	points := make([]rules.Point, 0, m.dead[rules.Black]+m.dead[rules.White])
+	for i := range m.cells {
+		if m.cells[i].Dead != rules.Empty {
+			points = append(points, rules.Point{X: i % m.width, Y: i / m.width})
+		}
+	}
+	return points
 }
 
 // Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes. Callers only read them.
@@ -106,14 +115,22 @@ func (b *goban) draw(dead *survey.Marks) *Map {
 func (b *goban) drawSurvey() *Map {
 	m := new(Map)
 	m.width, m.height = b.Size()
-	m.cells = make([]Cell, 0, m.width*m.height)
+	m.cells = make([]Cell, m.width*m.height)
+	var stones [board.Edge + 1]int
 	for y := range m.height {
-		for v := b.Vertex(0, y); b.At(v) != board.Edge; v++ {
-			cell := Cell{Kind: Stone, Owner: rules.Color(b.survey.Live(v))}
-			if cell.Owner == rules.Empty {
-				cell = Cell{Kind: emptyKind(&b.survey, v), Owner: rules.Color(b.survey.Owner(v)), Dead: rules.Color(b.At(v))}
-			}
-			m.add(cell)
+		first, row := b.Vertex(0, y), m.cells[y*m.width:][:m.width]
+		for x := range row {
+			c := b.survey.Live(first + board.Vertex(x))
+			row[x].Kind = Stone
+			row[x].Owner = rules.Color(c)
+			stones[c&board.Edge]++
+		}
+	}
+	m.totals[Stone] = [3]int{rules.Black: stones[board.Black], rules.White: stones[board.White]}
+	for plot := range b.survey.Plots {
+		for _, v := range plot.Points {
+			x, y := b.XY(v)
+			m.set(y*m.width+x, Cell{Kind: emptyKind(plot, b.survey.FalseEye(v)), Owner: rules.Color(plot.Owner), Dead: rules.Color(b.At(v))})
 		}
 	}
 	m.groups = b.survey.Groups()
@@ -123,19 +140,20 @@ func (b *goban) drawSurvey() *Map {
 	return m
 }
 
-func (m *Map) add(cell Cell) {
-	m.cells = append(m.cells, cell)
+// set takes a cell that is in no total yet.
+func (m *Map) set(i int, cell Cell) {
+	m.cells[i] = cell
 	m.totals[cell.Kind][cell.Owner]++
 	m.dead[cell.Dead]++
 }
 
-func emptyKind(s *survey.Survey, v board.Vertex) Kind {
+func emptyKind(plot survey.Plot, isFalseEye bool) Kind {
 	switch {
-	case s.Owner(v) == board.Empty:
+	case plot.Owner == board.Empty:
 		return Dame
-	case s.Group(v).Seki:
+	case plot.Seki:
 		return Seki
-	case s.FalseEye(v):
+	case isFalseEye:
 		return FalseEye
 	}
 	return Territory

@@ -25,7 +25,7 @@ func (m *Map) playedOut(selfCapture bool) *Map {
 	b := m.goban()
 	defer b.release()
 	counted := survey.PlayOut(&b.Board, selfCapture)
-	out := &Map{width: m.width, height: m.height, sekis: m.sekis, groups: counted.Groups}
+	out := &Map{width: m.width, height: m.height, cells: make([]Cell, len(m.cells)), sekis: m.sekis, groups: counted.Groups}
 	for i := range m.cells {
 		v := b.Vertex(i%m.width, i/m.width)
 		cell := Cell{Kind: Territory, Owner: rules.Color(counted.Owner[v]), Dead: rules.Color(b.At(v))}
@@ -37,7 +37,7 @@ func (m *Map) playedOut(selfCapture bool) *Map {
 		case counted.InSeki[v]:
 			cell.Kind = Seki
 		}
-		out.add(cell)
+		out.set(i, cell)
 		if counted.InSeki[v] && b.At(v).IsStone() {
 			out.loose = append(out.loose, b.point(v))
 		}

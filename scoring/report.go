@@ -4,8 +4,6 @@
 package scoring
 
 import (
-	"slices"
-
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -130,10 +128,20 @@ type Report struct {
 
 // Disagree reports whether the rule sets give different margins.
 func (r *Report) Disagree() bool {
-	return slices.ContainsFunc(r.Scores, func(s Score) bool { return s.Margin() != r.Scores[0].Margin() })
+	for i := 1; i < len(r.Scores); i++ {
+		if r.Scores[i].Margin() != r.Scores[0].Margin() {
+			return true
+		}
+	}
+	return false
 }
 
 // WinnerChanges reports whether the winner, or a draw, depends on the rule set.
 func (r *Report) WinnerChanges() bool {
-	return slices.ContainsFunc(r.Scores, func(s Score) bool { return s.Result().Winner != r.Scores[0].Result().Winner })
+	for i := 1; i < len(r.Scores); i++ {
+		if r.Scores[i].Result().Winner != r.Scores[0].Result().Winner {
+			return true
+		}
+	}
+	return false
 }

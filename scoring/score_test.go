@@ -2,6 +2,7 @@ package scoring_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -359,4 +360,19 @@ func FuzzCount(f *testing.F) {
 		}
 		checkSums(t, report)
 	})
+}
+
+func TestTotalHasEveryLine(t *testing.T) {
+	var count scoring.Count
+	fields := reflect.ValueOf(&count).Elem()
+	for i := range fields.NumField() {
+		fields.Field(i).Set(reflect.ValueOf(1 << i).Convert(fields.Field(i).Type()))
+	}
+	sum := 0.0
+	for _, line := range (scoring.Score{Black: count}).Lines(rules.Black) {
+		sum += line.Points
+	}
+	if want := float64(int(1)<<fields.NumField() - 1); sum != want || count.Total() != want {
+		t.Errorf("the lines come to %g and the total to %g, want %g", sum, count.Total(), want)
+	}
 }

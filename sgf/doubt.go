@@ -55,8 +55,7 @@ func (r *Record) Doubt() Doubt {
 	for _, v := range t.Values[t.ValuesBefore(r.lastPlay):t.ValuesBefore(r.mainLine)] {
 		switch v.ID {
 		case syntax.KU:
-			area, _ := r.rectangle(v)
-			doubt.Stones = slices.AppendSeq(doubt.Stones, area.points)
+			doubt.Stones = r.appendPoints(doubt.Stones, v)
 		case syntax.KD:
 			if excuse, applies := strings.CutPrefix(t.SimpleText(v), r.excuseFor()); applies {
 				doubt.Rules, doubt.Excuse, _ = strings.Cut(excuse, "; ")

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"kifu/internal/kifutest"
+	"kifu/rules"
 	"kifu/sgf"
 )
 
@@ -84,3 +86,23 @@ func FuzzSGF(f *testing.F) {
 func FuzzGIB(f *testing.F) { f.Add(gib); f.Fuzz(survives) }
 func FuzzNGF(f *testing.F) { f.Add(ngf); f.Fuzz(survives) }
 func FuzzUGF(f *testing.F) { f.Add(ugf); f.Fuzz(survives) }
+
+// A comment on every node keeps a record off the parser's short cuts, and Until keeps it off the replay's.
+func TestShortCutsChangeNothing(t *testing.T) {
+	for seed := range uint64(300) {
+		game := kifutest.Random(seed)
+		for i := range int(seed % 4) {
+			at := len(game.Moves) * (i + 1) / 3
+			game.Moves = slices.Insert(game.Moves, at, rules.Move{Color: rules.Black, Pass: true}, rules.Move{Color: rules.White, Pass: true})
+		}
+		text := game.SGF("")
+		quick := kifutest.Replay(t, text)
+		plain := kifutest.ReadAll(t, strings.ReplaceAll(text, ";", ";C[]"))[0].Replay(sgf.ReplayOptions{Until: len(game.Moves)})
+		describe := func(r *sgf.Replay) string {
+			return fmt.Sprint(essence(r), r.LastPlay, r.Next, r.ClosingPasses, r.FirstPass, r.BeforeFreePlay, len(r.Findings))
+		}
+		if describe(quick) != describe(plain) {
+			t.Fatalf("%s gives\n%s, want\n%s", text, describe(quick), describe(plain))
+		}
+	}
+}

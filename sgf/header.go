@@ -17,8 +17,12 @@ type header struct {
 	overruled []syntax.Value
 }
 
+// unreported counts the first headerProperties, which may have a second value without a finding.
+const unreported = 4
+
 var headerProperties = [...]syntax.Property{
-	syntax.AP, syntax.DT, syntax.EV, syntax.GM, syntax.HA, syntax.HD, syntax.KM, syntax.KO, syntax.KP, syntax.KS, syntax.PB, syntax.PC, syntax.PW,
+	syntax.AP, syntax.BR, syntax.RO, syntax.WR,
+	syntax.DT, syntax.EV, syntax.GM, syntax.HA, syntax.HD, syntax.KM, syntax.KO, syntax.KP, syntax.KS, syntax.PB, syntax.PC, syntax.PW,
 	syntax.RD, syntax.RE, syntax.RU, syntax.SZ, syntax.TC, syntax.TE, syntax.TT, syntax.US,
 }
 
@@ -39,7 +43,7 @@ func (r *Record) readHeader() header {
 		case slot == 0:
 		case h.index[slot] == 0 || len(h.raw(id)) == 0:
 			h.index[slot] = int32(i + 1)
-		case id != syntax.AP && len(r.tree.Raw(values[i])) > 0 && !bytes.Equal(h.raw(id), r.tree.Raw(values[i])):
+		case slot > unreported && len(r.tree.Raw(values[i])) > 0 && !bytes.Equal(h.raw(id), r.tree.Raw(values[i])):
 			h.overruled = append(h.overruled, values[i])
 		}
 	}
@@ -73,23 +77,17 @@ func (h *header) text(id syntax.Property) string { return h.record.tree.SimpleTe
 // A dialect's own name for it serves too.
 func (r *Record) Property(name string) string {
 	name = strings.ToUpper(name)
-	id := syntax.PropertyNamed(name)
-	if text := r.firstValue(id, name); text != "" || r.dialect == nil {
-		return text
+	t, id := &r.tree, syntax.PropertyNamed(name)
+	if t.Charset == nil {
+		return ""
 	}
-	for _, a := range r.dialect.aliases {
-		if a.standard == id {
-			return r.firstValue(a.own, a.own.String())
-		}
+	if slots[id] != 0 {
+		return t.SimpleText(r.header.value(id))
 	}
-	return ""
-}
-
-func (r *Record) firstValue(id syntax.Property, name string) string {
-	t := &r.tree
-	for _, v := range t.Values[:t.ValuesBefore(r.mainLine)] {
-		if v.ID == id && v.End > v.Start && t.Name(v) == name {
-			return t.SimpleText(v)
+	values := t.Values[:t.ValuesBefore(r.mainLine)]
+	for i := range values {
+		if v := &values[i]; v.ID == id && v.End > v.Start && t.Name(*v) == name {
+			return t.SimpleText(*v)
 		}
 	}
 	return ""

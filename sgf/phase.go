@@ -59,7 +59,7 @@ func (w *walker) followPass(s *step) {
 	}
 	*p = phase{number: p.number + 1, buttonTaken: p.buttonTaken}
 	if p.number == freePlay && w.onMainLine() {
-		w.BeforeFreePlay = w.game.Position()
+		w.BeforeFreePlay = w.position()
 	}
 }
 

@@ -67,7 +67,7 @@ func (r *Record) move(v syntax.Value) (rules.Move, spelling) {
 		m.Color = rules.White
 	}
 	raw := r.tree.Raw(v)
-	if len(raw) == 2 && raw[0]-'a' < byte(min(r.Width, lowerCaseLines)) && raw[1]-'a' < byte(min(r.Height, lowerCaseLines)) {
+	if r.isPlainPoint(&v) {
 		m.Point = rules.Point{X: int(raw[0] - 'a'), Y: int(raw[1] - 'a')}
 		return m, standard
 	}

@@ -30,6 +30,7 @@ type Record struct {
 	Moves []rules.Move
 
 	tree   syntax.Tree
+	header header
 	script script
 	// converted says that the tree was made from another format, whose lines it keeps but not its columns.
 	converted bool
@@ -76,21 +77,22 @@ func (r *Record) build(defaultRules rules.Ruleset) {
 		return
 	}
 	r.mainLine = t.MainLine()
-	h := r.readHeader()
-	r.dialect = recognise(&h)
-	r.origin = origin(&h)
+	r.header = r.readHeader()
+	h := &r.header
+	r.dialect = recognise(h)
+	r.origin = origin(h)
 	r.habits = r.dialect
 	if h.has(syntax.KS) {
 		r.habits = r.origin
 	}
 	r.reportRepairs()
 	h.reportOverruled()
-	if r.failed || !r.readBoard(&h) || !r.readScript() {
+	if r.failed || !r.readBoard(h) || !r.readScript() {
 		return
 	}
 	r.Black = h.text(syntax.PB)
 	r.White = h.text(syntax.PW)
-	r.readConditions(&h, defaultRules)
+	r.readConditions(h, defaultRules)
 }
 
 func (r *Record) reportRepairs() {
@@ -154,21 +156,34 @@ func (r *Record) Marks() (black, white []rules.Point) {
 	if r.failed {
 		return nil, nil
 	}
-	t := &r.tree
 	for n := r.mainLine - 1; n >= r.lastPlay && black == nil && white == nil; n-- {
-		for _, v := range t.ValuesOf(n) {
-			if !v.ID.IsMark() {
-				continue
-			}
-			list := &black
-			if v.ID == syntax.TW {
-				list = &white
-			}
-			for item := range r.items(v) {
-				area, _ := r.rectangle(item)
-				*list = slices.AppendSeq(*list, area.points)
-			}
-		}
+		values := r.tree.ValuesOf(n)
+		black = r.pointsOf(values, syntax.TB)
+		white = r.pointsOf(values, syntax.TW)
 	}
 	return black, white
+}
+
+func (r *Record) pointsOf(values []syntax.Value, id syntax.Property) (points []rules.Point) {
+	for i := range values {
+		switch v := &values[i]; {
+		case v.ID != id:
+		case r.isPlainPoint(v):
+			if points == nil {
+				points = make([]rules.Point, 0, len(values)-i)
+			}
+			points = append(points, rules.Point{X: int(r.tree.Data[v.Start] - 'a'), Y: int(r.tree.Data[v.Start+1] - 'a')})
+		default:
+			points = r.appendPoints(points, *v)
+		}
+	}
+	return points
+}
+
+func (r *Record) appendPoints(points []rules.Point, v syntax.Value) []rules.Point {
+	for item := range r.items(v) {
+		area, _ := r.rectangle(item)
+		points = slices.AppendSeq(points, area.points)
+	}
+	return points
 }

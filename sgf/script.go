@@ -67,10 +67,16 @@ const maxSetupPoints = 4_000_000
 // readScript decodes every point in the tree, and collects the main line's moves.
 func (r *Record) readScript() bool {
 	t, listed := &r.tree, 0
-	for n, node := range t.Nodes {
-		s := step{parent: node.Parent}
-		for _, v := range t.ValuesOf(n) {
-			switch {
+	for n := 0; n < len(t.Nodes); n++ {
+		n = r.readPlays(n)
+		s := step{parent: t.Nodes[n].Parent}
+		values := t.ValuesOf(n)
+		for i := range values {
+			if values[i].ID.IsMark() && r.isPlainPoint(&values[i]) {
+				listed++
+				continue
+			}
+			switch v := values[i]; {
 			case v.ID.IsMove():
 				s.setMove(r.readMove(v))
 				s.at = v.At
@@ -97,6 +103,41 @@ func (r *Record) readScript() bool {
 	}
 	return true
 }
+
+// isPlainPoint reports whether a value is two small letters that name a point of the board.
+func (r *Record) isPlainPoint(v *syntax.Value) bool {
+	data := r.tree.Data
+	return v.End-v.Start == 2 && int(data[v.Start]-'a') < min(r.Width, lowerCaseLines) && int(data[v.Start+1]-'a') < min(r.Height, lowerCaseLines)
+}
+
+// readPlays is a short cut through the nodes of the main line that hold only a plain play. It returns the first that does not, or the last.
+func (r *Record) readPlays(n int) int {
+	t, first := &r.tree, n
+	steps, moves, endSetup := r.script.steps, r.Moves, int32(len(r.script.setups))
+	for ; n+1 < r.mainLine && t.Nodes[n+1].FirstValue == t.Nodes[n].FirstValue+1; n++ {
+		v := &t.Values[t.Nodes[n].FirstValue]
+		mover := movers[v.ID]
+		if mover == rules.Empty || !r.isPlainPoint(v) {
+			break
+		}
+		x, y := t.Data[v.Start]-'a', t.Data[v.Start+1]-'a'
+		// Filled in place, since a struct that is built and then copied stalls the processor.
+		steps = append(steps, step{})
+		s := &steps[len(steps)-1]
+		s.parent, s.at, s.endSetup = int32(n-1), v.At, endSetup
+		s.mover, s.x, s.y = mover, x, y
+		moves = append(moves, rules.Move{})
+		m := &moves[len(moves)-1]
+		m.Color, m.Point = mover, rules.Point{X: int(x), Y: int(y)}
+	}
+	r.script.steps, r.Moves = steps, moves
+	if n > first {
+		r.lastPlay = n - 1
+	}
+	return n
+}
+
+var movers = [syntax.Properties]rules.Color{syntax.B: rules.Black, syntax.W: rules.White}
 
 func (r *Record) readMove(v syntax.Value) rules.Move {
 	move, spelling := r.move(v)

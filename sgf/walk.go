@@ -15,7 +15,9 @@ type walker struct {
 	until    int
 	voided   bool
 	game     *rules.Game
-	branch   branch
+	// skimmed is the final position, if game has been spared the plays.
+	skimmed *rules.Position
+	branch  branch
 	// unrecorded holds the turns of the current line that are unrecorded passes.
 	unrecorded []int
 	// variation counts the branches so far, and branchedAt is the move that the current one follows.
@@ -74,9 +76,9 @@ func (w *walker) walk() {
 		}
 		return more
 	}
-	for n := range main {
-		if !play(n) {
-			break
+	for n := 0; n < main && play(n); n++ {
+		if isFork == nil && w.until == 0 && w.branch.moves == 0 && n+1 < main && steps[n+1].mover != rules.Empty {
+			n = w.skim(n)
 		}
 	}
 	w.closeMainLine()
@@ -96,6 +98,64 @@ func (w *walker) walk() {
 	}
 }
 
+// skim is a short cut for most games: those that have no setup after node n, and no doubtful move. It spares
+// game the plays, and counts those that open the game in turn. It returns the last node that is done.
+func (w *walker) skim(n int) int {
+	r := w.Record
+	steps := r.script.steps[:r.mainLine]
+	if steps[len(steps)-1].endSetup != steps[n].endSetup {
+		return n
+	}
+	first, plays := steps[n+1].mover, 0
+	next := first
+	for r.handicapMoves == 0 && n+1+plays < len(steps) && steps[n+1+plays].mover == next && !steps[n+1+plays].pass {
+		next = rules.Black + rules.White - next
+		plays++
+	}
+	if w.needsBoards(r.Moves[plays:]) {
+		return n
+	}
+	end, black, white, ok := w.game.Position().After(r.Moves)
+	if !ok {
+		return n
+	}
+	w.skimmed = &end
+	w.Black.Prisoners = black
+	w.White.Prisoners = white
+	if plays > 0 {
+		w.tallyOf(first).Plays = (plays + 1) / 2
+		w.tallyOf(first.Opponent()).Plays = plays / 2
+		w.LastPlay = r.Moves[plays-1]
+		w.branch.moves = plays
+		w.branch.next = next
+	}
+	return n + plays
+}
+
+// needsBoards reports whether the phases may ask for a position that some of these moves come after.
+func (w *walker) needsBoards(moves []rules.Move) bool {
+	passes, pairs := 0, 0
+	for i, m := range moves {
+		if !m.Pass && passes > 0 && (pairs >= freePlay || cleansUp(w.phaseRules())) {
+			return true
+		}
+		if m.Pass {
+			passes++
+		}
+		if m.Pass && i > 0 && moves[i-1].Pass {
+			pairs++
+		}
+	}
+	return false
+}
+
+func (w *walker) position() rules.Position {
+	if w.skimmed != nil {
+		return *w.skimmed
+	}
+	return w.game.Position()
+}
+
 func (w *walker) onMainLine() bool { return w.variation == 0 }
 
 func (w *walker) tallyOf(c rules.Color) *Tally {
@@ -106,14 +166,13 @@ func (w *walker) tallyOf(c rules.Color) *Tally {
 }
 
 func (w *walker) closeMainLine() {
-	w.Position = w.game.Position()
-	w.Black.Prisoners, w.White.Prisoners = w.game.Prisoners(rules.Black), w.game.Prisoners(rules.White)
+	w.Position = w.position()
 	if handicap := w.Record.Handicap; w.Record.handicapMoves > 0 || w.Black.Setup > 0 {
 		w.Black.Handicap = handicap
 		w.Black.Setup -= handicap
 	}
 	for _, c := range []rules.Color{rules.Black, rules.White} {
-		w.tallyOf(c).Prisoners += w.Record.prisoners[c]
+		w.tallyOf(c).Prisoners += w.game.Prisoners(c) + w.Record.prisoners[c]
 		w.tallyOf(c.Opponent()).Setup += w.Record.prisoners[c]
 	}
 	first := rules.Black
@@ -167,6 +226,9 @@ func (w *walker) setUp(c rules.Color, p rules.Point) {
 
 // checkLiberties reports the first string that a node's setup leaves without a liberty.
 func (w *walker) checkLiberties(setups []setup) {
+	if w.White.Setup == 0 && w.branch.moves == 0 && w.Black.Setup < w.Record.Width*w.Record.Height {
+		return // a handicap
+	}
 	for _, s := range setups {
 		if s.color == rules.Empty || !w.findings.wants(code.NoLiberties) {
 			continue
@@ -229,6 +291,9 @@ func (w *walker) move(s *step) {
 func (w *walker) play(at int32, m rules.Move) {
 	w.branch.passes = 0
 	w.branch.phase.passes = 0
+	if w.skimmed != nil {
+		return
+	}
 	o := outcome{inCleanUp: w.branch.phase.number >= firstCleanUp}
 	if o.inCleanUp && cleansUp(w.phaseRules()) {
 		o.Outcome, o.retakesKo = w.playInCleanUp(m)

@@ -62,10 +62,7 @@ func (w *writer) infoValues() (values []infoValue) {
 
 func (w *writer) gatherInfo() gameInfo {
 	r, info, values := w.record, gameInfo{}, w.infoValues()
-	h := r.readHeader()
-	for _, a := range r.dialect.aliases {
-		h.alias(a.own, a.standard)
-	}
+	h := &r.header
 	w.writeRoot(info.at(0))
 	// What is worked out, and not read from any one value, goes beside the first game information.
 	home := 0
@@ -78,7 +75,7 @@ func (w *writer) gatherInfo() gameInfo {
 		if source := slices.IndexFunc(values, func(v infoValue) bool { return v.ID == c.id && isSource(v) }); source >= 0 {
 			at = w.homeOf(values[source].node)
 		}
-		text, saysAll := c.write(r, &h)
+		text, saysAll := c.write(r, h)
 		if text != "" {
 			info.at(at).set(c.id, text)
 		}

@@ -33,6 +33,15 @@ const (
 	Cells = (MaxSize+1)*(MaxSize+2) + 1
 )
 
+// The board's own arrays are long enough for any vertex once it is masked, which spares the hot paths
+// their bounds checks. The padding keeps one vertex in different lines of the cache in each array.
+const (
+	lastSlot = 1<<12 - 1
+	slots    = lastSlot + 1 + 416
+)
+
+func (v Vertex) slot() int { return int(v) & lastSlot }
+
 // Board is a position with its strings kept up to date. Call Reset before use.
 type Board struct {
 	width, height int
@@ -42,14 +51,16 @@ type Board struct {
 	removed       []Vertex
 	trail         []frame
 
-	cell [Cells]Color
+	cell [slots]Color
 	// head names a stone's string. It is None for empty and edge vertices, whose
 	// liberty updates thus fall harmlessly into libs[None] without a branch.
-	head [Cells]Vertex
+	head [slots]Vertex
 	// next links the stones of a string into a ring.
-	next   [Cells]Vertex
-	stones [Cells]int16
-	libs   [Cells]liberties
+	next   [slots]Vertex
+	stones [slots]int16
+	libs   [slots]liberties
+	// listed is scratch for Rebuild.
+	listed [slots]Vertex
 }
 
 // Reset empties the board and gives it a size of 1 to MaxSize a side.
@@ -103,7 +114,7 @@ func (b *Board) Vertex(x, y int) Vertex { return Vertex((y+1)*(b.width+1) + x + 
 func (b *Board) XY(v Vertex) (x, y int) { return int(v%b.stride) - 1, int(v/b.stride) - 1 }
 
 // At returns what stands on v.
-func (b *Board) At(v Vertex) Color { return b.cell[v] }
+func (b *Board) At(v Vertex) Color { return b.cell[v.slot()] }
 
 // Colors is the board's own array, indexed by Vertex. Callers only read it.
 func (b *Board) Colors() []Color { return b.cell[:b.Len()] }
@@ -119,13 +130,13 @@ func (b *Board) Diagonals(v Vertex) [4]Vertex {
 }
 
 // Head names the string on v by one of its stones, or is None.
-func (b *Board) Head(v Vertex) Vertex { return b.head[v] }
+func (b *Board) Head(v Vertex) Vertex { return b.head[v.slot()] }
 
 // String yields the stones of the string on v.
 func (b *Board) String(v Vertex) iter.Seq[Vertex] {
 	return func(yield func(Vertex) bool) {
 		for s := v; yield(s); {
-			s = b.next[s]
+			s = b.next[s.slot()]
 			if s == v {
 				return
 			}
@@ -145,7 +156,7 @@ func (b *Board) Heads() iter.Seq[Vertex] {
 }
 
 // Stones returns the size of the string on v.
-func (b *Board) Stones(v Vertex) int { return int(b.stones[b.head[v]]) }
+func (b *Board) Stones(v Vertex) int { return int(b.stones[b.head[v.slot()].slot()]) }
 
 // Hash identifies the arrangement of stones.
 func (b *Board) Hash() uint64 { return b.hash }
@@ -161,37 +172,41 @@ func (b *Board) Removed() []Vertex { return b.removed }
 
 // Set overwrites a vertex and captures nothing. Call Rebuild before strings are used again.
 func (b *Board) Set(v Vertex, c Color) {
-	b.hash ^= zobrist[v][b.cell[v]] ^ zobrist[v][c]
-	b.cell[v] = c
+	b.hash ^= zobrist[v.slot()][b.cell[v.slot()]&Edge] ^ zobrist[v.slot()][c&Edge]
+	b.cell[v.slot()] = c
 }
 
 // Rebuild works out the strings afresh.
 func (b *Board) Rebuild() {
 	b.ko = None
-	for v := range Vertex(b.Len()) {
-		c := b.cell[v]
-		if !c.IsStone() {
-			b.head[v] = None
-			continue
-		}
-		up, left := v-b.stride, v-1
-		b.head[v] = v
-		b.next[v] = v
-		b.stones[v] = 1
-		b.libs[v] = b.free(up) + b.free(left) + b.free(v+1) + b.free(v+b.stride)
-		if b.cell[up] == c {
-			b.merge(b.head[up], v)
-		}
-		if b.cell[left] == c && b.head[left] != b.head[v] {
-			b.merge(b.head[left], b.head[v])
+	stride := int(b.stride)
+	clear(b.head[:b.Len()])
+	// The stones are listed, and then attached, without a branch on any colour.
+	count := 0
+	for v, c := range b.Colors() {
+		b.listed[count&lastSlot] = Vertex(v)
+		count += int(bit(c.IsStone()))
+	}
+	for _, v := range b.listed[:count] {
+		at := v.slot()
+		up, left, right, down := (at-stride)&lastSlot, (at-1)&lastSlot, (at+1)&lastSlot, (at+stride)&lastSlot
+		own := &isColor[b.cell[at]&Edge]
+		above, beside := b.head[up]&Vertex(own[b.cell[up]]), b.head[left]&Vertex(own[b.cell[left]])
+		head := above | beside&-Vertex(bit(above == None))
+		b.next[at] = v
+		b.stones[at] = 0
+		b.libs[at] = 0
+		b.attach(v, head|v&-Vertex(bit(head == None)), b.free(up)+b.free(left)+b.free(right)+b.free(down))
+		if bit(beside != None)&bit(beside != head) != 0 {
+			b.merge(head, beside)
 		}
 	}
 }
 
 // zobrist holds a fixed random key for each stone, and zero for Empty and Edge.
-var zobrist = func() (keys [Cells][4]uint64) {
+var zobrist = func() (keys [slots][4]uint64) {
 	var random Random
-	for v := range keys {
+	for v := range Cells {
 		keys[v][Black] = random.Uint64()
 		keys[v][White] = random.Uint64()
 	}

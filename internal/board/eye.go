@@ -33,7 +33,7 @@ func (b *Board) IsEye(c Color, v Vertex) bool {
 // IsEyeOf reports whether the string on head alone surrounds v, so that nothing can make the eye false.
 func (b *Board) IsEyeOf(head, v Vertex) bool {
 	for _, n := range b.Neighbors(v) {
-		if b.head[n] != head && b.cell[n] != Edge {
+		if b.head[n.slot()] != head && b.cell[n.slot()] != Edge {
 			return false
 		}
 	}

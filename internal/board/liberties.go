@@ -12,38 +12,38 @@ func (l liberties) contacts() uint64 { return uint64(l) & (1<<14 - 1) }
 func (l liberties) sum() uint64      { return uint64(l) >> 14 & (1<<24 - 1) }
 func (l liberties) squares() uint64  { return uint64(l) >> 38 }
 
-var weight = func() (w [Cells]liberties) {
+var weight = func() (w [slots]liberties) {
 	for v := range liberties(Cells) {
 		w[v] = 1 | v<<14 | v*v<<38
 	}
 	return w
 }()
 
-// free is the weight of v if it is empty, else zero.
-func (b *Board) free(v Vertex) liberties { return weight[v] & -liberties(bit(b.cell[v] == Empty)) }
+// free is the weight of a slot if it is empty, else zero.
+func (b *Board) free(slot int) liberties { return weight[slot] & isEmpty[b.cell[slot]] }
 
 // InAtari reports whether the string on v has at most one liberty.
 func (b *Board) InAtari(v Vertex) bool {
-	l := b.libs[b.head[v]]
+	l := b.libs[b.head[v.slot()].slot()]
 	return l.contacts()*l.squares() == l.sum()*l.sum() && l.contacts() <= 4
 }
 
 // LastLiberty returns the liberty of a string in atari, or None if it has none.
 func (b *Board) LastLiberty(v Vertex) Vertex {
-	l := b.libs[b.head[v]]
+	l := b.libs[b.head[v.slot()].slot()]
 	return Vertex(uint32(l.sum()) / uint32(max(l.contacts(), 1)))
 }
 
 // Contacts counts the stone-to-empty contacts of the string on v: from one to
 // four for each liberty.
-func (b *Board) Contacts(v Vertex) int { return int(b.libs[b.head[v]].contacts()) }
+func (b *Board) Contacts(v Vertex) int { return int(b.libs[b.head[v.slot()].slot()].contacts()) }
 
 // Liberties appends the liberties of the string on v that list lacks, until it holds limit.
 func (b *Board) Liberties(list []Vertex, v Vertex, limit int) []Vertex {
 	left := b.Contacts(v)
-	for s := v; left > 0 && len(list) < limit; s = b.next[s] {
+	for s := v; left > 0 && len(list) < limit; s = b.next[s.slot()] {
 		for _, n := range b.Neighbors(s) {
-			if b.cell[n] != Empty {
+			if b.cell[n.slot()] != Empty {
 				continue
 			}
 			left--
@@ -57,11 +57,11 @@ func (b *Board) Liberties(list []Vertex, v Vertex, limit int) []Vertex {
 
 // Enemies appends the heads of the opposing strings that touch the string on v and that list lacks.
 func (b *Board) Enemies(list []Vertex, v Vertex) []Vertex {
-	enemy := b.cell[v].Opponent()
+	enemy := b.cell[v.slot()].Opponent()
 	for s := range b.String(v) {
 		for _, n := range b.Neighbors(s) {
-			if b.cell[n] == enemy && !slices.Contains(list, b.head[n]) {
-				list = append(list, b.head[n])
+			if b.cell[n.slot()] == enemy && !slices.Contains(list, b.head[n.slot()]) {
+				list = append(list, b.head[n.slot()])
 			}
 		}
 	}
@@ -74,15 +74,15 @@ func (b *Board) SelfAtari(c Color, v Vertex) bool {
 	var after liberties
 	var joined [4]Vertex
 	for i, n := range b.Neighbors(v) {
-		switch h := b.head[n]; b.cell[n] {
+		switch h := b.head[n.slot()]; b.cell[n.slot()] {
 		case Empty:
-			after += weight[n]
+			after += weight[n.slot()]
 		case c:
 			if h != joined[0] && h != joined[1] && h != joined[2] {
-				after += b.libs[h]
+				after += b.libs[h.slot()]
 			}
 			joined[i] = h
-			after -= weight[v]
+			after -= weight[v.slot()]
 		case c.Opponent():
 			if b.InAtari(n) {
 				return false
@@ -106,11 +106,11 @@ func (b *Board) CountLiberties(v Vertex, limit int) int {
 
 // InKo reports whether the stone on v can be taken by a play that starts a ko.
 func (b *Board) InKo(v Vertex) bool {
-	if !b.cell[v].IsStone() || b.Stones(v) > 1 || b.Contacts(v) != 1 {
+	if !b.cell[v.slot()].IsStone() || b.Stones(v) > 1 || b.Contacts(v) != 1 {
 		return false
 	}
 	for _, n := range b.Neighbors(b.LastLiberty(v)) {
-		if n != v && b.cell[n] != Edge && (b.cell[n] != b.cell[v] || b.InAtari(n)) {
+		if n != v && b.cell[n.slot()] != Edge && (b.cell[n.slot()] != b.cell[v.slot()] || b.InAtari(n)) {
 			return false
 		}
 	}

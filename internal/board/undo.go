@@ -14,12 +14,14 @@ type entry struct {
 	stones   int16
 }
 
-func (b *Board) save(v Vertex) entry { return entry{b.libs[v], v, b.next[v], b.stones[v]} }
+func (b *Board) save(v Vertex) entry {
+	return entry{b.libs[v.slot()], v, b.next[v.slot()], b.stones[v.slot()]}
+}
 
 func (b *Board) restore(e entry) {
-	b.libs[e.at] = e.libs
-	b.next[e.at] = e.next
-	b.stones[e.at] = e.stones
+	b.libs[e.at.slot()] = e.libs
+	b.next[e.at.slot()] = e.next
+	b.stones[e.at.slot()] = e.stones
 }
 
 // Try makes a play that Undo can take back. It reports false, and changes
@@ -30,7 +32,7 @@ func (b *Board) Try(c Color, v Vertex) bool {
 	}
 	f := frame{hash: b.hash, ko: b.ko, played: b.save(v)}
 	for i, n := range b.Neighbors(v) {
-		f.around[i] = b.save(b.head[n])
+		f.around[i] = b.save(b.head[n.slot()])
 	}
 	b.trail = append(b.trail, f)
 	b.Play(c, v)
@@ -42,19 +44,19 @@ func (b *Board) Undo() {
 	f := &b.trail[len(b.trail)-1]
 	v := f.played.at
 	for _, e := range f.around {
-		if e.at != None && b.cell[e.at] == Empty {
-			b.revive(e.at, b.cell[v].Opponent())
+		if e.at != None && b.cell[e.at.slot()] == Empty {
+			b.revive(e.at, b.cell[v.slot()].Opponent())
 		}
 	}
 	for _, e := range f.around {
 		b.restore(e)
-		if e.at != None && b.head[e.at] != e.at {
+		if e.at != None && b.head[e.at.slot()] != e.at {
 			b.rename(e.at, e.at)
 		}
 	}
 	b.restore(f.played)
-	b.cell[v] = Empty
-	b.head[v] = None
+	b.cell[v.slot()] = Empty
+	b.head[v.slot()] = None
 	b.hash = f.hash
 	b.ko = f.ko
 	b.trail = b.trail[:len(b.trail)-1]
@@ -63,10 +65,10 @@ func (b *Board) Undo() {
 // revive puts a captured string back.
 func (b *Board) revive(head Vertex, c Color) {
 	for s := head; ; {
-		b.cell[s] = c
-		b.head[s] = head
-		b.credit(s, -weight[s])
-		s = b.next[s]
+		b.cell[s.slot()] = c
+		b.head[s.slot()] = head
+		b.credit(s, -weight[s.slot()])
+		s = b.next[s.slot()]
 		if s == head {
 			return
 		}

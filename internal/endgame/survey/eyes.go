@@ -1,34 +1,32 @@
 package survey
 
 import (
-	"slices"
-
 	"kifu/internal/board"
 )
 
-// several stands for two or more liberties in scratch.
-const several board.Vertex = -1
+// span is the lowest and the highest of some liberties. They are the same only if there is just one.
+type span struct{ low, high board.Vertex }
+
+var noLiberties = span{low: board.Cells}
+
+func (s *span) take(other span) {
+	s.low = min(s.low, other.low)
+	s.high = max(s.high, other.high)
+}
 
 // findFalseEyes imagines the dame filled. Stones that are then left with one
 // liberty must connect there, which may leave the joined stones with one in turn.
 func (s *Survey) findFalseEyes() {
 	s.joinThroughDame()
-	for again := true; again; {
-		again = false
-		liberty := &s.scratch
+	s.falseEyes = s.falseEyes[:0]
+	for found := -1; found < len(s.falseEyes); {
+		found = len(s.falseEyes)
+		s.noteLiberties()
 		for _, head := range s.heads {
-			liberty[head] = board.None
-		}
-		for i := range s.regions {
-			if r := &s.regions[i]; r.touches.IsStone() {
-				s.noteLiberties(r)
-			}
-		}
-		for _, head := range s.heads {
-			if v := liberty[head]; v > board.None && !s.falseEye[v] && s.connects(v) {
-				s.falseEye[v] = true
-				again = true
-				s.joinAround(v, s.live[head], board.None)
+			if l := s.liberties[head]; l.low == l.high && !s.falseEye[l.low] && s.connects(l.low) {
+				s.falseEye[l.low] = true
+				s.falseEyes = append(s.falseEyes, l.low)
+				s.joinAround(l.low, s.live[head], board.None)
 			}
 		}
 	}
@@ -45,24 +43,32 @@ func (s *Survey) joinThroughDame() {
 	}
 }
 
-// noteLiberties records in scratch each solid unit's only liberty in its own territory.
-func (s *Survey) noteLiberties(r *region) {
-	for _, v := range s.pointsOf(r) {
-		if s.falseEye[v] {
+// noteLiberties records, under the root of each solid unit, its liberties in its own territory.
+func (s *Survey) noteLiberties() {
+	for _, head := range s.heads {
+		s.liberties[head] = noLiberties
+	}
+	for i := range s.regions {
+		if !s.regions[i].touches.IsStone() {
 			continue
 		}
+		for _, c := range s.contactsOf(&s.regions[i]) {
+			if !s.falseEye[c.at] {
+				s.liberties[c.head].take(span{c.at, c.at})
+			}
+		}
+	}
+	for _, v := range s.falseEyes {
 		for _, n := range s.board.Neighbors(v) {
-			if s.falseEye[n] {
-				n = s.stoneBeside(n)
+			if s.live[n] == board.Empty && !s.falseEye[n] {
+				s.liberties[s.board.Head(s.stoneBeside(v))].take(span{n, n})
 			}
-			if s.live[n] != r.touches {
-				continue
-			}
-			if only := &s.scratch[s.root(n)]; *only == board.None {
-				*only = v
-			} else if *only != v {
-				*only = several
-			}
+		}
+	}
+	for _, head := range s.heads {
+		if s.joined[head] != head {
+			s.liberties[s.root(head)].take(s.liberties[head])
+			s.liberties[head] = noLiberties
 		}
 	}
 }
@@ -95,9 +101,17 @@ func (s *Survey) connects(v board.Vertex) bool {
 
 func (s *Survey) findGroups() {
 	for i := range s.regions {
-		if r := &s.regions[i]; r.touches.IsStone() {
-			for _, v := range s.pointsOf(r) {
-				r.group = s.joinAround(v, r.touches, r.group)
+		r := &s.regions[i]
+		if !r.touches.IsStone() {
+			continue
+		}
+		contacts := s.contactsOf(r)
+		r.group = contacts[0].head
+		root := s.root(r.group)
+		for _, c := range contacts {
+			if s.joined[c.head] != root {
+				s.joined[s.root(c.head)] = root
+				s.joined[c.head] = root
 			}
 		}
 	}
@@ -111,9 +125,14 @@ func (s *Survey) findGroups() {
 	}
 }
 
+// alwaysTwo is the size from which any space makes two eyes.
+const alwaysTwo = 8
+
 // eyes says how many eyes a region gives its owner: 0, 1 or 2.
 func (s *Survey) eyes(r *region) int16 {
-	const alwaysTwo = 8
+	if int(r.end-r.start)-len(s.falseEyes) >= alwaysTwo {
+		return 2
+	}
 	var buffer [alwaysTwo]board.Vertex
 	space := buffer[:0]
 	for _, v := range s.pointsOf(r) {
@@ -128,13 +147,13 @@ func (s *Survey) eyes(r *region) int16 {
 		return int16(min(len(space), 1))
 	}
 	// The space splits at a vital point. If dead stones hold them all, they must be too many for a nakade.
-	vital, dead := 0, 0
+	vital, dead, links := 0, 0, s.link(space)
 	for i, v := range space {
-		splits, empty := s.splits(space, i), s.board.At(v) == board.Empty
-		if splits && empty {
+		isVital, empty := splits(links[:len(space)], i), s.board.At(v) == board.Empty
+		if isVital && empty {
 			return 2
 		}
-		if splits {
+		if isVital {
 			vital++
 		}
 		if !empty {
@@ -147,18 +166,27 @@ func (s *Survey) eyes(r *region) int16 {
 	return 1
 }
 
-// splits reports whether space falls apart without its point number cut.
-func (s *Survey) splits(space []board.Vertex, cut int) bool {
-	reached := 1 << ((cut + 1) % len(space))
-	for before := 0; before != reached; {
-		before = reached
-		for i, v := range space {
-			for _, n := range s.board.Neighbors(v) {
-				if j := slices.Index(space, n); j >= 0 && j != cut && reached>>i&1 == 1 {
-					reached |= 1 << j
-				}
-			}
+// link gives each point of a small space the bits of its neighbours there.
+func (s *Survey) link(space []board.Vertex) (links [alwaysTwo]uint) {
+	stride := s.board.Vertex(0, 1) - s.board.Vertex(0, 0)
+	for i, v := range space {
+		for j, w := range space {
+			gap := max(v-w, w-v)
+			links[i] |= uint(board.Bit(gap == 1)|board.Bit(gap == stride)) << j
 		}
 	}
-	return reached|1<<cut != 1<<len(space)-1
+	return links
+}
+
+// splits reports whether a space falls apart without its point number cut.
+func splits(links []uint, cut int) bool {
+	rest := uint(1)<<len(links) - 1 - 1<<cut
+	reached := rest & -rest
+	for before := uint(0); before != reached; {
+		before = reached
+		for i, around := range links {
+			reached |= around & rest & -(reached >> i & 1)
+		}
+	}
+	return reached != rest
 }

@@ -12,8 +12,9 @@ func Load(b *board.Board, p rules.Position) {
 	width, height := p.Size()
 	b.Reset(width, height)
 	for y := range height {
+		first := b.Vertex(0, y)
 		for x := range width {
-			b.Set(b.Vertex(x, y), board.Color(p.At(rules.Point{X: x, Y: y})))
+			b.Set(first+board.Vertex(x), board.Color(p.At(rules.Point{X: x, Y: y})))
 		}
 	}
 	b.Rebuild()
@@ -36,10 +37,13 @@ type Survey struct {
 	regionAt [board.Cells]int16 // 0 where there is no region
 	regions  []region
 	points   []board.Vertex // of all regions, one after the other
+	contacts []contact      // of all regions, likewise
 	heads    []board.Vertex // of the living strings
 	dame     []board.Vertex
 
-	falseEye [board.Cells]bool
+	falseEye  [board.Cells]bool
+	falseEyes []board.Vertex
+	liberties [board.Cells]span
 	// joined is a union-find over heads: first of solid connections, then of whole groups.
 	joined [board.Cells]board.Vertex
 	groups [board.Cells]Group
@@ -48,16 +52,24 @@ type Survey struct {
 	// scratch serves one step at a time.
 	scratch [board.Cells]board.Vertex
 	queue   []board.Vertex
+	// These back heads, points and contacts. The loops that fill them write one place ahead, and then count only what they keep.
+	listed, flooded [board.Cells + 1]board.Vertex
+	touched         [4 * board.Cells]contact
 }
 
 // region is a connected set of points that hold no living stone.
 type region struct {
 	// touches has the bits of the colours next to it, so Black or White means that colour owns it.
-	touches    board.Color
-	start, end int16
-	dead       int16
-	group      board.Vertex
+	touches board.Color
+	// start and end index Survey.points, and first and last Survey.contacts.
+	start, end  int16
+	first, last int16
+	dead        int16
+	group       board.Vertex
 }
+
+// contact is a point of a region, and the head of a living string beside it.
+type contact struct{ at, head board.Vertex }
 
 // Group is a set of living strings that share their eyes.
 type Group struct {
@@ -71,20 +83,22 @@ type Group struct {
 // Take surveys b without the strings marked dead.
 func (s *Survey) Take(b *board.Board, dead *Marks) {
 	s.board = b
-	s.heads = s.heads[:0]
 	n := b.Len()
 	clear(s.regionAt[:n])
 	clear(s.falseEye[:n])
-	copy(s.live[:n], b.Colors())
-	for v := range board.Vertex(n) {
-		switch head := b.Head(v); {
-		case head != board.None && dead[head]:
-			s.live[v] = board.Empty
-		case head == v && v != board.None:
-			s.heads = append(s.heads, v)
-			s.joined[v] = v
-			s.groups[v] = Group{}
-		}
+	heads, count := &s.listed, 0
+	for at, c := range b.Colors() {
+		v := board.Vertex(at)
+		head := b.Head(v)
+		lives := board.Bit(!dead[head]) | board.Bit(head == board.None)
+		s.live[at] = c & -board.Color(lives)
+		heads[count] = v
+		count += board.Bit(head == v) & lives
+	}
+	s.heads = heads[1:count] // the first is None
+	for _, head := range s.heads {
+		s.joined[head] = head
+		s.groups[head] = Group{}
 	}
 	s.findRegions()
 	s.findFalseEyes()
@@ -94,35 +108,49 @@ func (s *Survey) Take(b *board.Board, dead *Marks) {
 
 func (s *Survey) findRegions() {
 	s.regions = append(s.regions[:0], region{})
-	s.points = s.points[:0]
+	s.points = s.flooded[:0]
+	s.contacts = s.touched[:0]
 	s.dame = s.dame[:0]
-	for v := range board.Vertex(s.board.Len()) {
-		if s.live[v] != board.Empty || s.regionAt[v] != 0 {
+	for v, c := range s.live[:s.board.Len()] {
+		if int16(c)|s.regionAt[v] != 0 {
 			continue
 		}
-		id, r := int16(len(s.regions)), region{start: int16(len(s.points))}
-		s.regionAt[v] = id
-		s.points = append(s.points, v)
-		for i := int(r.start); i < len(s.points); i++ {
-			if s.board.At(s.points[i]) != board.Empty {
-				r.dead++
-			}
-			for _, n := range s.board.Neighbors(s.points[i]) {
-				if c := s.live[n]; c == board.Empty && s.regionAt[n] == 0 {
-					s.regionAt[n] = id
-					s.points = append(s.points, n)
-				} else if c != board.Edge {
-					r.touches |= c
-				}
-			}
-		}
-		r.end = int16(len(s.points))
+		r := s.flood(board.Vertex(v), int16(len(s.regions)))
 		s.regions = append(s.regions, r)
 		if !r.touches.IsStone() {
 			s.dame = append(s.dame, s.pointsOf(&r)...)
 		}
 	}
 }
+
+func (s *Survey) flood(from board.Vertex, id int16) region {
+	b, points, contacts := s.board, len(s.points), len(s.contacts)
+	r := region{start: int16(points), first: int16(contacts)}
+	s.regionAt[from] = id
+	s.flooded[points] = from
+	points++
+	for i := int(r.start); i < points; i++ {
+		v := s.flooded[i]
+		r.dead += int16(board.Bit(b.At(v) != board.Empty))
+		for _, n := range b.Neighbors(v) {
+			c := s.live[n]
+			isNew, isStone := board.Bit(int16(c)|s.regionAt[n] == 0), board.Bit(c.IsStone())
+			s.regionAt[n] |= id & -int16(isNew)
+			s.flooded[points] = n
+			points += isNew
+			r.touches |= c & -board.Color(isStone)
+			s.touched[contacts] = contact{v, b.Head(n)}
+			contacts += isStone
+		}
+	}
+	r.end = int16(points)
+	r.last = int16(contacts)
+	s.points = s.flooded[:points]
+	s.contacts = s.touched[:contacts]
+	return r
+}
+
+func (s *Survey) contactsOf(r *region) []contact { return s.contacts[r.first:r.last] }
 
 func (s *Survey) pointsOf(r *region) []board.Vertex { return s.points[r.start:r.end] }
 
@@ -167,6 +195,23 @@ func (s *Survey) Region(v board.Vertex) int { return int(s.regionAt[v]) }
 
 // RegionSize counts the points without a living stone that connect to v.
 func (s *Survey) RegionSize(v board.Vertex) int { return len(s.pointsOf(&s.regions[s.regionAt[v]])) }
+
+// Plot is a region as a count sees it.
+type Plot struct {
+	Points []board.Vertex
+	Owner  board.Color
+	Seki   bool
+}
+
+// Plots yields every region.
+func (s *Survey) Plots(yield func(Plot) bool) {
+	for i := range s.regions[1:] {
+		points := s.pointsOf(&s.regions[i+1])
+		if !yield(Plot{points, s.Owner(points[0]), s.Group(points[0]).Seki}) {
+			return
+		}
+	}
+}
 
 // Dame lists the points that nobody owns.
 func (s *Survey) Dame() []board.Vertex { return s.dame }

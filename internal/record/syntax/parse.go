@@ -91,7 +91,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 		switch b := data[i]; {
 		case b == ';':
 			p.startNode(i)
-			i = p.plainMove(i + 1)
+			i = p.plainMoves(i + 1)
 		case isSpace(b):
 			i++
 		case b == '(' && (i == 0 || opensTree(window(data, i+1))):
@@ -152,17 +152,51 @@ func (p *parser) startNode(at int) {
 	p.serial++
 }
 
-// plainMove is the fast path for B[xx] or W[xx] followed by another node, which is most of a record.
-func (p *parser) plainMove(i int) int {
-	if i+6 > len(p.Data) {
-		return i
+// plainMoves is a short cut through the nodes that hold only B[xx] or W[xx], which are most of a record. It
+// starts in a new node, and ends in one.
+func (p *parser) plainMoves(i int) int {
+	data, nodes, values := p.Data, p.Nodes, p.Values
+	for i+len("B[xx];") <= len(data) && len(nodes) <= maxNodes {
+		b := data[i : i+6 : i+6]
+		// The comparisons are of bytes that seldom differ, and the colour, which always does, is looked up.
+		id := moveNamed[b[0]]
+		if id == 0 || b[1] != '[' || b[4] != ']' || b[2]-'a' >= 26 || b[3]-'a' >= 26 {
+			break
+		}
+		next := i + 5
+		if b[5] != ';' {
+			next = skipSpace(data, next)
+			if next == len(data) || data[next] != ';' {
+				break
+			}
+		}
+		values = append(values, Value{int32(i), int32(i + 2), int32(i + 4), id})
+		nodes = append(nodes, Node{int32(len(nodes) - 1), int32(len(values))})
+		i = next + 1
 	}
-	b := p.Data[i : i+6 : i+6]
-	if b[1] != '[' || b[4] != ']' || b[5] != ';' || b[0] != 'B' && b[0] != 'W' || b[2] < 'a' || b[3]-'a' >= 26 {
-		return i
+	if len(nodes) > len(p.Nodes) {
+		p.Nodes, p.Values = nodes, values
+		p.current = int32(len(nodes) - 1)
+		p.lastOpen = 0
 	}
-	p.Values = append(p.Values, Value{int32(i), int32(i + 2), int32(i + 4), Property(b[0] & 31)})
-	return i + 5
+	return i
+}
+
+var moveNamed = [256]Property{'B': B, 'W': W}
+
+// plainPoints is a short cut through a list of points, up to its last. It starts at a bracket, and ends at one.
+func (p *parser) plainPoints(id Property, at, open int) int {
+	data, values := p.Data, p.Values
+	for open+len("[xx][") <= len(data) && len(values) < maxValues {
+		b := data[open : open+5 : open+5]
+		if b[3] != ']' || b[4] != '[' || b[1]-'a' >= 26 || b[2]-'a' >= 26 {
+			break
+		}
+		values = append(values, Value{int32(at), int32(open + 1), int32(open + 3), id})
+		open += len("[xx]")
+	}
+	p.Values = values
+	return open
 }
 
 // property reads a name at offset at and its values. It returns -1 if the data ends inside one.
@@ -184,6 +218,9 @@ func (p *parser) property(id Property, at, open int) int {
 		p.repair(at, id, code.Dialect, "is written in lower case")
 	}
 	for first := true; ; first = false {
+		if id.IsMark() || id.IsSetup() {
+			open = p.plainPoints(id, at, open)
+		}
 		end, next := p.valueEnd(id, open+1)
 		if end < 0 {
 			p.repair(open, id, code.Truncated, "is cut off: the game ends inside its value")
