@@ -1,19 +1,20 @@
 package board
 
 // Census counts the colours on four vertices, in four bits each.
-type Census uint
+type Census uint16
 
 const censusBits = 4
 
 // Count takes the census of a vertex's neighbours or diagonals.
 func (b *Board) Count(at [4]Vertex) Census {
-	return one(b.cell[at[0]]) + one(b.cell[at[1]]) + one(b.cell[at[2]]) + one(b.cell[at[3]])
+	return One(b.At(at[0])) + One(b.At(at[1])) + One(b.At(at[2])) + One(b.At(at[3]))
 }
 
-func one(c Color) Census { return 1 << (censusBits * c) }
+// One is the census of one vertex.
+func One(c Color) Census { return 1 << (censusBits * (c & Edge)) }
 
 // Of returns the number of vertices of one colour.
-func (n Census) Of(c Color) int { return int(n >> (censusBits * c) % (1 << censusBits)) }
+func (n Census) Of(c Color) int { return int(n >> (censusBits * (c & Edge)) % (1 << censusBits)) }
 
 // IsEye reports whether the empty vertex v is an eye of one point for c: one string
 // surrounds it, or several do that the opponent has not cut apart on the diagonals.

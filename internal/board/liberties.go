@@ -22,10 +22,24 @@ var weight = func() (w [slots]liberties) {
 // free is the weight of a slot if it is empty, else zero.
 func (b *Board) free(slot int) liberties { return weight[slot] & isEmpty[b.cell[slot]] }
 
+// isSingle is 1 if all the contacts are with one vertex, or there are none.
+func (l liberties) isSingle() uint {
+	return bit(l.contacts()*l.squares() == l.sum()*l.sum()) & bit(l.contacts() <= 4)
+}
+
 // InAtari reports whether the string on v has at most one liberty.
-func (b *Board) InAtari(v Vertex) bool {
-	l := b.libs[b.head[v.slot()].slot()]
-	return l.contacts()*l.squares() == l.sum()*l.sum() && l.contacts() <= 4
+func (b *Board) InAtari(v Vertex) bool { return b.libs[b.Head(v).slot()].isSingle() != 0 }
+
+// Ataris has a bit for each of the Neighbors of v that is a stone of c's in atari.
+func (b *Board) Ataris(c Color, v Vertex) uint {
+	is := func(n Vertex) uint { return bit(b.At(n) == c) & b.libs[b.Head(n).slot()].isSingle() }
+	return is(v-b.stride) | is(v-1)<<1 | is(v+1)<<2 | is(v+b.stride)<<3
+}
+
+// Signature is the same for two strings that have the same stones and liberties, and all but surely differs otherwise.
+func (b *Board) Signature(v Vertex) uint64 {
+	head := b.Head(v).slot()
+	return (uint64(b.libs[head])*0x9e3779b97f4a7c15 + uint64(b.stones[head])) ^ zobrist[head][b.cell[head]&Edge]
 }
 
 // LastLiberty returns the liberty of a string in atari, or None if it has none.
@@ -71,25 +85,26 @@ func (b *Board) Enemies(list []Vertex, v Vertex) []Vertex {
 // SelfAtari reports whether a play by c on the empty vertex v would capture nothing
 // and leave its string with at most one liberty.
 func (b *Board) SelfAtari(c Color, v Vertex) bool {
-	var after liberties
-	var joined [4]Vertex
-	for i, n := range b.Neighbors(v) {
-		switch h := b.head[n.slot()]; b.cell[n.slot()] {
-		case Empty:
-			after += weight[n.slot()]
-		case c:
-			if h != joined[0] && h != joined[1] && h != joined[2] {
-				after += b.libs[h.slot()]
-			}
-			joined[i] = h
-			after -= weight[v.slot()]
-		case c.Opponent():
-			if b.InAtari(n) {
-				return false
-			}
-		}
+	after, captures := b.foresee(c, v)
+	return after.isSingle()&^captures != 0
+}
+
+// foresee gives the liberties that a play would have before its captures, and 1 if it has any of those. It takes no branch.
+func (b *Board) foresee(c Color, v Vertex) (after liberties, captures uint) {
+	w := weight[v.slot()]
+	look := func(n Vertex, isMet uint) Vertex {
+		at, head := n.slot(), b.Head(n)
+		color, l := b.cell[at], b.libs[head.slot()]
+		after += weight[at]&isEmpty[color] + (l&liberties(isMet-1)-w)&-liberties(bit(color == c))
+		captures |= bit(color == c.Opponent()) & bit(l == liberties(l.contacts())*w)
+		return head
 	}
-	return after.contacts() <= 4 && after.contacts()*after.squares() == after.sum()*after.sum()
+	up := look(v-b.stride, 0)
+	left := look(v-1, bit(b.Head(v-1) == up))
+	right := look(v+1, bit(b.Head(v+1) == up)|bit(b.Head(v+1) == left))
+	down := b.Head(v + b.stride)
+	look(v+b.stride, bit(down == up)|bit(down == left)|bit(down == right))
+	return after, captures
 }
 
 // MostCounted is where CountLiberties stops.

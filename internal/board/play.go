@@ -134,22 +134,9 @@ func (b *Board) credit(v Vertex, w liberties) {
 
 // Playable reports whether c may play on v: it is empty, no ko, and no self-capture.
 func (b *Board) Playable(c Color, v Vertex) bool {
-	if b.cell[v.slot()] != Empty {
+	if b.At(v) != Empty {
 		return false
 	}
-	for _, n := range b.Neighbors(v) {
-		switch b.cell[n.slot()] {
-		case Empty:
-			return true
-		case c:
-			if !b.InAtari(n) {
-				return true
-			}
-		case c.Opponent():
-			if b.InAtari(n) && v != b.ko {
-				return true
-			}
-		}
-	}
-	return false
+	after, captures := b.foresee(c, v)
+	return bit(after != 0)|captures&bit(v != b.ko) != 0
 }

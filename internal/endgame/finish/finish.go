@@ -91,6 +91,8 @@ func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, la
 	f.view.Show(&f.board, b)
 	f.last = board.None
 	f.nodes = nodesPerGame
+	f.reader.Forget()
+	f.attacks = map[uint64]board.Vertex{}
 	f.trail = f.trail[:0]
 	clear(f.dead[:f.board.Len()])
 	for v := range board.Vertex(f.board.Len()) {

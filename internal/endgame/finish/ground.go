@@ -30,7 +30,11 @@ type ground struct {
 	reader reading.Reader
 	// nodes is what reading may still spend on this game.
 	nodes int
-	flood []board.Vertex
+	// attacks holds the answers of reading so far, since the approaches come to the same boards.
+	attacks map[uint64]board.Vertex
+	// guarded is a hash of the stones that the reader guards.
+	guarded uint64
+	flood   []board.Vertex
 }
 
 // purpose says why a stone is added, in the order in which such plays are made.

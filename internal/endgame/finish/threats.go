@@ -45,6 +45,7 @@ func (g *ground) matters(head board.Vertex) bool {
 // guard tells the reader which stones matter: all but the strings that hold one of the excepted.
 func (g *ground) guard(excepted []board.Vertex) {
 	clear(g.reader.Guarded[:g.board.Len()])
+	g.guarded = 0
 	for head := range g.board.Heads() {
 		g.guardString(head, g.matters(head))
 	}
@@ -57,6 +58,10 @@ func (g *ground) guard(excepted []board.Vertex) {
 
 func (g *ground) guardString(v board.Vertex, guarded bool) {
 	for stone := range g.board.String(v) {
+		if g.reader.Guarded[stone] != guarded {
+			key := board.Random(stone)
+			g.guarded ^= key.Uint64()
+		}
 		g.reader.Guarded[stone] = guarded
 	}
 }
@@ -83,10 +88,18 @@ func (g *ground) threats(c board.Color, stones []board.Vertex, effort reading.Ef
 }
 
 func (g *ground) attack(stone board.Vertex, effort reading.Effort) board.Vertex {
-	if g.nodes <= 0 || g.board.CountLiberties(stone, effort.Reach()+1) > effort.Reach() {
+	b := &g.board
+	if g.nodes <= 0 || b.Contacts(stone) > 4*effort.Reach() {
 		return board.None
 	}
-	attack := g.reader.Attack(&g.board, stone, effort)
+	key := b.Hash() + g.guarded + b.Signature(stone)*uint64(2*effort.Nodes+1) + uint64(effort.Kos)
+	if attack, known := g.attacks[key]; known {
+		return attack
+	}
+	if b.CountLiberties(stone, effort.Reach()+1) > effort.Reach() {
+		return board.None
+	}
+	g.attacks[key] = g.reader.Attack(b, stone, effort)
 	g.nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
-	return attack
+	return g.attacks[key]
 }

@@ -42,13 +42,13 @@ type libertyFacts struct {
 	links, owned, best int
 }
 
-// Samples describes the doubtful strings under the present verdicts.
+// Samples describes the doubtful strings under the present verdicts. On a large board, it leaves out the clusters that a stage has made plain.
 func (j *Judge) Samples() []Sample {
 	var samples []Sample
 	clear(j.cluster.taken[:j.board.Len()])
 	for i := range j.strings {
 		first := &j.strings[i]
-		if !first.doubtful || j.cluster.taken[first.head] {
+		if !first.doubtful || j.stage > 0 && first.certainty() >= plain && !j.isSmall() || j.cluster.taken[first.head] {
 			continue
 		}
 		j.gather(first.head)

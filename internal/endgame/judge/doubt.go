@@ -28,7 +28,7 @@ const (
 
 // markDoubts takes the playouts' word where they agree and the board bears them
 // out: the living have two eyes, and the dead lie in the territory of such a group.
-func (j *Judge) markDoubts() (found bool) {
+func (j *Judge) markDoubts() {
 	for i := range j.strings {
 		s := &j.strings[i]
 		j.dead[s.head] = s.owned < 50 && !s.proven
@@ -55,10 +55,8 @@ func (j *Judge) markDoubts() (found bool) {
 		if s.doubtful {
 			s.roomy = s.roomy && !j.isInRace(s)
 			s.odds = (50 - s.owned) * forest.Unit / percentPerUnit
-			found = true
 		}
 	}
-	return found
 }
 
 func (s *evidence) looksAlive(group survey.Group) bool {
@@ -110,31 +108,6 @@ func (j *Judge) isHardToTake(s *evidence) bool {
 	var buffer [cramped]board.Vertex
 	liberties := b.Liberties(buffer[:0], s.head, len(buffer))
 	return b.Stones(s.head) >= fewestInNakade || slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
-}
-
-// freezeSettled keeps later playouts out of the territory that no doubtful string touches.
-func (j *Judge) freezeSettled() {
-	b, p := j.board, &j.playout
-	var contested [board.Cells]bool // by region
-	for i := range j.strings {
-		if !j.strings[i].doubtful {
-			continue
-		}
-		for v := range b.String(j.strings[i].head) {
-			contested[j.survey.Region(v)] = true
-			for _, n := range b.Neighbors(v) {
-				contested[j.survey.Region(n)] = true
-			}
-		}
-	}
-	p.start = slices.DeleteFunc(p.start, func(v board.Vertex) bool {
-		quiet := !contested[j.survey.Region(v)] && j.survey.Owner(v) != board.Empty
-		if quiet {
-			p.frozen = append(p.frozen, v)
-			j.results.frozenOwner[v] = j.survey.Owner(v)
-		}
-		return quiet
-	})
 }
 
 // isInRace reports whether a string is short of liberties against stones that may yet live. Its territory may then be theirs.

@@ -24,6 +24,9 @@ type String struct {
 // settled is the Odds of a string that needs no model.
 const settled = 12 * forest.Unit
 
+// plain is the certainty at which a string needs no second look: about 99.5%.
+const plain = 11 * forest.Unit / 2
+
 // sure is the least certainty that is not reported as doubt: about 95%.
 const sure = 3 * forest.Unit
 
@@ -46,9 +49,12 @@ type Judge struct {
 	reader  reading.Reader
 	solver  reading.Solver
 	// nodes is what the solver may still spend on this position.
-	nodes   int
-	survey  survey.Survey
-	cluster clusters
+	nodes int
+	// stage counts those of the model that have been applied.
+	stage     int
+	survey    survey.Survey
+	cluster   clusters
+	contested [board.Cells]bool
 }
 
 // evidence is what is known about one string.
@@ -66,8 +72,9 @@ type evidence struct {
 	roomy bool
 	// attackable and defensible are as tactical reading says, once read is set.
 	read, attackable, defensible bool
-	// attacked and defended are its fate with the opponent and with its owner to move, once solved is set.
-	solved             bool
+	// attacked and defended are its fate with the opponent and with its owner to move.
+	// solvedWith is the budget of the searches that gave them.
+	solvedWith         int
 	attacked, defended reading.Fate
 	odds               int
 }
@@ -90,12 +97,6 @@ func Strings(b *board.Board, next board.Color) []String {
 	return j.Verdicts()
 }
 
-// Playouts come in two rounds, the second only if the first leaves doubt.
-const (
-	firstRound  = 8
-	secondRound = 24
-)
-
 // Examine gathers the evidence. Another seed gives other playouts.
 func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	if j.board == nil {
@@ -105,18 +106,13 @@ func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	j.view = given.Standard(next, board.None)
 	j.view.Show(j.board, given)
 	j.nodes = nodesPerGame
+	j.stage = 0
+	j.reader.Forget()
 	j.listStrings()
 	if len(j.strings) == 0 {
 		return
 	}
-	j.playout.prepare(j.board, seed)
-	j.results.reset(j.board)
-	j.playOut(firstRound)
-	if j.markDoubts() {
-		j.freezeSettled()
-		j.playOut(secondRound)
-		j.markDoubts()
-	}
+	j.playRounds(seed)
 }
 
 func (j *Judge) listStrings() {
@@ -152,6 +148,7 @@ func (j *Judge) Apply(stage forest.Forest) {
 	if len(samples) > 0 {
 		j.spareKillers()
 	}
+	j.stage++
 }
 
 // Verdicts returns the judgement as it stands.

@@ -1,22 +1,25 @@
 package judge
 
 import (
+	"math/bits"
+	"slices"
+
 	"kifu/internal/board"
 	"kifu/internal/endgame/reading"
 )
 
 // playout plays a position to its end with random but sensible moves.
 type playout struct {
-	board  board.Board
-	random board.Random
-	// empty lists the empty vertices, and slot gives the place of each in the list.
-	empty []board.Vertex
-	slot  [board.Cells]int16
+	board, from board.Board
+	random      board.Random
+	// choices holds those of Black and of White, and around the census of each vertex's neighbours.
+	choices               [3]choices
+	around, aroundAtStart [board.Cells]board.Census
 	// start is the list that every playout begins with. frozen holds the other
 	// empty vertices, which are played on only in reply.
 	start, frozen []board.Vertex
 	// lost flags the vertices whose stone has been captured.
-	lost [board.Cells]bool
+	lost, lostAtStart [board.Cells]bool
 }
 
 // A playout that runs longer than this is in a triple ko or the like.
@@ -28,31 +31,35 @@ const (
 // ignoredOneIn is how seldom a contact play goes unanswered, so that playouts still differ.
 const ignoredOneIn = 4
 
-func (p *playout) prepare(b *board.Board, seed uint64) {
-	p.random = board.Random(b.Hash() + seed)
-	p.start = p.start[:0]
-	p.frozen = p.frozen[:0]
-	for v := range board.Vertex(b.Len()) {
-		if b.At(v) == board.Empty {
-			p.start = append(p.start, v)
+// prepare takes the frozen stones off the board that playouts start from, and leaves only empty vertices in start.
+func (p *playout) prepare(b *board.Board) {
+	p.from.CopyFrom(b)
+	clear(p.lostAtStart[:b.Len()])
+	for _, v := range p.frozen {
+		p.lostAtStart[v] = b.At(v) != board.Empty
+		p.from.Set(v, board.Empty)
+	}
+	if p.from.Hash() != b.Hash() {
+		p.from.Rebuild()
+	}
+	p.start = slices.DeleteFunc(p.start, func(v board.Vertex) bool { return b.At(v) != board.Empty })
+	for _, list := range [][]board.Vertex{p.start, p.frozen} {
+		for _, v := range list {
+			p.aroundAtStart[v] = p.from.Count(b.Neighbors(v))
 		}
 	}
 }
 
-func (p *playout) run(from *board.Board, c board.Color) {
+func (p *playout) run(c board.Color) {
 	b := &p.board
-	b.CopyFrom(from)
-	p.empty = append(p.empty[:0], p.start...)
-	for _, v := range p.frozen {
-		p.slot[v] = -1
-	}
-	for i, v := range p.empty {
-		p.slot[v] = int16(i)
-	}
-	clear(p.lost[:b.Len()])
+	b.CopyFrom(&p.from)
+	p.choices[board.Black].reset(p.start, b.Len())
+	p.choices[board.White].reset(p.start, b.Len())
+	copy(p.around[:b.Len()], p.aroundAtStart[:])
+	copy(p.lost[:b.Len()], p.lostAtStart[:])
 	last := board.None
-	for moves, passes := movesPerPoint*len(p.empty)+spareMoves, 0; moves > 0 && passes < 2; moves-- {
-		v := board.None
+	for moves, passes := movesPerPoint*len(p.start)+spareMoves, 0; moves > 0 && passes < 2; moves-- {
+		v, wasHopeless := board.None, p.choices[c].hopeless
 		if last != board.None {
 			v = p.reply(c, last)
 		}
@@ -65,27 +72,40 @@ func (p *playout) run(from *board.Board, c board.Color) {
 			passes = 0
 		case b.Ko() != board.None:
 			b.Pass()
+			p.choices[c].hopeless = false
+			p.choices[c.Opponent()].hopeless = false
 		default:
-			passes++
+			// Only a pass after a look at every vertex goes toward the end.
+			passes = board.Bit(!wasHopeless) * (passes + 1)
+			p.choices[c.Opponent()].hopeless = false
 		}
 		c = c.Opponent()
 		last = v
 	}
 }
 
+// play keeps the census true for the empty vertices.
 func (p *playout) play(c board.Color, v board.Vertex) {
-	p.board.Play(c, v)
-	if slot, end := p.slot[v], len(p.empty)-1; slot >= 0 {
-		moved := p.empty[end]
-		p.empty[slot] = moved
-		p.slot[moved] = slot
-		p.empty = p.empty[:end]
+	b := &p.board
+	b.Play(c, v)
+	p.count(v, board.One(c)-board.One(board.Empty))
+	for _, s := range b.Removed() {
+		p.count(s, board.One(board.Empty)-board.One(c.Opponent()))
 	}
-	for _, s := range p.board.Removed() {
-		p.slot[s] = int16(len(p.empty))
-		p.empty = append(p.empty, s)
+	for _, s := range b.Removed() {
+		p.around[s] = b.Count(b.Neighbors(s))
+		p.choices[board.Black].offer(s)
+		p.choices[board.White].offer(s)
 		p.lost[s] = true
 	}
+}
+
+func (p *playout) count(v board.Vertex, change board.Census) {
+	around := p.board.Neighbors(v)
+	p.around[around[0]] += change
+	p.around[around[1]] += change
+	p.around[around[2]] += change
+	p.around[around[3]] += change
 }
 
 // reply answers the opponent's last play where it is urgent, or returns None.
@@ -96,11 +116,9 @@ func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 			return v
 		}
 	}
-	for _, n := range b.Neighbors(last) {
-		if b.At(n) == c && b.InAtari(n) {
-			if v := p.rescue(c, n); v != board.None {
-				return v
-			}
+	for ataris := b.Ataris(c, last); ataris != 0; ataris &= ataris - 1 {
+		if v := p.rescue(c, b.Neighbors(last)[bits.TrailingZeros(ataris)]); v != board.None {
+			return v
 		}
 	}
 	return p.localReply(c, last)
@@ -110,15 +128,13 @@ func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 func (p *playout) rescue(c board.Color, stone board.Vertex) board.Vertex {
 	b := &p.board
 	for s := range b.String(stone) {
-		for _, n := range b.Neighbors(s) {
-			if b.At(n) == c.Opponent() && b.InAtari(n) {
-				if v := b.LastLiberty(n); v != b.Ko() && v != board.None {
-					return v
-				}
+		for ataris := b.Ataris(c.Opponent(), s); ataris != 0; ataris &= ataris - 1 {
+			if v := b.LastLiberty(b.Neighbors(s)[bits.TrailingZeros(ataris)]); v != b.Ko() && v != board.None {
+				return v
 			}
 		}
 	}
-	if v := b.LastLiberty(stone); b.Playable(c, v) && !b.SelfAtari(c, v) {
+	if v := b.LastLiberty(stone); p.isSafe(c, v) {
 		return v
 	}
 	return board.None
@@ -129,36 +145,50 @@ func (p *playout) localReply(c board.Color, last board.Vertex) board.Vertex {
 	b := &p.board
 	around := b.Neighbors(last)
 	dice := p.random.Uint64()
-	if dice>>8%ignoredOneIn == 0 {
-		return board.None
+	touching := 0
+	for i, v := range around {
+		touching |= board.Bit(b.At(v) == board.Empty) & board.Bit(p.around[v].Of(c) > 0) << i
 	}
-	for i := range uint64(len(around)) {
-		v := around[(dice+i)%uint64(len(around))]
-		if b.At(v) != board.Empty {
-			continue
-		}
-		for _, n := range b.Neighbors(v) {
-			if b.At(n) == c && b.Playable(c, v) && !b.SelfAtari(c, v) {
-				return v
-			}
+	// The bits are doubled, so that a shift starts them at a random neighbour.
+	first := int(dice % uint64(len(around)))
+	touching = (touching<<len(around) | touching) >> first % (1 << len(around)) & -board.Bit(dice>>8%ignoredOneIn != 0)
+	for ; touching != 0; touching &= touching - 1 {
+		if v := around[(first+bits.TrailingZeros(uint(touching)))%len(around)]; p.isSafe(c, v) {
+			return v
 		}
 	}
 	return board.None
 }
 
+// isSafe reports whether a play on a vertex beside the player's stones is legal, and no self-atari.
+func (p *playout) isSafe(c board.Color, v board.Vertex) bool {
+	return p.board.At(v) == board.Empty && !p.board.SelfAtari(c, v) && v != p.board.Ko()
+}
+
 // anyMove draws from the empty vertices until one is sensible.
 func (p *playout) anyMove(c board.Color) board.Vertex {
-	for n := len(p.empty); n > 0; n-- {
-		i := p.random.Below(n)
-		v := p.empty[i]
-		if p.sensible(c, v) {
+	own := &p.choices[c]
+	if v := p.draw(c, own); v != board.None || own.hopeless {
+		return v
+	}
+	own.untried = len(own.list)
+	v := p.draw(c, own)
+	own.hopeless = v == board.None
+	return v
+}
+
+func (p *playout) draw(c board.Color, own *choices) board.Vertex {
+	for own.untried > 0 {
+		i := p.random.Below(own.untried)
+		v := own.list[i]
+		own.turnDown(i)
+		switch {
+		case p.board.At(v) != board.Empty:
+			own.drop()
+		case p.sensible(c, v):
+			own.drop()
 			return v
 		}
-		other := p.empty[n-1]
-		p.empty[i] = other
-		p.empty[n-1] = v
-		p.slot[other] = int16(i)
-		p.slot[v] = int16(n - 1)
 	}
 	return board.None
 }
@@ -166,16 +196,18 @@ func (p *playout) anyMove(c board.Color) board.Vertex {
 // sensible rejects illegal plays, filling one's own eye, and self-atari that kills nothing.
 func (p *playout) sensible(c board.Color, v board.Vertex) bool {
 	b := &p.board
-	around := b.Count(b.Neighbors(v))
+	around := p.around[v]
 	switch {
 	case around.Of(board.Empty) >= 2:
 		return true
-	case around.Of(board.Empty) == 0 && b.IsEye(c, v):
+	case around.Of(board.Empty)+around.Of(c.Opponent()) == 0 && b.IsEye(c, v):
 		return false
+	case around.Of(board.Empty)+around.Of(c) == 0:
+		return b.Ataris(c.Opponent(), v) != 0 && v != b.Ko()
 	case !b.SelfAtari(c, v):
 		return v != b.Ko()
 	case around.Of(c) == 0:
-		return around.Of(board.Empty) == 1
+		return true
 	}
 	return b.Playable(c, v) && killingShape(b, c, v)
 }

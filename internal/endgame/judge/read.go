@@ -22,6 +22,8 @@ func (j *Judge) read(s *evidence) {
 
 // The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
 const (
+	// A string gets a glance first, and a whole search only if the model is then not sure of it.
+	nodesPerGlance = 250
 	nodesPerSearch = 2000
 	nodesPerGame   = 6000
 	mostEmpty      = 10
@@ -29,10 +31,14 @@ const (
 
 // solve notes a string's fate with the opponent moving first, and with its owner.
 func (j *Judge) solve(s *evidence) {
-	if s.solved {
+	budget := nodesPerGlance
+	if j.isSmall() || j.stage > 0 && s.certainty() < plain {
+		budget = nodesPerSearch
+	}
+	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {
 		return
 	}
-	s.solved = true
+	s.solvedWith = budget
 	s.attacked = reading.Unknown
 	s.defended = reading.Unknown
 	switch {
@@ -49,8 +55,8 @@ func (j *Judge) solve(s *evidence) {
 
 func (j *Judge) isRoomy(head board.Vertex) bool { return j.of(head).roomy }
 
-func (j *Judge) search(first board.Color) reading.Fate {
-	budget := min(nodesPerSearch, j.nodes)
+func (j *Judge) search(s *evidence, first board.Color) reading.Fate {
+	budget := min(s.solvedWith, j.nodes)
 	j.solver.Nodes = budget
 	fate := j.solver.Solve(first)
 	j.nodes -= budget - j.solver.Nodes
@@ -58,19 +64,19 @@ func (j *Judge) search(first board.Color) reading.Fate {
 }
 
 func (j *Judge) solveLikelyDead(s *evidence) {
-	s.defended = j.search(s.color)
+	s.defended = j.search(s, s.color)
 	if s.defended == reading.Dies {
 		s.attacked = reading.Dies // it dies even with the first move
 		return
 	}
-	s.attacked = j.search(s.color.Opponent())
+	s.attacked = j.search(s, s.color.Opponent())
 }
 
 func (j *Judge) solveLikelyAlive(s *evidence) {
-	s.attacked = j.search(s.color.Opponent())
+	s.attacked = j.search(s, s.color.Opponent())
 	if s.attacked == reading.Lives {
 		s.defended = reading.Lives // it lives even without the first move
 		return
 	}
-	s.defended = j.search(s.color)
+	s.defended = j.search(s, s.color)
 }

@@ -28,15 +28,17 @@ func (t *results) add(p *playout, strings []evidence) {
 	b := &p.board
 	t.playouts++
 	for v, c := range b.Colors() {
-		t.black[v] += forBlack[c]
+		t.black[v] += forBlack[c&board.Edge]
 	}
 	for _, v := range p.frozen {
-		if b.At(v) == board.Empty && p.slot[v] < 0 {
+		if b.At(v) == board.Empty && !p.choices[board.Black].listed[v] {
 			t.black[v] += forBlack[t.frozenOwner[v]]
 		}
 	}
-	for _, v := range p.empty {
-		t.addEmpty(b, v)
+	for _, v := range p.choices[board.Black].list {
+		if b.At(v) == board.Empty {
+			t.addEmpty(b, v, p.around[v])
+		}
 	}
 	for i := range strings {
 		head := strings[i].head
@@ -48,18 +50,13 @@ func (t *results) add(p *playout, strings []evidence) {
 	}
 }
 
-func (t *results) addEmpty(b *board.Board, v board.Vertex) {
-	around := b.Count(b.Neighbors(v))
-	black, white := around.Of(board.Black) > 0, around.Of(board.White) > 0
-	switch {
-	case black && white:
+func (t *results) addEmpty(b *board.Board, v board.Vertex, around board.Census) {
+	black, white := board.Bit(around.Of(board.Black) > 0), board.Bit(around.Of(board.White) > 0)
+	t.black[v] += int16(black - white)
+	if black&white != 0 {
 		for _, n := range b.Neighbors(v) {
 			t.sharedIn[b.Head(n)] = int16(t.playouts)
 		}
-	case black:
-		t.black[v]++
-	case white:
-		t.black[v]--
 	}
 }
 
@@ -68,18 +65,16 @@ func (t *results) ownership(v board.Vertex, c board.Color) int {
 	return 50 + 50*int(t.black[v]*forBlack[c])/t.playouts
 }
 
+// playOut plays a round, and marks the strings that are then in doubt.
 func (j *Judge) playOut(playouts int) {
 	t, first := &j.results, toMove
 	for range playouts {
-		j.playout.run(j.board, first)
+		j.playout.run(first)
 		t.add(&j.playout, j.strings)
 		first = first.Opponent()
 	}
 	for i := range j.strings {
 		s := &j.strings[i]
-		if t.playouts > playouts && !s.doubtful {
-			continue // the second round does not try settled strings
-		}
 		s.owned = 0
 		for v := range j.board.String(s.head) {
 			s.owned += t.ownership(v, s.color)
@@ -88,4 +83,5 @@ func (j *Judge) playOut(playouts int) {
 		s.captured = 100 * int(t.captured[s.head]) / t.playouts
 		s.shared = 100 * int(t.shared[s.head]) / t.playouts
 	}
+	j.markDoubts()
 }

@@ -20,6 +20,11 @@ type Reader struct {
 	focus []board.Vertex
 	// moves is a stack of the candidate lists of the nodes being searched.
 	moves []board.Vertex
+	// weak is scratch for the heads of strings that may be short of liberties.
+	weak []board.Vertex
+
+	outlines   [1 << 10]outline
+	generation uint32
 }
 
 // Effort bounds a search.
@@ -74,18 +79,21 @@ func (r *Reader) propose(base int, vertices ...board.Vertex) {
 
 // proposeAgainst adds the liberties of the strings next to stone that have at most this many.
 func (r *Reader) proposeAgainst(base int, stone board.Vertex, most int) {
-	b := r.board
-	enemy, last := b.At(stone).Opponent(), board.None
-	for s := range b.String(stone) {
-		for _, n := range b.Neighbors(s) {
-			if b.At(n) != enemy || b.Head(n) == last || b.Contacts(n) > 4*most {
-				continue
-			}
-			last = b.Head(n)
-			var buffer [4]board.Vertex
-			if liberties := b.Liberties(buffer[:0], n, most+1); len(liberties) <= most {
-				r.propose(base, liberties...)
-			}
+	b, enemies := r.board, r.enemiesOf(stone)
+	// Most have too many contacts, and are sifted out without a branch.
+	weak, count, last := slices.Grow(r.weak[:0], len(enemies)+1)[:len(enemies)+1], 0, board.None
+	for _, n := range enemies {
+		weak[count] = b.Head(n)
+		count += board.Bit(b.Contacts(n) <= 4*most) & board.Bit(b.Head(n) != last)
+		last = b.Head(n)
+	}
+	r.weak = weak
+	for _, head := range weak[:count] {
+		if most == 1 && !b.InAtari(head) {
+			continue
+		}
+		if o := r.outline(head); o.count <= most {
+			r.propose(base, o.liberties[:o.count]...)
 		}
 	}
 }
@@ -152,11 +160,10 @@ func (r *Reader) captures(stone board.Vertex, l reserve) bool {
 }
 
 func (r *Reader) proposeAttacks(base, quiet int) {
-	b := r.board
 	for _, stone := range slices.Backward(r.focus) {
-		var buffer [8]board.Vertex
+		var buffer [mostRecalled]board.Vertex
 		most := min(2+quiet, len(buffer)-1)
-		liberties := b.Liberties(buffer[:0], stone, most+1)
+		liberties := r.libertiesOf(stone, &buffer)
 		if len(liberties) > most {
 			continue
 		}
@@ -178,7 +185,6 @@ func (r *Reader) proposeApproaches(base int, liberty board.Vertex, quietly bool)
 		return
 	}
 	for _, n := range b.Neighbors(liberty) {
-		var buffer [3]board.Vertex
 		switch b.At(n) {
 		case board.Empty:
 			if quietly {
@@ -187,7 +193,8 @@ func (r *Reader) proposeApproaches(base int, liberty board.Vertex, quietly bool)
 		case r.attacker:
 			r.proposeAgainst(base, n, 1)
 			if quietly {
-				r.propose(base, b.Liberties(buffer[:0], n, len(buffer))...)
+				o := r.outline(n)
+				r.propose(base, o.liberties[:min(o.count, 3)]...)
 			}
 		}
 	}
@@ -238,14 +245,15 @@ func (r *Reader) proposeDefences(base int, last board.Vertex) (urgent bool) {
 		r.propose(base, b.LastLiberty(r.focus[i]))
 		return true
 	}
-	var buffer [6]board.Vertex
-	if last != board.None {
-		if liberties := b.Liberties(buffer[:0], last, 4); len(liberties) < 4 {
+	const plentyForAStone, plentyForAString = 4, 6
+	var buffer [mostRecalled]board.Vertex
+	if b.At(last).IsStone() {
+		if liberties := r.libertiesOf(last, &buffer); len(liberties) < plentyForAStone {
 			r.propose(base, liberties...)
 		}
 	}
 	for _, stone := range slices.Backward(r.focus) {
-		if liberties := b.Liberties(buffer[:0], stone, len(buffer)); len(liberties) < len(buffer) {
+		if liberties := r.libertiesOf(stone, &buffer); len(liberties) < plentyForAString {
 			r.proposeAgainst(base, stone, min(len(liberties), 3))
 			r.propose(base, liberties...)
 		}

@@ -201,13 +201,15 @@ type Plot struct {
 	Points []board.Vertex
 	Owner  board.Color
 	Seki   bool
+	// Dead counts the dead stones among the points.
+	Dead int
 }
 
 // Plots yields every region.
 func (s *Survey) Plots(yield func(Plot) bool) {
 	for i := range s.regions[1:] {
 		points := s.pointsOf(&s.regions[i+1])
-		if !yield(Plot{points, s.Owner(points[0]), s.Group(points[0]).Seki}) {
+		if !yield(Plot{points, s.Owner(points[0]), s.Group(points[0]).Seki, int(s.regions[i+1].dead)}) {
 			return
 		}
 	}

@@ -1,0 +1,48 @@
+package judge
+
+import "kifu/internal/board"
+
+// choices lists the vertices that a player may draw from. Those that have been filled are dropped only when they are drawn.
+type choices struct {
+	// The first untried of the list have not been turned down. The others get another look once those run out.
+	list    []board.Vertex
+	untried int
+	listed  [board.Cells]bool
+	// hopeless says that all were turned down, and that the opponent has neither passed nor captured since.
+	hopeless bool
+}
+
+func (c *choices) reset(start []board.Vertex, cells int) {
+	clear(c.listed[:cells])
+	for _, v := range start {
+		c.listed[v] = true
+	}
+	c.list = append(c.list[:0], start...)
+	c.untried = len(start)
+	c.hopeless = false
+}
+
+func (c *choices) offer(v board.Vertex) {
+	c.hopeless = false
+	if c.listed[v] {
+		return
+	}
+	c.listed[v] = true
+	c.list = append(c.list, v)
+	c.list[len(c.list)-1], c.list[c.untried] = c.list[c.untried], v
+	c.untried++
+}
+
+// turnDown moves an untried vertex to the first place of the others.
+func (c *choices) turnDown(i int) {
+	c.untried--
+	c.list[i], c.list[c.untried] = c.list[c.untried], c.list[i]
+}
+
+// drop removes the vertex that has just been turned down.
+func (c *choices) drop() {
+	last := len(c.list) - 1
+	c.listed[c.list[c.untried]] = false
+	c.list[c.untried] = c.list[last]
+	c.list = c.list[:last]
+}
