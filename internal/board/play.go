@@ -137,6 +137,9 @@ func (b *Board) Playable(c Color, v Vertex) bool {
 	if b.At(v) != Empty {
 		return false
 	}
+	if bit(b.At(v-b.stride) == Empty)|bit(b.At(v-1) == Empty)|bit(b.At(v+1) == Empty)|bit(b.At(v+b.stride) == Empty) != 0 {
+		return true
+	}
 	after, captures := b.foresee(c, v)
 	return bit(after != 0)|captures&bit(v != b.ko) != 0
 }

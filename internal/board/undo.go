@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // frame is what a play overwrites: the entries of its vertex and of its neighbours' heads.
 type frame struct {
 	hash   uint64
@@ -14,11 +16,14 @@ type entry struct {
 	stones   int16
 }
 
-func (b *Board) save(v Vertex) entry {
-	return entry{b.libs[v.slot()], v, b.next[v.slot()], b.stones[v.slot()]}
+func (b *Board) save(e *entry, v Vertex) {
+	e.libs = b.libs[v.slot()]
+	e.at = v
+	e.next = b.next[v.slot()]
+	e.stones = b.stones[v.slot()]
 }
 
-func (b *Board) restore(e entry) {
+func (b *Board) restore(e *entry) {
 	b.libs[e.at.slot()] = e.libs
 	b.next[e.at.slot()] = e.next
 	b.stones[e.at.slot()] = e.stones
@@ -30,11 +35,16 @@ func (b *Board) Try(c Color, v Vertex) bool {
 	if !b.Playable(c, v) {
 		return false
 	}
-	f := frame{hash: b.hash, ko: b.ko, played: b.save(v)}
-	for i, n := range b.Neighbors(v) {
-		f.around[i] = b.save(b.head[n.slot()])
-	}
-	b.trail = append(b.trail, f)
+	// Filled in place, since a struct that is built and then copied stalls the processor.
+	b.trail = slices.Grow(b.trail, 1)[:len(b.trail)+1]
+	f := &b.trail[len(b.trail)-1]
+	f.hash = b.hash
+	f.ko = b.ko
+	b.save(&f.played, v)
+	b.save(&f.around[0], b.Head(v-b.stride))
+	b.save(&f.around[1], b.Head(v-1))
+	b.save(&f.around[2], b.Head(v+1))
+	b.save(&f.around[3], b.Head(v+b.stride))
 	b.Play(c, v)
 	return true
 }
@@ -43,18 +53,23 @@ func (b *Board) Try(c Color, v Vertex) bool {
 func (b *Board) Undo() {
 	f := &b.trail[len(b.trail)-1]
 	v := f.played.at
-	for _, e := range f.around {
-		if e.at != None && b.cell[e.at.slot()] == Empty {
-			b.revive(e.at, b.cell[v.slot()].Opponent())
+	// Only a capture changes the hash by more than the stone played.
+	if b.hash^f.hash != zobrist[v.slot()][b.At(v)&Edge] {
+		for _, e := range &f.around {
+			if e.at != None && b.At(e.at) == Empty {
+				b.revive(e.at, b.At(v).Opponent())
+			}
 		}
 	}
-	for _, e := range f.around {
+	for i := range f.around {
+		e := &f.around[i]
 		b.restore(e)
-		if e.at != None && b.head[e.at.slot()] != e.at {
+		// None is its own head.
+		if b.Head(e.at) != e.at {
 			b.rename(e.at, e.at)
 		}
 	}
-	b.restore(f.played)
+	b.restore(&f.played)
 	b.cell[v.slot()] = Empty
 	b.head[v.slot()] = None
 	b.hash = f.hash

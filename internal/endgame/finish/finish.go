@@ -91,7 +91,7 @@ func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, la
 	f.view.Show(&f.board, b)
 	f.last = board.None
 	f.nodes = nodesPerGame
-	f.reader.Forget()
+	f.reader.Forget(&f.board)
 	f.attacks = map[uint64]board.Vertex{}
 	f.trail = f.trail[:0]
 	clear(f.dead[:f.board.Len()])

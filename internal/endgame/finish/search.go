@@ -27,10 +27,19 @@ func (o *outcome) worth() int {
 	return o.value + concession*(o.defences[board.White].conceded-o.defences[board.Black].conceded)
 }
 
+// has reports whether a threat of this subtlety or more may have shaped the outcome. If not, less reading gives the same.
+func (o *outcome) has(least subtlety) bool {
+	return slices.ContainsFunc(o.defences[:], func(d defence) bool {
+		return d.conceded > 0 || slices.ContainsFunc(d.moves, func(p protection) bool { return p.subtlety >= least || p.answers > 1 })
+	})
+}
+
 // Past these bounds the search follows only the most urgent dame.
 const (
 	endsPerSearch  = 14
 	turnsPerSearch = 200
+	// The model seldom follows the search that encloses dame, so it gets less.
+	endsPerEnclosing = 6
 )
 
 // search plays out the dame of one spot, with all the others filled.
@@ -163,7 +172,9 @@ func (s *search) choices(c board.Color, passed bool) []board.Vertex {
 func (s search) enclosing(first board.Color) *outcome {
 	s.encloses = true
 	s.known = map[uint64]*outcome{}
-	return s.inTurn(first, -mostDame, mostDame)
+	s.ends = endsPerEnclosing
+	s.turns = turnsPerSearch
+	return s.best(first, -mostDame, mostDame, false)
 }
 
 // timid is the outcome if the dame that take a connection first are left open.

@@ -129,8 +129,14 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 			copy(white[first:allDame], black[first:allDame])
 			continue
 		}
-		own[firstShallow] = s.reread(own[first], shallow)
-		own[firstWithoutKo] = s.reread(own[first], withoutKo)
+		own[firstShallow] = own[first]
+		own[firstWithoutKo] = own[first]
+		if own[first].has(byQuietMove) {
+			own[firstShallow] = s.reread(own[first], shallow)
+		}
+		if own[first].has(byKo) {
+			own[firstWithoutKo] = s.reread(own[first], withoutKo)
+		}
 		own[firstDeep] = s.reread(own[first], deep)
 	}
 	for a := range approaches {

@@ -14,9 +14,9 @@ type threat struct{ stone, attack board.Vertex }
 // finds more true threats and more false ones, and the model weighs them.
 var (
 	shallow   = reading.Effort{Quiet: 0, Nodes: 100}
-	usual     = reading.Effort{Quiet: 1, Nodes: 300, Kos: 1}
-	withoutKo = reading.Effort{Quiet: 1, Nodes: 300}
-	deep      = reading.Effort{Quiet: 2, Nodes: 1500, Kos: 1}
+	usual     = reading.Effort{Quiet: 1, Nodes: 200, Kos: 1}
+	withoutKo = reading.Effort{Quiet: 1, Nodes: 200}
+	deep      = reading.Effort{Quiet: 2, Nodes: 600, Kos: 1}
 )
 
 // nodesPerGame bounds the reading on a board that is far from finished. Few real games use a third of it.

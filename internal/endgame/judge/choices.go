@@ -2,14 +2,12 @@ package judge
 
 import "kifu/internal/board"
 
-// choices lists the vertices that a player may draw from. Those that have been filled are dropped only when they are drawn.
+// choices lists the vertices that a player may draw from. One that is filled, or an eye, is dropped when it is drawn.
 type choices struct {
 	// The first untried of the list have not been turned down. The others get another look once those run out.
 	list    []board.Vertex
 	untried int
 	listed  [board.Cells]bool
-	// hopeless says that all were turned down, and that the opponent has neither passed nor captured since.
-	hopeless bool
 }
 
 func (c *choices) reset(start []board.Vertex, cells int) {
@@ -19,11 +17,9 @@ func (c *choices) reset(start []board.Vertex, cells int) {
 	}
 	c.list = append(c.list[:0], start...)
 	c.untried = len(start)
-	c.hopeless = false
 }
 
 func (c *choices) offer(v board.Vertex) {
-	c.hopeless = false
 	if c.listed[v] {
 		return
 	}

@@ -31,9 +31,9 @@ const (
 func (j *Judge) markDoubts() {
 	for i := range j.strings {
 		s := &j.strings[i]
-		j.dead[s.head] = s.owned < 50 && !s.proven
+		j.dead[s.head] = s.owned < 50
 	}
-	j.survey.Take(j.board, &j.dead)
+	j.takeSurvey()
 	for i := range j.strings {
 		s := &j.strings[i]
 		group := j.survey.Group(s.head)
@@ -43,7 +43,7 @@ func (j *Judge) markDoubts() {
 			s.roomy = false
 		} else {
 			s.odds = -settled
-			s.doubtful = !s.proven && !s.looksAlive(group)
+			s.doubtful = !s.looksAlive(group) && !j.isProven(s)
 			s.roomy = !s.doubtful || s.owned >= likelyAlive && s.captured <= seldomTaken && group.Territory-group.Prisoners > largestBigEye
 		}
 	}
@@ -72,7 +72,7 @@ func (j *Judge) doubtSeki(s *evidence) {
 	group := j.survey.Group(s.head)
 	for _, head := range s.enemies {
 		captor := j.of(head)
-		if !captor.proven && !j.dead[head] && (group.Territory-group.Prisoners <= cramped || j.dependsOn(captor, s)) {
+		if !j.dead[head] && (group.Territory-group.Prisoners <= cramped || j.dependsOn(captor, s)) && !j.isProven(captor) {
 			s.doubtful = true
 			captor.doubtful = true
 			captor.roomy = false

@@ -46,13 +46,17 @@ type Judge struct {
 	playout playout
 	results results
 	prover  survey.Prover
-	reader  reading.Reader
-	solver  reading.Solver
+	// proved says which colours the prover has looked at.
+	proved [3]bool
+	reader reading.Reader
+	solver reading.Solver
 	// nodes is what the solver may still spend on this position.
 	nodes int
 	// stage counts those of the model that have been applied.
-	stage     int
-	survey    survey.Survey
+	stage  int
+	survey survey.Survey
+	// surveyed holds the heads of the strings that were dead in the survey. It is nil if there is none of this board.
+	surveyed  []board.Vertex
 	cluster   clusters
 	contested [board.Cells]bool
 }
@@ -65,7 +69,6 @@ type evidence struct {
 	// owned, captured and shared are per cent of playouts: its points ended as its
 	// colour's; it was captured; it ended beside a point that neither side would fill.
 	owned, captured, shared int
-	proven                  bool
 	// doubtful strings go to the model.
 	doubtful bool
 	// roomy strings live with territory to spare, so a local search need not look behind them.
@@ -107,7 +110,8 @@ func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	j.view.Show(j.board, given)
 	j.nodes = nodesPerGame
 	j.stage = 0
-	j.reader.Forget()
+	j.surveyed = nil
+	j.reader.Forget(j.board)
 	j.listStrings()
 	if len(j.strings) == 0 {
 		return
@@ -117,17 +121,39 @@ func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 
 func (j *Judge) listStrings() {
 	b := j.board
-	j.prover.Prove(b, board.Black)
-	j.prover.Prove(b, board.White)
+	j.proved = [3]bool{}
 	j.strings = j.strings[:0]
 	for head := range b.Heads() {
 		n := len(j.strings)
 		j.index[head] = int16(n)
 		j.strings = slices.Grow(j.strings, 1)[:n+1]
 		enemies := b.Enemies(j.strings[n].enemies[:0], head)
-		// Only setup can leave a string without liberties, and then no play can take it.
-		proven := j.prover.Alive(head) || b.Contacts(head) == 0
-		j.strings[n] = evidence{head: head, color: b.At(head), proven: proven, enemies: enemies}
+		j.strings[n] = evidence{head: head, color: b.At(head), enemies: enemies}
+	}
+}
+
+// isProven reports whether no play can take a string.
+func (j *Judge) isProven(s *evidence) bool {
+	if !j.proved[s.color] {
+		j.proved[s.color] = true
+		j.prover.Prove(j.board, s.color)
+	}
+	// Only setup can leave a string without liberties.
+	return j.prover.Alive(s.head) || j.board.Contacts(s.head) == 0
+}
+
+// takeSurvey brings the survey into line with the verdicts.
+func (j *Judge) takeSurvey() {
+	var buffer [64]board.Vertex
+	dead := buffer[:0]
+	for i := range j.strings {
+		if head := j.strings[i].head; j.dead[head] {
+			dead = append(dead, head)
+		}
+	}
+	if j.surveyed == nil || !slices.Equal(dead, j.surveyed) {
+		j.survey.Take(j.board, &j.dead)
+		j.surveyed = append(make([]board.Vertex, 0, len(dead)), dead...)
 	}
 }
 

@@ -32,7 +32,7 @@ type surroundings struct {
 // look surveys the board under the present verdicts.
 func (j *Judge) look() (o outlook) {
 	s := &j.survey
-	s.Take(j.board, &j.dead)
+	j.takeSurvey()
 	o.dame = len(s.Dame())
 	o.open, _ = s.Open()
 	for i := range j.strings {

@@ -52,7 +52,7 @@ func (j *Judge) spareKillers() {
 				continue
 			}
 			if killer == nil {
-				j.survey.Take(j.board, &j.dead)
+				j.takeSurvey()
 			}
 			if killer == nil || j.isLikelierKiller(s, killer) {
 				killer = s

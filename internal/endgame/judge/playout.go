@@ -18,6 +18,8 @@ type playout struct {
 	// start is the list that every playout begins with. frozen holds the other
 	// empty vertices, which are played on only in reply.
 	start, frozen []board.Vertex
+	// opened holds the vertices of the stones that stood at the start, and have been captured.
+	opened []board.Vertex
 	// lost flags the vertices whose stone has been captured.
 	lost, lostAtStart [board.Cells]bool
 }
@@ -57,9 +59,10 @@ func (p *playout) run(c board.Color) {
 	p.choices[board.White].reset(p.start, b.Len())
 	copy(p.around[:b.Len()], p.aroundAtStart[:])
 	copy(p.lost[:b.Len()], p.lostAtStart[:])
+	p.opened = p.opened[:0]
 	last := board.None
 	for moves, passes := movesPerPoint*len(p.start)+spareMoves, 0; moves > 0 && passes < 2; moves-- {
-		v, wasHopeless := board.None, p.choices[c].hopeless
+		v := board.None
 		if last != board.None {
 			v = p.reply(c, last)
 		}
@@ -72,12 +75,8 @@ func (p *playout) run(c board.Color) {
 			passes = 0
 		case b.Ko() != board.None:
 			b.Pass()
-			p.choices[c].hopeless = false
-			p.choices[c.Opponent()].hopeless = false
 		default:
-			// Only a pass after a look at every vertex goes toward the end.
-			passes = board.Bit(!wasHopeless) * (passes + 1)
-			p.choices[c.Opponent()].hopeless = false
+			passes++
 		}
 		c = c.Opponent()
 		last = v
@@ -96,6 +95,9 @@ func (p *playout) play(c board.Color, v board.Vertex) {
 		p.around[s] = b.Count(b.Neighbors(s))
 		p.choices[board.Black].offer(s)
 		p.choices[board.White].offer(s)
+		if !p.lost[s] && p.from.At(s) != board.Empty {
+			p.opened = append(p.opened, s)
+		}
 		p.lost[s] = true
 	}
 }
@@ -108,16 +110,23 @@ func (p *playout) count(v board.Vertex, change board.Census) {
 	p.around[around[3]] += change
 }
 
-// reply answers the opponent's last play where it is urgent, or returns None.
+// reply answers the opponent's last play where it is urgent, or returns None. It offers the captures that the play has made possible.
 func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 	b := &p.board
+	if b.InAtari(last) {
+		p.choices[c].offer(b.LastLiberty(last))
+	}
+	ataris, around := b.Ataris(c, last), b.Neighbors(last)
+	for left := ataris; left != 0; left &= left - 1 {
+		p.choices[c.Opponent()].offer(b.LastLiberty(around[bits.TrailingZeros(left)]))
+	}
 	if n := len(b.Removed()); n >= fewestInNakade && n <= reading.LargestNakade {
 		if v := vitalPoint(b, b.Removed()); v != board.None && b.Playable(c, v) {
 			return v
 		}
 	}
-	for ataris := b.Ataris(c, last); ataris != 0; ataris &= ataris - 1 {
-		if v := p.rescue(c, b.Neighbors(last)[bits.TrailingZeros(ataris)]); v != board.None {
+	for ; ataris != 0; ataris &= ataris - 1 {
+		if v := p.rescue(c, around[bits.TrailingZeros(ataris)]); v != board.None {
 			return v
 		}
 	}
@@ -168,13 +177,11 @@ func (p *playout) isSafe(c board.Color, v board.Vertex) bool {
 // anyMove draws from the empty vertices until one is sensible.
 func (p *playout) anyMove(c board.Color) board.Vertex {
 	own := &p.choices[c]
-	if v := p.draw(c, own); v != board.None || own.hopeless {
+	if v := p.draw(c, own); v != board.None {
 		return v
 	}
 	own.untried = len(own.list)
-	v := p.draw(c, own)
-	own.hopeless = v == board.None
-	return v
+	return p.draw(c, own)
 }
 
 func (p *playout) draw(c board.Color, own *choices) board.Vertex {
@@ -182,32 +189,44 @@ func (p *playout) draw(c board.Color, own *choices) board.Vertex {
 		i := p.random.Below(own.untried)
 		v := own.list[i]
 		own.turnDown(i)
-		switch {
-		case p.board.At(v) != board.Empty:
+		sense := p.sense(c, v)
+		if sense != notYet {
 			own.drop()
-		case p.sensible(c, v):
-			own.drop()
+		}
+		if sense == sensible {
 			return v
 		}
 	}
 	return board.None
 }
 
-// sensible rejects illegal plays, filling one's own eye, and self-atari that kills nothing.
-func (p *playout) sensible(c board.Color, v board.Vertex) bool {
-	b := &p.board
-	around := p.around[v]
+// sense is what a player makes of a vertex.
+type sense uint8
+
+const (
+	sensible sense = iota
+	// notYet is a ko, or a self-atari that kills nothing.
+	notYet
+	// pointless is a stone or an eye. A capture or an atari that changes that offers the vertex again.
+	pointless
+)
+
+func (p *playout) sense(c board.Color, v board.Vertex) sense {
+	b, around := &p.board, p.around[v]
+	empty := around.Of(board.Empty)
 	switch {
-	case around.Of(board.Empty) >= 2:
-		return true
-	case around.Of(board.Empty)+around.Of(c.Opponent()) == 0 && b.IsEye(c, v):
-		return false
-	case around.Of(board.Empty)+around.Of(c) == 0:
-		return b.Ataris(c.Opponent(), v) != 0 && v != b.Ko()
-	case !b.SelfAtari(c, v):
-		return v != b.Ko()
-	case around.Of(c) == 0:
-		return true
+	case b.At(v) != board.Empty:
+		return pointless
+	case empty >= 2:
+		return sensible
+	case empty+around.Of(c.Opponent()) == 0 && b.IsEye(c, v):
+		return pointless
+	case empty+around.Of(c) == 0 && b.Ataris(c.Opponent(), v) == 0:
+		return pointless
+	case v == b.Ko():
+		return notYet
+	case around.Of(c) == 0, !b.SelfAtari(c, v), b.Playable(c, v) && killingShape(b, c, v):
+		return sensible
 	}
-	return b.Playable(c, v) && killingShape(b, c, v)
+	return notYet
 }

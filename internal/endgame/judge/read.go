@@ -2,11 +2,12 @@ package judge
 
 import (
 	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/reading"
 )
 
 // tactics is enough to see ladders, nets and snapbacks.
-var tactics = reading.Effort{Quiet: 2, Nodes: 120}
+var tactics = reading.Effort{Quiet: 2, Nodes: 70}
 
 // read notes whether a string falls to the opponent moving first, and holds if its owner does.
 func (j *Judge) read(s *evidence) {
@@ -23,7 +24,7 @@ func (j *Judge) read(s *evidence) {
 // The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
 const (
 	// A string gets a glance first, and a whole search only if the model is then not sure of it.
-	nodesPerGlance = 250
+	nodesPerGlance = 120
 	nodesPerSearch = 2000
 	nodesPerGame   = 6000
 	mostEmpty      = 10
@@ -32,7 +33,7 @@ const (
 // solve notes a string's fate with the opponent moving first, and with its owner.
 func (j *Judge) solve(s *evidence) {
 	budget := nodesPerGlance
-	if j.isSmall() || j.stage > 0 && s.certainty() < plain {
+	if j.isSmall() || j.stage > 0 && s.certainty() < sure+forest.Unit/2 {
 		budget = nodesPerSearch
 	}
 	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {

@@ -31,13 +31,11 @@ func (t *results) add(p *playout, strings []evidence) {
 		t.black[v] += forBlack[c&board.Edge]
 	}
 	for _, v := range p.frozen {
-		if b.At(v) == board.Empty && !p.choices[board.Black].listed[v] {
-			t.black[v] += forBlack[t.frozenOwner[v]]
-		}
+		t.black[v] += forBlack[t.frozenOwner[v]] * int16(board.Bit(b.At(v) == board.Empty))
 	}
-	for _, v := range p.choices[board.Black].list {
-		if b.At(v) == board.Empty {
-			t.addEmpty(b, v, p.around[v])
+	for _, list := range [][]board.Vertex{p.start, p.opened} {
+		for _, v := range list {
+			t.addEmpty(b, v, p.around[v]&-board.Census(board.Bit(b.At(v) == board.Empty)))
 		}
 	}
 	for i := range strings {

@@ -10,7 +10,7 @@ import (
 // Playouts come in rounds, each of which keeps out of the territory that the earlier ones have settled.
 // The first two are always played, the third if there is doubt, and the fourth if the playouts still disagree.
 var (
-	largeRounds = [...]int{4, 4, 8, 12}
+	largeRounds = [...]int{4, 4, 6, 8}
 	// On a small board playouts are cheap, and every group is near another.
 	smallRounds = [...]int{8, 0, 12, 12}
 )
@@ -33,7 +33,7 @@ func (j *Judge) playRounds(seed uint64) {
 	j.playout.random = board.Random(j.board.Hash() + seed)
 	j.results.reset(j.board)
 	clear(j.dead[:j.board.Len()])
-	j.survey.Take(j.board, &j.dead)
+	j.takeSurvey()
 	rounds := largeRounds
 	if j.isSmall() {
 		rounds = smallRounds

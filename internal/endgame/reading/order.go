@@ -1,6 +1,10 @@
 package reading
 
-import "kifu/internal/board"
+import (
+	"slices"
+
+	"kifu/internal/board"
+)
 
 type candidate struct {
 	at   board.Vertex
@@ -44,28 +48,26 @@ func (s *Solver) propose(g goal, c board.Color) {
 func (s *Solver) rank(g goal, c board.Color, v board.Vertex) int32 {
 	b := s.board
 	rank := min(s.cuts[c][v], mostRankForCuts)
-	var captures, touchesTarget, touchesWall bool
+	target, touchesTarget, touchesOther := b.Head(g.target), 0, 0
 	for _, n := range b.Neighbors(v) {
-		switch b.At(n) {
-		case board.Empty:
-			rank += rankOfOpenSide
-		case c.Opponent():
-			captures = captures || b.InAtari(n)
-		}
-		if b.At(n) == g.defender {
-			touchesTarget = touchesTarget || b.Head(n) == b.Head(g.target)
-			touchesWall = touchesWall || s.holdsWall(b.Head(n))
-		}
+		rank += rankOfOpenSide * int32(board.Bit(b.At(n) == board.Empty))
+		touchesTarget |= board.Bit(b.Head(n) == target)
+		touchesOther |= board.Bit(b.Head(n) != target) & board.Bit(b.At(n) == g.defender)
 	}
 	switch {
-	case touchesTarget && touchesWall:
+	case touchesTarget&touchesOther != 0 && s.leadsToWall(g, v):
 		rank += rankOfEscape
-	case captures:
+	case b.Ataris(c.Opponent(), v) != 0:
 		rank += rankOfCapture
 	case !b.SelfAtari(c, v):
 		rank += rankOfSafeMove
 	}
 	return rank
+}
+
+func (s *Solver) leadsToWall(g goal, v board.Vertex) bool {
+	around := s.board.Neighbors(v)
+	return slices.ContainsFunc(around[:], func(n board.Vertex) bool { return s.board.At(n) == g.defender && s.holdsWall(s.board.Head(n)) })
 }
 
 // insert keeps the list that starts at base in order of rank.

@@ -23,6 +23,8 @@ type Reader struct {
 	// weak is scratch for the heads of strings that may be short of liberties.
 	weak []board.Vertex
 
+	// answers holds, by the defender and the point of an attack, the move that last met it.
+	answers    [3][board.Cells]board.Vertex
 	outlines   [1 << 10]outline
 	generation uint32
 }
@@ -160,9 +162,13 @@ func (r *Reader) captures(stone board.Vertex, l reserve) bool {
 }
 
 func (r *Reader) proposeAttacks(base, quiet int) {
-	for _, stone := range slices.Backward(r.focus) {
+	for i := len(r.focus) - 1; i >= 0; i-- {
+		stone := r.focus[i]
 		var buffer [mostRecalled]board.Vertex
 		most := min(2+quiet, len(buffer)-1)
+		if r.board.Contacts(stone) > 4*most {
+			continue
+		}
 		liberties := r.libertiesOf(stone, &buffer)
 		if len(liberties) > most {
 			continue
@@ -219,22 +225,32 @@ func (r *Reader) widenFocus(v board.Vertex) {
 // defend reports whether the defender has an answer to the attacker's play on last, which may be None.
 func (r *Reader) defend(l reserve, last board.Vertex) bool {
 	b := r.board
+	// What met this play before will most often meet it again.
+	known := r.answers[r.defender][last]
+	if known != board.None && r.holds(known, l) {
+		return true
+	}
 	base := len(r.moves)
 	defer func() { r.moves = r.moves[:base] }()
 	urgent := r.proposeDefences(base, last)
 	for i, end := base, len(r.moves); i < end; i++ {
-		if !b.Try(r.defender, r.moves[i]) {
-			continue
-		}
-		r.nodes--
-		holds := r.attack(l) == board.None
-		b.Undo()
-		if holds {
+		if v := r.moves[i]; v != known && r.holds(v, l) {
+			r.answers[r.defender][last] = v
 			return true
 		}
 	}
 	// Playing elsewhere may be best, as in seki or before a snapback.
 	return (!urgent || b.Ko() == board.None) && r.attack(l) == board.None
+}
+
+func (r *Reader) holds(v board.Vertex, l reserve) bool {
+	if !r.board.Try(r.defender, v) {
+		return false
+	}
+	r.nodes--
+	holds := r.attack(l) == board.None
+	r.board.Undo()
+	return holds
 }
 
 // proposeDefences reports whether a string is in atari, which narrows the choice to saving it.
@@ -252,7 +268,8 @@ func (r *Reader) proposeDefences(base int, last board.Vertex) (urgent bool) {
 			r.propose(base, liberties...)
 		}
 	}
-	for _, stone := range slices.Backward(r.focus) {
+	for i := len(r.focus) - 1; i >= 0; i-- {
+		stone := r.focus[i]
 		if liberties := r.libertiesOf(stone, &buffer); len(liberties) < plentyForAString {
 			r.proposeAgainst(base, stone, min(len(liberties), 3))
 			r.propose(base, liberties...)

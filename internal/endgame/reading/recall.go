@@ -20,7 +20,11 @@ type outline struct {
 }
 
 // Forget is to be called for each new game, so that no answer depends on the games before.
-func (r *Reader) Forget() { r.generation++ }
+func (r *Reader) Forget(b *board.Board) {
+	r.generation++
+	clear(r.answers[board.Black][:b.Len()])
+	clear(r.answers[board.White][:b.Len()])
+}
 
 // outline is valid until the next.
 func (r *Reader) outline(stone board.Vertex) *outline {

@@ -207,6 +207,9 @@ func (s *Solver) isSafe(g goal) bool {
 		return true
 	}
 	eyes := 0
+	if b.Contacts(head) < 4 {
+		return false // even an eye in the corner has two
+	}
 	for _, v := range s.points {
 		if b.At(v) == board.Empty && b.IsEyeOf(head, v) {
 			eyes++
