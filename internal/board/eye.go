@@ -33,12 +33,8 @@ func (b *Board) IsEye(c Color, v Vertex) bool {
 
 // IsEyeOf reports whether the string on head alone surrounds v, so that nothing can make the eye false.
 func (b *Board) IsEyeOf(head, v Vertex) bool {
-	for _, n := range b.Neighbors(v) {
-		if b.head[n.slot()] != head && b.cell[n.slot()] != Edge {
-			return false
-		}
-	}
-	return true
+	walls := func(n Vertex) uint { return bit(b.Head(n) == head) | bit(b.At(n) == Edge) }
+	return walls(v-b.stride)&walls(v-1)&walls(v+1)&walls(v+b.stride) != 0
 }
 
 // IsShared reports whether neither player can fill the empty vertex v without self-atari, as in seki.

@@ -36,7 +36,7 @@ func (b *Board) Ataris(c Color, v Vertex) uint {
 	return is(v-b.stride) | is(v-1)<<1 | is(v+1)<<2 | is(v+b.stride)<<3
 }
 
-// Signature is the same for two strings that have the same stones and liberties, and all but surely differs otherwise.
+// Signature is the same for two strings that have the same stones and liberties, and seldom otherwise.
 func (b *Board) Signature(v Vertex) uint64 {
 	head := b.Head(v).slot()
 	return (uint64(b.libs[head])*0x9e3779b97f4a7c15 + uint64(b.stones[head])) ^ zobrist[head][b.cell[head]&Edge]
@@ -87,6 +87,12 @@ func (b *Board) Enemies(list []Vertex, v Vertex) []Vertex {
 func (b *Board) SelfAtari(c Color, v Vertex) bool {
 	after, captures := b.foresee(c, v)
 	return after.isSingle()&^captures != 0
+}
+
+// Tactics tells at once whether a play by c on the empty vertex v would capture, and whether it is a SelfAtari.
+func (b *Board) Tactics(c Color, v Vertex) (captures, selfAtari bool) {
+	after, takes := b.foresee(c, v)
+	return takes != 0, after.isSingle()&^takes != 0
 }
 
 // foresee gives the liberties that a play would have before its captures, and 1 if it has any of those. It takes no branch.

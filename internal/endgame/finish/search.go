@@ -39,7 +39,7 @@ const (
 	endsPerSearch  = 14
 	turnsPerSearch = 200
 	// The model seldom follows the search that encloses dame, so it gets less.
-	endsPerEnclosing = 6
+	endsPerEnclosing = 14
 )
 
 // search plays out the dame of one spot, with all the others filled.

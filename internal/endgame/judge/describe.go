@@ -48,7 +48,8 @@ func (j *Judge) Samples() []Sample {
 	clear(j.cluster.taken[:j.board.Len()])
 	for i := range j.strings {
 		first := &j.strings[i]
-		if !first.doubtful || j.stage > 0 && first.certainty() >= plain && !j.isSmall() || j.cluster.taken[first.head] {
+		isPlain := j.stage > 0 && first.certainty() >= plain && !first.delicate && !j.isSmall()
+		if !first.doubtful || isPlain || j.cluster.taken[first.head] {
 			continue
 		}
 		j.gather(first.head)

@@ -115,3 +115,15 @@ func (j *Judge) isInRace(s *evidence) bool {
 	mayLive := func(head board.Vertex) bool { return j.dead[head] && j.of(head).doubtful }
 	return slices.ContainsFunc(s.enemies, mayLive) && j.board.CountLiberties(s.head, plentyOfLiberties) < plentyOfLiberties
 }
+
+// markDelicate marks the strings that the model is not sure of, and those in a fight of seki or big eyes, where it can be sure and wrong.
+func (j *Judge) markDelicate() {
+	// With so few empty points, stones inside an eye may be there to stay.
+	const tight = 4
+	j.takeSurvey()
+	for i := range j.strings {
+		s := &j.strings[i]
+		group := j.survey.Group(s.head)
+		s.delicate = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 || group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
+	}
+}

@@ -20,7 +20,7 @@ var libertyFeatures = func() (t forest.Table[libertyFacts]) {
 
 var stringFeatures = func() (t forest.Table[stringFacts]) {
 	t.Add("life", func(s *stringFacts) int { return s.life })
-	t.Add("owned", func(s *stringFacts) int { return s.owned })
+	t.Add("share owned", func(s *stringFacts) int { return s.owned })
 	t.Add("shared", func(s *stringFacts) int { return s.shared })
 	t.Add("stones", func(s *stringFacts) int { return s.stones })
 	t.Add("liberty count", func(s *stringFacts) int { return s.liberties })

@@ -71,6 +71,8 @@ type evidence struct {
 	owned, captured, shared int
 	// doubtful strings go to the model.
 	doubtful bool
+	// delicate strings get a whole search and a second stage on any board.
+	delicate bool
 	// roomy strings live with territory to spare, so a local search need not look behind them.
 	roomy bool
 	// attackable and defensible are as tactical reading says, once read is set.
@@ -134,6 +136,9 @@ func (j *Judge) listStrings() {
 
 // isProven reports whether no play can take a string.
 func (j *Judge) isProven(s *evidence) bool {
+	if s.captured > 0 {
+		return false
+	}
 	if !j.proved[s.color] {
 		j.proved[s.color] = true
 		j.prover.Prove(j.board, s.color)
@@ -173,6 +178,7 @@ func (j *Judge) Apply(stage forest.Forest) {
 	}
 	if len(samples) > 0 {
 		j.spareKillers()
+		j.markDelicate()
 	}
 	j.stage++
 }

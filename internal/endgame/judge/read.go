@@ -2,7 +2,6 @@ package judge
 
 import (
 	"kifu/internal/board"
-	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/reading"
 )
 
@@ -23,7 +22,7 @@ func (j *Judge) read(s *evidence) {
 
 // The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
 const (
-	// A string gets a glance first, and a whole search only if the model is then not sure of it.
+	// A string gets a glance first, and a whole search only if it then proves delicate.
 	nodesPerGlance = 120
 	nodesPerSearch = 2000
 	nodesPerGame   = 6000
@@ -33,7 +32,7 @@ const (
 // solve notes a string's fate with the opponent moving first, and with its owner.
 func (j *Judge) solve(s *evidence) {
 	budget := nodesPerGlance
-	if j.isSmall() || j.stage > 0 && s.certainty() < sure+forest.Unit/2 {
+	if j.isSmall() || s.delicate {
 		budget = nodesPerSearch
 	}
 	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {

@@ -54,15 +54,11 @@ func (s *Solver) rank(g goal, c board.Color, v board.Vertex) int32 {
 		touchesTarget |= board.Bit(b.Head(n) == target)
 		touchesOther |= board.Bit(b.Head(n) != target) & board.Bit(b.At(n) == g.defender)
 	}
-	switch {
-	case touchesTarget&touchesOther != 0 && s.leadsToWall(g, v):
-		rank += rankOfEscape
-	case b.Ataris(c.Opponent(), v) != 0:
-		rank += rankOfCapture
-	case !b.SelfAtari(c, v):
-		rank += rankOfSafeMove
+	if touchesTarget&touchesOther != 0 && s.leadsToWall(g, v) {
+		return rank + rankOfEscape
 	}
-	return rank
+	captures, selfAtari := b.Tactics(c, v)
+	return rank + int32(rankOfSafeMove*board.Bit(!selfAtari)+(rankOfCapture-rankOfSafeMove)*board.Bit(captures))
 }
 
 func (s *Solver) leadsToWall(g goal, v board.Vertex) bool {

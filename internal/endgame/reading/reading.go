@@ -60,7 +60,7 @@ func (r *Reader) start(b *board.Board, stone board.Vertex, e Effort) reserve {
 	return reserve{maxDepth, e.Quiet, e.Kos}
 }
 
-// Attack returns a first move that captures a guarded stone, starting from the string on stone, or None.
+// Attack returns a first move that captures the string on stone, or a guarded stone in the fight over it, or None.
 func (r *Reader) Attack(b *board.Board, stone board.Vertex, e Effort) board.Vertex {
 	return r.attack(r.start(b, stone, e))
 }
@@ -81,12 +81,12 @@ func (r *Reader) propose(base int, vertices ...board.Vertex) {
 
 // proposeAgainst adds the liberties of the strings next to stone that have at most this many.
 func (r *Reader) proposeAgainst(base int, stone board.Vertex, most int) {
-	b, enemies := r.board, r.enemiesOf(stone)
+	b, enemy, enemies := r.board, r.board.At(stone).Opponent(), r.enemiesOf(stone)
 	// Most have too many contacts, and are sifted out without a branch.
 	weak, count, last := slices.Grow(r.weak[:0], len(enemies)+1)[:len(enemies)+1], 0, board.None
 	for _, n := range enemies {
 		weak[count] = b.Head(n)
-		count += board.Bit(b.Contacts(n) <= 4*most) & board.Bit(b.Head(n) != last)
+		count += board.Bit(b.Contacts(n) <= 4*most) & board.Bit(b.Head(n) != last) & board.Bit(b.At(n) == enemy)
 		last = b.Head(n)
 	}
 	r.weak = weak
@@ -145,7 +145,7 @@ func (r *Reader) attack(l reserve) board.Vertex {
 	return board.None
 }
 
-func (r *Reader) isGuarded(v board.Vertex) bool { return r.Guarded[v] }
+func (r *Reader) isGuarded(v board.Vertex) bool { return r.Guarded[v] || v == r.focus[0] }
 
 // isSnapback reports whether the capture just made on v loses more stones in return.
 func (r *Reader) isSnapback(v board.Vertex) bool {

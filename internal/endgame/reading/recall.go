@@ -31,13 +31,22 @@ func (r *Reader) outline(stone board.Vertex) *outline {
 	b := r.board
 	signature := b.Signature(stone)
 	o := &r.outlines[signature>>32%uint64(len(r.outlines))]
-	if o.signature != signature || o.generation != r.generation {
+	if o.signature != signature || o.generation != r.generation || !o.isOpen(b) {
 		o.signature = signature
 		o.generation = r.generation
 		o.count = len(b.Liberties(o.liberties[:0], b.Head(stone), mostRecalled))
 		o.hasEnemies = false
 	}
 	return o
+}
+
+// isOpen tells apart the strings whose signatures are the same by chance.
+func (o *outline) isOpen(b *board.Board) bool {
+	var filled board.Color
+	for _, v := range o.liberties[:o.count] {
+		filled |= b.At(v)
+	}
+	return filled == board.Empty
 }
 
 // libertiesOf copies them into a buffer, and returns as many as there are up to mostRecalled.

@@ -1,6 +1,7 @@
 package survey_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -100,6 +101,48 @@ func TestBenson(t *testing.T) {
 		p.Prove(b, board.Black)
 		if got := p.Alive(b.Head(b.Vertex(0, 1))); got != want {
 			t.Errorf("%s: proven %v, want %v", row, got, want)
+		}
+	}
+}
+
+// plainRegion floods from an empty point or a dead stone, and returns the points and the colours of the living stones beside them.
+func plainRegion(b *board.Board, dead *survey.Marks, from board.Vertex) (points []board.Vertex, beside map[board.Color]bool) {
+	points, beside = []board.Vertex{from}, map[board.Color]bool{}
+	for i := 0; i < len(points); i++ {
+		for _, n := range b.Neighbors(points[i]) {
+			switch {
+			case b.At(n).IsStone() && !dead[b.Head(n)]:
+				beside[b.At(n)] = true
+			case b.At(n) != board.Edge && !slices.Contains(points, n):
+				points = append(points, n)
+			}
+		}
+	}
+	return points, beside
+}
+
+func TestRegionsAgainstAPlainFlood(t *testing.T) {
+	var s survey.Survey
+	random, b := board.Random(1), new(board.Board)
+	for seed := range uint64(200) {
+		survey.Load(b, kifutest.Replay(t, kifutest.Random(seed).SGF("")).Position)
+		dead := new(survey.Marks)
+		for head := range b.Heads() {
+			dead[head] = random.Below(4) == 0
+		}
+		s.Take(b, dead)
+		for v := range board.Vertex(b.Len()) {
+			if b.At(v) != board.Empty && !dead[b.Head(v)] {
+				continue
+			}
+			points, beside := plainRegion(b, dead, v)
+			owner := board.Empty
+			if len(beside) == 1 {
+				owner = slices.Collect(maps.Keys(beside))[0]
+			}
+			if s.RegionSize(v) != len(points) || s.Owner(v) != owner || slices.Contains(s.Dame(), v) != (owner == board.Empty) {
+				t.Fatalf("seed %d: %v has %d points and the owner %d, want %d and %d", seed, survey.Point(b, v), s.RegionSize(v), s.Owner(v), len(points), owner)
+			}
 		}
 	}
 }
