@@ -50,6 +50,12 @@ func (g game) stopsBeforeDame(source DeadSource) bool {
 	return g.replay.StopsBeforeDame()
 }
 
+// mostOpenToFinish is more on a large board, where one gap in a border can open a wide territory.
+func (g game) mostOpenToFinish() int {
+	const oneIn = 4
+	return max(mostOpenBeforeDame, (g.record.Width*g.record.Height-9*9)/oneIn)
+}
+
 // conclude plays the game out if it needs that, and draws the map.
 func (g game) conclude(recorded *goban, fates *fates) *final {
 	end := &final{ledger: openLedger(g.replay), source: fates.source, amended: fates.amended}
@@ -58,7 +64,7 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 	end.open = open
 	end.openAt = recorded.point(example)
 
-	byDefault := !g.options.NoFinish && open <= mostOpenBeforeDame && g.stopsBeforeDame(fates.source)
+	byDefault := !g.options.NoFinish && open <= g.mostOpenToFinish() && g.stopsBeforeDame(fates.source)
 	if g.options.Finish || byDefault {
 		ending, nearlyOver := finish.Play(&recorded.Board, &fates.dead, board.Color(g.replay.Next), g.lastPlay(recorded))
 		end.finished = nearlyOver

@@ -39,8 +39,10 @@ func (r *Record) readHeader() header {
 	values := r.tree.Values[:r.tree.ValuesBefore(r.mainLine)]
 	for i := range values {
 		id := values[i].ID
+		if slots[id%syntax.Properties] == 0 {
+			continue
+		}
 		switch slot := slots[id]; {
-		case slot == 0:
 		case h.index[slot] == 0 || len(h.raw(id)) == 0:
 			h.index[slot] = int32(i + 1)
 		case slot > unreported && len(r.tree.Raw(values[i])) > 0 && !bytes.Equal(h.raw(id), r.tree.Raw(values[i])):

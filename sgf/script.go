@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"bytes"
+	"slices"
 
 	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
@@ -111,30 +112,35 @@ func (r *Record) isPlainPoint(v *syntax.Value) bool {
 }
 
 // readPlays is a short cut through the nodes of the main line that hold only a plain play. It returns the first that does not, or the last.
-func (r *Record) readPlays(n int) int {
-	t, first := &r.tree, n
-	steps, moves, endSetup := r.script.steps, r.Moves, int32(len(r.script.setups))
-	for ; n+1 < r.mainLine && t.Nodes[n+1].FirstValue == t.Nodes[n].FirstValue+1; n++ {
-		v := &t.Values[t.Nodes[n].FirstValue]
-		mover := movers[v.ID]
-		if mover == rules.Empty || !r.isPlainPoint(v) {
+func (r *Record) readPlays(first int) int {
+	if first+1 >= r.mainLine {
+		return first
+	}
+	nodes, values, data := r.tree.Nodes[first:r.mainLine], r.tree.Values, r.tree.Data
+	width, height, endSetup := byte(min(r.Width, lowerCaseLines)), byte(min(r.Height, lowerCaseLines)), int32(len(r.script.setups))
+	r.script.steps = slices.Grow(r.script.steps, len(nodes))
+	r.Moves = slices.Grow(r.Moves, len(nodes))
+	steps, moves := r.script.steps[first:first+len(nodes)], r.Moves[len(r.Moves):len(r.Moves)+len(nodes)]
+	plays := 0
+	for ; plays+1 < len(nodes) && nodes[plays+1].FirstValue == nodes[plays].FirstValue+1; plays++ {
+		v := &values[nodes[plays].FirstValue]
+		mover := movers[v.ID%syntax.Properties]
+		if mover == rules.Empty || v.End-v.Start != 2 {
 			break
 		}
-		x, y := t.Data[v.Start]-'a', t.Data[v.Start+1]-'a'
-		// Filled in place, since a struct that is built and then copied stalls the processor.
-		steps = append(steps, step{})
-		s := &steps[len(steps)-1]
-		s.parent, s.at, s.endSetup = int32(n-1), v.At, endSetup
-		s.mover, s.x, s.y = mover, x, y
-		moves = append(moves, rules.Move{})
-		m := &moves[len(moves)-1]
-		m.Color, m.Point = mover, rules.Point{X: int(x), Y: int(y)}
+		x, y := data[v.Start]-'a', data[v.Start+1]-'a'
+		if x >= width || y >= height {
+			break
+		}
+		steps[plays] = step{parent: nodes[plays].Parent, at: v.At, endSetup: endSetup, mover: mover, x: x, y: y}
+		moves[plays] = rules.Move{Color: mover, Point: rules.Point{X: int(x), Y: int(y)}}
 	}
-	r.script.steps, r.Moves = steps, moves
-	if n > first {
-		r.lastPlay = n - 1
+	r.script.steps = r.script.steps[:first+plays]
+	r.Moves = r.Moves[:len(r.Moves)+plays]
+	if plays > 0 {
+		r.lastPlay = first + plays - 1
 	}
-	return n
+	return first + plays
 }
 
 var movers = [syntax.Properties]rules.Color{syntax.B: rules.Black, syntax.W: rules.White}

@@ -72,16 +72,17 @@ func (s *Skimmer) Skim(cells []Color, width int, plays []Play) bool {
 		return false
 	}
 	s.prepare(cells, width, plays)
+	stride, after := s.stride, s.after[:len(plays)]
 	for i, p := range plays {
 		now, v, own := turn(i+1), p.At, side(p.Color)
 		if cells[v] != Empty {
 			return false
 		}
-		up, left, right, down := &s.points[(v-s.stride).slot()], &s.points[(v-1).slot()], &s.points[(v+1).slot()], &s.points[(v+s.stride).slot()]
+		up, left, right, down := &s.points[(v-stride).slot()], &s.points[(v-1).slot()], &s.points[(v+1).slot()], &s.points[(v+stride).slot()]
 		until := max(up.gives[own], left.gives[own], right.gives[own], down.gives[own])
 		cells[v] = p.Color
 		s.hash ^= zobrist[v.slot()][p.Color&Edge]
-		s.due[v.slot()] = s.after[i]
+		s.due[v.slot()] = after[i]
 		s.occupy(v, p.Color, until)
 		if min(up.holds[own], left.holds[own], right.holds[own], down.holds[own], until) <= now && !s.fight(p, now) {
 			return false
@@ -104,15 +105,14 @@ func (s *Skimmer) prepare(cells []Color, width int, plays []Play) {
 		due[v] = never
 	}
 	s.after = slices.Grow(s.after[:0], len(plays))[:len(plays)]
-	for i, p := range slices.Backward(plays) {
-		s.after[i] = due[p.At]
-		due[p.At] = turn(i + 1)
+	for i := len(plays) - 1; i >= 0; i-- {
+		s.after[i] = due[plays[i].At]
+		due[plays[i].At] = turn(i + 1)
 	}
 	for v, c := range cells {
-		points[v] = unplayed[c&Edge]
-		if c == Empty {
-			points[v].gives = [2]turn{due[v], due[v]}
-		}
+		gives := due[v] & -turn(bit(c == Empty))
+		points[v].gives = [2]turn{gives, gives}
+		points[v].holds = unplayed[c&Edge]
 	}
 	// Only the changes to the hash matter.
 	s.hash = 0
@@ -121,10 +121,8 @@ func (s *Skimmer) prepare(cells []Color, width int, plays []Play) {
 	s.repeats()
 }
 
-// unplayed holds the lease of what stands on a vertex at the start. A stone needs a look as soon as it is touched.
-var unplayed = [...]lease{
-	Empty: {holds: [2]turn{never, never}}, Black: {holds: [2]turn{never, 0}}, White: {holds: [2]turn{0, never}}, Edge: {holds: [2]turn{never, never}},
-}
+// unplayed is what each thing on the board holds at the start. A stone needs a look as soon as it is touched.
+var unplayed = [...][2]turn{Empty: {never, never}, Black: {never, 0}, White: {0, never}, Edge: {never, never}}
 
 // repeats notes the position, and reports whether its hash has come before.
 func (s *Skimmer) repeats() bool {
@@ -138,10 +136,9 @@ func (s *Skimmer) repeats() bool {
 // fight takes the strings that a play has left without a liberty, and reports whether its own has one.
 func (s *Skimmer) fight(p Play, now turn) bool {
 	own := side(p.Color)
-	around, due := [4]Vertex{p.At - s.stride, p.At - 1, p.At + 1, p.At + s.stride}, uint(0)
-	for i, n := range around {
-		due |= bit(s.points[n.slot()].holds[own] <= now) << i
-	}
+	around := [4]Vertex{p.At - s.stride, p.At - 1, p.At + 1, p.At + s.stride}
+	isDue := func(n Vertex) uint { return bit(s.points[n.slot()].holds[own] <= now) }
+	due := isDue(p.At-s.stride) | isDue(p.At-1)<<1 | isDue(p.At+1)<<2 | isDue(p.At+s.stride)<<3
 	for ; due != 0; due &= due - 1 {
 		n := around[bits.TrailingZeros(due)%len(around)]
 		if s.cells[n] == Empty || s.renew(n, now) {
@@ -164,15 +161,16 @@ func (s *Skimmer) renew(v Vertex, now turn) bool {
 	s.looks++
 	s.seen[v.slot()] = s.looks
 	s.stones[0] = v
-	size := 1
+	size, looks, stride, cells := 1, s.looks, s.stride, s.cells
+	take := func(n Vertex) turn {
+		s.stones[size&lastSlot] = n
+		size += int(bit(cells[n] == c) & bit(s.seen[n.slot()] != looks))
+		s.seen[n.slot()] = looks
+		return s.points[n.slot()].gives[own]
+	}
 	for i := 0; i < size; i++ {
-		at, until := s.stones[i&lastSlot], turn(0)
-		for _, n := range [4]Vertex{at - s.stride, at - 1, at + 1, at + s.stride} {
-			until = max(until, s.points[n.slot()].gives[own])
-			s.stones[size&lastSlot] = n
-			size += int(bit(s.cells[n] == c) & bit(s.seen[n.slot()] != s.looks))
-			s.seen[n.slot()] = s.looks
-		}
+		at := s.stones[i&lastSlot]
+		until := max(take(at-stride), take(at-1), take(at+1), take(at+stride))
 		if until > now {
 			for _, stone := range s.stones[:size] {
 				s.occupy(stone, c, until)

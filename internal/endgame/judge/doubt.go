@@ -31,7 +31,7 @@ const (
 func (j *Judge) markDoubts() {
 	for i := range j.strings {
 		s := &j.strings[i]
-		j.dead[s.head] = s.owned < 50
+		j.dead[s.head] = s.owned < 50 && !j.isSmothered(s)
 	}
 	j.takeSurvey()
 	for i := range j.strings {

@@ -136,16 +136,18 @@ func (j *Judge) listStrings() {
 
 // isProven reports whether no play can take a string.
 func (j *Judge) isProven(s *evidence) bool {
-	if s.captured > 0 {
-		return false
+	if j.isSmothered(s) || s.captured > 0 {
+		return j.isSmothered(s)
 	}
 	if !j.proved[s.color] {
 		j.proved[s.color] = true
 		j.prover.Prove(j.board, s.color)
 	}
-	// Only setup can leave a string without liberties.
-	return j.prover.Alive(s.head) || j.board.Contacts(s.head) == 0
+	return j.prover.Alive(s.head)
 }
+
+// isSmothered reports whether setup has left a string without a liberty to fill.
+func (j *Judge) isSmothered(s *evidence) bool { return j.board.Contacts(s.head) == 0 }
 
 // takeSurvey brings the survey into line with the verdicts.
 func (j *Judge) takeSurvey() {
