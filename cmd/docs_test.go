@@ -27,7 +27,8 @@ func TestSamplesShowRealOutput(t *testing.T) {
 		for _, sample := range samples {
 			got, _ := kifu(t, strings.Fields(sample[1])...)
 			if strings.HasSuffix(sample[2], "...\n") {
-				got = got[:strings.Index(got, "\n\n")] + "\n...\n"
+				head, _, _ := strings.Cut(got, "\n\n")
+				got = head + "\n...\n"
 			}
 			if *update {
 				page = strings.Replace(page, sample[0], "```console\n$ kifu "+sample[1]+"\n"+got+"```", 1)

@@ -156,7 +156,8 @@ func (o *showOptions) work(worker int, game batch.Game) *shown {
 		to := min(cmp.Or(o.to, row.Moves), row.Moves)
 		board, notes := output.Numbered(referee.MomentOf(game.Record, o.from-1), game.Record.Moves[o.from-1:to])
 		s.picture = output.NewPicture(row, board, fmt.Sprintf("%s; moves %d to %d", output.Terms(row), o.from, to))
-		s.picture.Notes = append(notes, output.Prisoners(referee.MomentOf(game.Record, to)))
+		notes = append(notes, output.Prisoners(referee.MomentOf(game.Record, to)))
+		s.picture.Notes = notes
 	case o.move < 0, o.move > row.Moves:
 	case !o.showsEnd():
 		s.picture = output.NewPicture(row, output.BoardAt(referee.MomentOf(game.Record, o.move)), fmt.Sprintf("%s; after move %d", output.Terms(row), o.move))

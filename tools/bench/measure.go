@@ -13,7 +13,7 @@ import (
 // timing includes a command's children. peak is its memory in MB, where the system tells.
 type timing struct {
 	wall, cpu time.Duration
-	peak      int64
+	peak      int
 }
 
 func (t timing) cpuEach(games int) float64 { return 1000 * t.cpu.Seconds() / float64(games) }

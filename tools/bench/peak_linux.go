@@ -5,4 +5,4 @@ import (
 	"syscall"
 )
 
-func peakOf(p *os.ProcessState) int64 { return int64(p.SysUsage().(*syscall.Rusage).Maxrss) >> 10 }
+func peakOf(p *os.ProcessState) int { return int(p.SysUsage().(*syscall.Rusage).Maxrss >> 10) }

@@ -4,4 +4,4 @@ package main
 
 import "os"
 
-func peakOf(*os.ProcessState) int64 { return 0 }
+func peakOf(*os.ProcessState) int { return 0 }

@@ -30,7 +30,7 @@ type choice struct {
 	played bool
 }
 
-func runPolicy(sets []set) ([]byte, error) {
+func runPolicy(sets []set) ([]byte, error) { //nolint:unparam // every model is fitted through this signature
 	var fitted, heldOut []*game
 	for _, s := range sets {
 		for _, g := range s.games {

@@ -26,7 +26,7 @@ func (s *Survey) findFalseEyes() {
 			if l := s.liberties[head]; l.low == l.high && !s.falseEye[l.low] && s.connects(l.low) {
 				s.falseEye[l.low] = true
 				s.falseEyes = append(s.falseEyes, l.low)
-				s.joinAround(l.low, s.live[head], board.None)
+				s.joinAround(l.low, s.live[head])
 			}
 		}
 	}
@@ -37,7 +37,7 @@ func (s *Survey) joinThroughDame() {
 	for _, v := range s.dame {
 		for c := board.Black; c <= board.White; c++ {
 			if s.board.At(v) != board.Empty || !s.board.SelfAtari(c, v) {
-				s.joinAround(v, c, board.None)
+				s.joinAround(v, c)
 			}
 		}
 	}

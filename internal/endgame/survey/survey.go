@@ -163,20 +163,19 @@ func (s *Survey) root(stone board.Vertex) board.Vertex {
 	return v
 }
 
-// joinAround joins the living strings of colour c around v to one another and to
-// the string on with, if any. It returns a stone of the result, or None.
-func (s *Survey) joinAround(v board.Vertex, c board.Color, with board.Vertex) board.Vertex {
+// joinAround joins the living strings of colour c around v to one another.
+func (s *Survey) joinAround(v board.Vertex, c board.Color) {
+	first := board.None
 	for _, n := range s.board.Neighbors(v) {
 		if s.live[n] != c {
 			continue
 		}
-		if with == board.None {
-			with = n
+		if first == board.None {
+			first = n
 		} else {
-			s.joined[s.root(n)] = s.root(with)
+			s.joined[s.root(n)] = s.root(first)
 		}
 	}
-	return with
 }
 
 // Live returns the living stone on v, Empty or Edge.
