@@ -73,7 +73,7 @@ func (g game) excuseByFinishing(recorded *goban, fates *fates, sets []rules.Rule
 // counts as doubt. A result is miswritten by one point more often than by any other
 // amount, so a gap of one needs the likelier excuse.
 const (
-	mostCostOfOne = 4 * forest.Unit
+	mostCostOfOne = 18 * forest.Unit / 5
 	mostCost      = 5 * forest.Unit
 )
 
@@ -202,6 +202,5 @@ func (g game) isLeftUnsettled(loose []rules.Point, end *final, set rules.Ruleset
 	// Filling one may take a connection or two, or the capture of the dead stones beside it.
 	const mostEach = 4
 	gap := math.Abs(g.miss(g.ownMargin(set, end)))
-	// A gap of one is for the finisher's own alternatives to explain.
-	return gap > 1 && gap <= float64(mostEach*len(loose))
+	return gap >= 1 && gap <= float64(mostEach*len(loose))
 }
