@@ -119,6 +119,16 @@ var lifeAndDeath = map[string]string{
 		. . X O O O O X . .
 		. . X X X X X X . .
 		. . . . . . . . . .`,
+	"three points without capturing, beside a thin territory": `
+		. X X O . . . . .
+		O X X O . . . . .
+		X O O O . . . . .
+		X X X O O O O O O
+		X X X X X X X X X
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .`,
 	"an eye against none": `
 		. O . x O . O X . .
 		O O x x O . O X . .

@@ -5,6 +5,7 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/reading"
 	"kifu/internal/endgame/survey"
 )
 
@@ -124,6 +125,14 @@ func (j *Judge) markDelicate() {
 	for i := range j.strings {
 		s := &j.strings[i]
 		group := j.survey.Group(s.head)
+		s.established = s.odds <= -sure && j.hasRoom(s, group)
 		s.delicate = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 || group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
 	}
+}
+
+// hasRoom reports whether a string has territory to spare, and is not itself inside the eye of the stones that it kills.
+func (j *Judge) hasRoom(s *evidence, group survey.Group) bool {
+	b := j.board
+	return group.Territory-group.Prisoners > cramped && b.Stones(s.head) > reading.LargestNakade &&
+		b.CountLiberties(s.head, plentyOfLiberties) >= plentyOfLiberties
 }

@@ -75,6 +75,8 @@ type evidence struct {
 	delicate bool
 	// roomy strings live with territory to spare, so a local search need not look behind them.
 	roomy bool
+	// established strings are roomy by the model's word, where the playouts were not enough.
+	established bool
 	// attackable and defensible are as tactical reading says, once read is set.
 	read, attackable, defensible bool
 	// attacked and defended are its fate with the opponent and with its owner to move.

@@ -38,6 +38,10 @@ func (j *Judge) solve(s *evidence) {
 	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {
 		return
 	}
+	isWall := func(head board.Vertex) bool {
+		wall := j.of(head)
+		return wall.roomy || wall.established && !s.established
+	}
 	s.solvedWith = budget
 	s.attacked = reading.Unknown
 	s.defended = reading.Unknown
@@ -45,15 +49,16 @@ func (j *Judge) solve(s *evidence) {
 	case s.roomy:
 		s.attacked = reading.Lives
 		s.defended = reading.Lives
-	case !j.solver.Enclose(j.board, s.head, j.isRoomy, mostEmpty):
+	case !j.solver.Enclose(j.board, s.head, isWall, mostEmpty):
+		if j.stage == 0 {
+			s.solvedWith = 0 // the model may yet find it a wall
+		}
 	case j.dead[s.head]:
 		j.solveLikelyDead(s)
 	default:
 		j.solveLikelyAlive(s)
 	}
 }
-
-func (j *Judge) isRoomy(head board.Vertex) bool { return j.of(head).roomy }
 
 func (j *Judge) search(s *evidence, first board.Color) reading.Fate {
 	budget := min(s.solvedWith, j.nodes)
