@@ -46,12 +46,14 @@ func (r *Replay) Suggest() []Suggestion {
 		if !r.isMendedBy(s) {
 			continue
 		}
+		was := "may instead have been"
 		if found == nil {
 			first = e
+			was = "was probably"
 		} else if e.Surprise-first.Surprise < mend.ClearLead {
 			found[0].Clear = false
 		}
-		s.Message = r.Record.describe(s)
+		s.Message = r.Record.describe(s, was)
 		found = append(found, s)
 		if len(found) == mostSuggestions {
 			break
@@ -118,7 +120,7 @@ func (r *Record) place(m rules.Move) string {
 	return "[" + formatPoint(m.Point) + "]"
 }
 
-func (r *Record) describe(s Suggestion) string {
+func (r *Record) describe(s Suggestion, was string) string {
 	written, remaining := r.Moves[s.Number-1], len(r.Moves)-s.Number
 	truth := r.place(s.Move)
 	switch mend.Kind(s.Kind) {
@@ -129,7 +131,7 @@ func (r *Record) describe(s Suggestion) string {
 		truth = "left out"
 		remaining++
 	}
-	message := fmt.Sprintf("move %d, %s, was probably %s", s.Number, r.spell(written), truth)
+	message := fmt.Sprintf("move %d, %s, %s %s", s.Number, r.spell(written), was, truth)
 	switch remaining {
 	case 0:
 		return message
