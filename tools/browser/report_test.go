@@ -20,6 +20,7 @@ func TestFilterSortAndSwitch(t *testing.T) {
 	p.shoot("desktop")
 	p.click("#games th button", "chinese")
 	p.want(firstRow, "games/handicap-19x19.sgf")
+	p.click("#filters button", "Winner changes")
 	p.click("#games th button", "Gap")
 	p.want(firstRow, "games/resumed-dispute.sgf")
 	p.click("#filters button", "Illegal")
