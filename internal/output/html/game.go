@@ -59,7 +59,8 @@ type view struct {
 
 type figure struct {
 	Caption string `json:"caption"`
-	Points  string `json:"points"`
+	// Points is left out if the game's first figure has the same, as most rule sets draw the same board.
+	Points string `json:"points,omitempty"`
 }
 
 func (p *Page) describe(r *referee.Row) *game {
@@ -126,7 +127,11 @@ func (p *Page) draw(g *game, r *referee.Row) {
 	add := func(label string, move int, figures ...output.Figure) {
 		v := view{Label: label, Move: move}
 		for _, f := range figures {
-			v.Figures = append(v.Figures, figure{safe.Text(f.Caption), p.palette.spell(f.Diagram)})
+			points := p.palette.spell(f.Diagram)
+			if len(g.Views) > 0 && points == g.Views[0].Figures[0].Points {
+				points = ""
+			}
+			v.Figures = append(v.Figures, figure{safe.Text(f.Caption), points})
 		}
 		g.Views = append(g.Views, v)
 	}

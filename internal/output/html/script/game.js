@@ -48,7 +48,8 @@ function showBoards(g, views, choices) {
   const index = within(choices.view, 1, views.length) - 1;
   const stepping = choices.move !== "" && stepsOf(g).length > 0;
   const move = stepping ? within(choices.move, 0, stepsOf(g).length - 1) : views[index].move;
-  const figures = stepping ? [figureAt(g, move)] : views[index].figures;
+  const first = views[0].figures[0].points ?? "";
+  const figures = stepping ? [figureAt(g, move)] : views[index].figures.map((figure) => ({ points: first, ...figure }));
   [...byId("views").children].forEach((button, i) => button.setAttribute("aria-pressed", `${i === index && !stepping}`));
   fill(byId("figures"), figures.map((figure) => drawFigure(g, figure)));
   fill(byId("keys"), explainMarks(figures));

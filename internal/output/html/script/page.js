@@ -5,7 +5,7 @@
 /**
  * @typedef {{text: string, signs?: string, margin?: number}} Cell
  * @typedef {{caption: string, points: string}} Figure
- * @typedef {{label: string, move: number, figures: Figure[]}} View
+ * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[]}} View
  * @typedef {{file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
  *   results?: Cell[], fields?: string[], gap: number, terms: string, errors?: string[], counts?: string[][],
  *   story?: string[], noBoard?: string, width: number, height: number, views?: View[], steps?: string}} Game
