@@ -151,13 +151,24 @@ func (in *inputs) eachPath(visit func(string) error) error {
 func eachLine(list io.Reader, visit func(string) error) error {
 	lines := bufio.NewScanner(transform.NewReader(list, unicode.BOMOverride(transform.Nop)))
 	for lines.Scan() {
-		if path := lines.Text(); path != "" {
+		if path := listedPath(lines.Text()); path != "" {
 			if err := visit(path); err != nil {
 				return err
 			}
 		}
 	}
 	return eris.Wrap(lines.Err(), "--files-from")
+}
+
+// listedPath drops the spaces around a line, unless they are part of a file's name.
+func listedPath(line string) string {
+	trimmed := strings.TrimSpace(line)
+	if trimmed != line && trimmed != "" {
+		if _, err := os.Lstat(line); err == nil {
+			return line
+		}
+	}
+	return trimmed
 }
 
 // allPaths reads --files-from to its end now, for a run that must know its inputs before it writes.
