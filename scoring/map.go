@@ -90,7 +90,7 @@ func (m *Map) Dead() []rules.Point {
 		return nil
 	}
 	points := make([]rules.Point, 0, m.dead[rules.Black]+m.dead[rules.White])
-	for i := range m.cells {
+	for i := 0; len(points) < cap(points); i++ {
 		if m.cells[i].Dead != rules.Empty {
 			points = append(points, rules.Point{X: i % m.width, Y: i / m.width})
 		}

@@ -3,6 +3,7 @@ package sgf
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"kifu/internal/record/code"
@@ -170,7 +171,7 @@ func (r *Record) pointsOf(values []syntax.Value, id syntax.Property) (points []r
 		case v.ID != id:
 		case r.isPlainPoint(v):
 			if points == nil {
-				points = make([]rules.Point, 0, len(values)-i)
+				points = make([]rules.Point, 0, valuesOfProperty(values[i:]))
 			}
 			points = append(points, rules.Point{X: int(r.tree.Data[v.Start] - 'a'), Y: int(r.tree.Data[v.Start+1] - 'a')})
 		default:
@@ -178,6 +179,11 @@ func (r *Record) pointsOf(values []syntax.Value, id syntax.Property) (points []r
 		}
 	}
 	return points
+}
+
+// valuesOfProperty counts the values that belong to the same property as the first.
+func valuesOfProperty(values []syntax.Value) int {
+	return sort.Search(len(values), func(i int) bool { return values[i].At > values[0].At })
 }
 
 func (r *Record) appendPoints(points []rules.Point, v syntax.Value) []rules.Point {

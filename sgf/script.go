@@ -132,7 +132,15 @@ func (r *Record) readPlays(first int) int {
 		if x >= width || y >= height {
 			break
 		}
-		steps[plays] = step{parent: nodes[plays].Parent, at: v.At, endSetup: endSetup, mover: mover, x: x, y: y}
+		// A literal would be put together on the stack in bytes and copied in words, which stalls the processor.
+		s := &steps[plays]
+		*s = step{}
+		s.parent = nodes[plays].Parent
+		s.at = v.At
+		s.endSetup = endSetup
+		s.mover = mover
+		s.x = x
+		s.y = y
 		moves[plays] = rules.Move{Color: mover, Point: rules.Point{X: int(x), Y: int(y)}}
 	}
 	r.script.steps = r.script.steps[:first+plays]

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"kifu/internal/run/input"
 	"kifu/sgf"
@@ -96,7 +95,9 @@ func (f *feeder[T]) visit(source input.Source) error {
 		return f.add(item{Game: game}, 0)
 	}
 	start := len(b.text)
-	b.text = slices.Grow(b.text, smallFile)
+	if b.text == nil {
+		b.text = make([]byte, 0, fullWeight+smallFile)
+	}
 	head, n := b.text[start:start+smallFile], 0
 	for n < len(head) && err == nil {
 		var got int
