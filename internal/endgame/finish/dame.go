@@ -11,19 +11,25 @@ type ease uint8
 
 const (
 	impossible ease = iota
-	// awkward is a self-atari. The player has to connect first, and the sequence has him do so.
+	// awkward is a self-atari, which takes a connection first, or a point so far behind the front that it may well be territory.
 	awkward
 	comfortable
 )
 
 func (g *ground) ease(c board.Color, v board.Vertex) ease {
 	switch {
-	case !g.board.Playable(c, v), !g.touches(v, c), g.overturns(c, v), g.ownerNow(v) != board.Empty:
+	case !g.board.Playable(c, v), !g.reaches(v, c), g.overturns(c, v), g.ownerNow(v) != board.Empty:
 		return impossible
-	case g.board.SelfAtari(c, v):
+	case g.board.SelfAtari(c, v), !g.isNear(v, c.Opponent()):
 		return awkward
 	}
 	return comfortable
+}
+
+// isNear reports whether c touches a dame, or an empty point next to it.
+func (g *ground) isNear(v board.Vertex, c board.Color) bool {
+	around := g.board.Neighbors(v)
+	return g.touches(v, c) || slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.board.At(n) == board.Empty && g.touches(n, c) })
 }
 
 // fills lists the dame that c can fill with at least this ease, the most urgent first.
@@ -47,19 +53,10 @@ func (g *ground) fills(dame []board.Vertex, c board.Color, least ease) []board.V
 	return vertices
 }
 
-// urgency guesses which dame matter: those that connect or cut, and that block the way to others.
+// urgency guesses which dame matter: first those that the opponent can fill too, then those that connect or cut.
 func (g *ground) urgency(c board.Color, v board.Vertex) int {
-	const perString, perOpenSide, perContact = 2, 2, 3
-	urgency := perString * (g.stringsAround(v, c) + g.stringsAround(v, c.Opponent()))
-	if g.touches(v, c.Opponent()) {
-		urgency += perContact
-	}
-	for _, n := range g.board.Neighbors(v) {
-		if g.isDame[n] && g.living(n) == board.Empty {
-			urgency += perOpenSide
-		}
-	}
-	return urgency
+	const contested = 4 // more than the strings can add
+	return contested*board.Bit(g.touches(v, c.Opponent())) + g.stringsAround(v, c) + g.stringsAround(v, c.Opponent())
 }
 
 func (g *ground) stringsAround(v board.Vertex, c board.Color) int {
@@ -111,14 +108,21 @@ func (g *ground) fillGreedily(dame []board.Vertex, c board.Color) {
 	}
 }
 
-// fillEnclosed has each player fill the dame that he has surrounded.
+// fewestKept is the size from which enclosed dame are territory with a border that had yet to be closed.
+const fewestKept = 3
+
+// fillEnclosed has each player fill the dame that he has surrounded, unless they are many or hold a dead stone.
 func (g *ground) fillEnclosed(dame []board.Vertex) {
+	heldDeadStone := func(v board.Vertex) bool { return g.dead[v] != board.Empty }
 	for filled := true; filled; {
 		filled = false
 		for _, v := range dame {
-			c := g.ownerNow(v)
-			if c != board.Empty && g.board.At(v) == board.Empty && g.touches(v, c) && g.play(play{c, v, fillsDame}) {
-				filled = true
+			if g.board.At(v) != board.Empty {
+				continue
+			}
+			c, points := g.enclosure(v)
+			if c != board.Empty && len(points) < fewestKept && !slices.ContainsFunc(points, heldDeadStone) && g.touches(v, c) {
+				filled = g.play(play{c, v, fillsDame}) || filled
 			}
 		}
 	}

@@ -24,6 +24,7 @@ const (
 	byQuietMove
 	byKo
 	byDeepReading
+	byInvasion
 )
 
 // danger describes a threat as it stood before it was met.
@@ -39,8 +40,10 @@ type danger struct {
 	ignored bool
 	// attackers counts the liberties of the attacking stone, and weakest those of the weakest string that it leans on.
 	attackers, weakest int
-	// answers counts the moves that it took to meet.
-	answers int
+	// answers counts the moves that it took to meet, and earlier those of them that have been played.
+	answers, earlier int
+	// inner says that the string touches no living opposing stone.
+	inner bool
 }
 
 // protection is a protective move and its reason.
@@ -59,6 +62,22 @@ type protection struct {
 	captures, falseEye bool
 }
 
+// account describes the plays from start on, each with what was left of the threat when it was played.
+func (g *ground) account(t threat, effort reading.Effort, start int) (moves []protection) {
+	plays := slices.Clone(g.trail[start:])
+	g.takeBack(start)
+	for i, p := range plays {
+		if attack := g.attack(t.stone, effort); attack != board.None {
+			t.attack = attack
+		}
+		why := g.explain(t, effort)
+		why.answers, why.earlier = len(plays), i
+		g.play(p)
+		moves = append(moves, g.describe(p.at, why))
+	}
+	return moves
+}
+
 // explain describes a threat that was found with this effort.
 func (g *ground) explain(t threat, effort reading.Effort) danger {
 	b := &g.board
@@ -70,6 +89,7 @@ func (g *ground) explain(t threat, effort reading.Effort) danger {
 		liberties: b.CountLiberties(t.stone, board.MostCounted),
 		sacrifice: b.SelfAtari(c.Opponent(), t.attack),
 		invades:   g.owner[t.attack] == c,
+		inner:     g.isInner(t.stone),
 	}
 	d.weakest = board.MostCounted
 	for _, enemy := range b.Enemies(nil, t.stone) {
@@ -97,8 +117,11 @@ func (g *ground) subtlety(stone board.Vertex, found reading.Effort) subtlety {
 	if g.board.InAtari(stone) {
 		return inAtari
 	}
+	if g.capture(stone, found) == board.None {
+		return byInvasion
+	}
 	for i, effort := range []reading.Effort{shallow, withoutKo, usual} {
-		if effort == found || g.attack(stone, effort) != board.None {
+		if effort == found || g.capture(stone, effort) != board.None {
 			return byAtaris + subtlety(i)
 		}
 	}

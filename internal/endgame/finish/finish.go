@@ -93,6 +93,7 @@ func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, la
 	f.nodes = nodesPerGame
 	f.reader.Forget(&f.board)
 	f.attacks = map[uint64]board.Vertex{}
+	f.unreadable = map[uint64]bool{}
 	f.trail = f.trail[:0]
 	clear(f.dead[:f.board.Len()])
 	for v := range board.Vertex(f.board.Len()) {

@@ -23,15 +23,20 @@ type ground struct {
 	inSeki [board.Cells]bool
 	// falseEye flags the points that must be filled as the board stands, and exposed the stones that could be attacked on it.
 	falseEye, exposed [board.Cells]bool
+	// roomy flags the stones that no invasion can harm.
+	roomy [board.Cells]bool
 	// trail holds the plays that takeBack can undo.
 	trail []play
 
 	survey survey.Survey
 	reader reading.Reader
+	solver reading.Solver
 	// nodes is what reading may still spend on this game.
 	nodes int
 	// attacks holds the answers of reading so far, since the approaches come to the same boards.
 	attacks map[uint64]board.Vertex
+	// unreadable holds the signatures of the strings whose eye space has proved too much to read out.
+	unreadable map[uint64]bool
 	// guarded is a hash of the stones that the reader guards.
 	guarded uint64
 	flood   []board.Vertex
@@ -100,6 +105,11 @@ func (g *ground) touches(v board.Vertex, c board.Color) bool {
 	return slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.living(n) == c })
 }
 
+// reaches reports whether a stone of c's on v would join a living one, or capture.
+func (g *ground) reaches(v board.Vertex, c board.Color) bool {
+	return g.touches(v, c) || g.board.Ataris(c.Opponent(), v) != 0
+}
+
 // ownerNow returns whose territory v is, with the dame filled so far.
 func (g *ground) ownerNow(v board.Vertex) board.Color {
 	if g.living(v) != board.Empty {
@@ -108,7 +118,12 @@ func (g *ground) ownerNow(v board.Vertex) board.Color {
 	if !g.isDame[v] {
 		return g.owner[v]
 	}
-	owner := board.Empty
+	owner, _ := g.enclosure(v)
+	return owner
+}
+
+// enclosure returns the player who surrounds v and the points within, which are valid until the next call, or Empty.
+func (g *ground) enclosure(v board.Vertex) (owner board.Color, points []board.Vertex) {
 	g.flood = append(g.flood[:0], v)
 	for i := 0; i < len(g.flood); i++ {
 		for _, n := range g.board.Neighbors(g.flood[i]) {
@@ -119,19 +134,20 @@ func (g *ground) ownerNow(v board.Vertex) board.Color {
 					g.flood = append(g.flood, n)
 				}
 			case owner == c.Opponent():
-				return board.Empty
+				return board.Empty, nil
 			default:
 				owner = c
 			}
 		}
 	}
-	return owner
+	return owner, g.flood
 }
 
-// overturns reports whether a play would rescue a dead stone or take a living one.
+// overturns reports whether a play would rescue or bring back a dead stone, or take a living one.
+// Without such plays no added stone is ever captured, so filling comes to an end.
 func (g *ground) overturns(c board.Color, v board.Vertex) bool {
 	around := g.board.Neighbors(v)
-	return slices.ContainsFunc(around[:], func(n board.Vertex) bool {
+	return g.dead[v] == c || slices.ContainsFunc(around[:], func(n board.Vertex) bool {
 		return g.board.At(n) == c && g.isDead(n) || g.living(n) == c.Opponent() && g.board.InAtari(n)
 	})
 }
@@ -159,6 +175,7 @@ func (g *ground) findDame() {
 		g.falseEye[v] = g.survey.FalseEye(v)
 	}
 	g.noteSeki()
+	g.findRoomy()
 }
 
 // setSekiAside takes the shared liberties out of the dame. Loose stones among open

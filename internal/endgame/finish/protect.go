@@ -26,18 +26,24 @@ func (g *ground) protect(c board.Color, s *spot, effort reading.Effort, d *defen
 		// A string in atari leaves the least choice, so it goes first.
 		first := max(slices.IndexFunc(threats, func(t threat) bool { return g.board.InAtari(t.stone) }), 0)
 		threats[0], threats[first] = threats[first], threats[0]
-		why := g.explain(threats[0], effort)
 		start := len(g.trail)
-		if !g.rescue(s, threats, effort, longestRescue) {
+		if !g.shortestRescue(s, threats, effort) {
 			g.guardString(threats[0].stone, false)
 			d.conceded++
 			continue
 		}
-		why.answers = len(g.trail) - start
-		for _, p := range g.trail[start:] {
-			d.moves = append(d.moves, g.describe(p.at, why))
+		d.moves = append(d.moves, g.account(threats[0], effort, start)...)
+	}
+}
+
+// shortestRescue is rescue in the fewest moves, since each costs a point.
+func (g *ground) shortestRescue(s *spot, threats []threat, effort reading.Effort) bool {
+	for moves := 1; moves <= longestRescue; moves++ {
+		if g.rescue(s, threats, effort, moves) {
+			return true
 		}
 	}
+	return false
 }
 
 // rescue meets the first of the threats in at most this many moves, and leaves them on the board.

@@ -15,6 +15,8 @@ type outcome struct {
 	// defences and enclosed, the dame that end as territory, are by colour.
 	defences [3]defence
 	enclosed [3]int
+	// freed counts those of the enclosed that held a dead stone.
+	freed [3]int
 	// open counts the dame that nobody filled.
 	open int
 }
@@ -36,10 +38,8 @@ func (o *outcome) has(least subtlety) bool {
 
 // Past these bounds the search follows only the most urgent dame.
 const (
-	endsPerSearch  = 14
+	endsPerSearch  = 10
 	turnsPerSearch = 200
-	// The model seldom follows the search that encloses dame, so it gets less.
-	endsPerEnclosing = 14
 )
 
 // search plays out the dame of one spot, with all the others filled.
@@ -55,7 +55,7 @@ type search struct {
 	start int
 	// known holds the outcomes at the usual effort, by the board with the dame filled.
 	known map[uint64]*outcome
-	// encloses lets a player keep the dame that he surrounds. Players who stopped saw no point left to gain, so as a rule he fills them.
+	// encloses lets a player keep even a dame or two that he surrounds. Players who stopped saw no point left to gain, so as a rule he fills those.
 	encloses bool
 	// least is the ease with which a dame must be filled.
 	least ease
@@ -88,6 +88,7 @@ func (s *search) conclude(effort reading.Effort) *outcome {
 	for _, v := range s.spot.dame {
 		o.value += forBlack(s.ownerNow(v))
 		o.enclosed[s.ownerNow(v)]++
+		o.freed[s.ownerNow(v)] += board.Bit(s.dead[v] != board.Empty)
 		if s.board.At(v) == board.Empty && s.ownerNow(v) == board.Empty {
 			o.open++
 		}
@@ -168,13 +169,12 @@ func (s *search) choices(c board.Color, passed bool) []board.Vertex {
 	return fills
 }
 
-// enclosing is the outcome of best play for every point, with first to move.
+// enclosing is the outcome if the players fill in turn, and keep every dame that they surround.
 func (s search) enclosing(first board.Color) *outcome {
+	defer s.takeBack(len(s.trail))
 	s.encloses = true
-	s.known = map[uint64]*outcome{}
-	s.ends = endsPerEnclosing
-	s.turns = turnsPerSearch
-	return s.best(first, -mostDame, mostDame, false)
+	s.fillInTurn(s.spot.dame, first, awkward)
+	return s.conclude(usual)
 }
 
 // timid is the outcome if the dame that take a connection first are left open.

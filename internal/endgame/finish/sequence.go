@@ -62,7 +62,7 @@ func (q *sequence) isReady(p play) bool {
 	case p.purpose == takesKo:
 		// A ko that has just been taken waits until the board has changed.
 		return len(q.trail) > 0 || q.last == board.None || q.board.Distance(q.last, p.at) > 1
-	case p.purpose == fillsDame && !q.touches(p.at, p.color):
+	case p.purpose == fillsDame && !q.reaches(p.at, p.color):
 		return false
 	}
 	return !q.overturns(p.color, p.at)

@@ -17,6 +17,13 @@ type spot struct {
 	defences []board.Vertex
 }
 
+func (s *spot) with(other *spot) *spot {
+	return &spot{
+		stones: slices.Concat(s.stones, other.stones), dame: slices.Concat(s.dame, other.dame),
+		watched: slices.Concat(s.watched, other.watched), points: slices.Concat(s.points, other.points),
+	}
+}
+
 // scout joins the vertices that belong in one spot.
 type scout struct {
 	*ground

@@ -60,30 +60,69 @@ func (g *ground) kos() []board.Vertex {
 
 func (g *ground) studySpots() []*study {
 	spots, kos := g.findSpots(), g.kos()
-	studies := make([]*study, len(spots))
-	for i, here := range spots {
-		studies[i] = g.glance(here, kos)
-	}
 	g.fillInTurn(g.dame, board.Black, awkward)
 	fair := slices.Clone(g.trail)
 	g.takeBack(0)
-	for _, st := range studies {
-		s := search{ground: g, spot: st.spot, least: awkward, known: map[uint64]*outcome{}}
-		for _, other := range spots {
-			if other != st.spot {
-				s.elsewhere = append(s.elsewhere, other.stones...)
-			}
+	var studies []*study
+	for len(studies) < len(spots) {
+		i := len(studies)
+		st := g.studySpot(spots, i, kos, fair)
+		// Spots that want the same move are one after all, or it would be paid for twice.
+		if k := slices.IndexFunc(studies, st.sharesMoveWith); k >= 0 {
+			spots[i] = spots[k].with(spots[i])
+			spots = slices.Delete(spots, k, k+1)
+			studies = slices.Delete(studies, k, k+1)
+			continue
 		}
-		for _, p := range fair {
-			if !slices.Contains(st.spot.dame, p.at) {
-				g.play(p)
-			}
-		}
-		s.start = len(g.trail)
-		st.workOut(&s, kos)
-		g.takeBack(0)
+		studies = append(studies, st)
 	}
 	return studies
+}
+
+// studySpot works out one of the spots, with the dame of the others filled by these plays.
+func (g *ground) studySpot(spots []*spot, i int, kos []board.Vertex, fair []play) *study {
+	defer g.takeBack(0)
+	st := g.glance(spots[i], kos)
+	s := search{ground: g, spot: st.spot, least: awkward, known: map[uint64]*outcome{}}
+	for _, other := range spots {
+		if other != st.spot {
+			s.elsewhere = append(s.elsewhere, other.stones...)
+		}
+	}
+	for _, p := range fair {
+		if !slices.Contains(st.spot.dame, p.at) {
+			g.play(p)
+		}
+	}
+	s.start = len(g.trail)
+	st.workOut(&s, kos)
+	return st
+}
+
+// protections yields the protective moves of the spot's likelier outcomes.
+func (st *study) protections(yield func(protection) bool) {
+	for _, c := range colors {
+		for _, a := range [...]approach{first, firstDeep} {
+			for _, d := range st.outcomes[c][a].defences {
+				for _, p := range d.moves {
+					if !yield(p) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (st *study) sharesMoveWith(other *study) bool {
+	for p := range st.protections {
+		for q := range other.protections {
+			if p.at == q.at || p.attack == q.attack {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // glance notes what can be seen of a spot without playing.

@@ -30,16 +30,18 @@ func (g *ground) matters(head board.Vertex) bool {
 	if g.isDead(head) || g.inSeki[head] {
 		return false
 	}
-	if g.board.Stones(head) > spareStones {
-		return true
-	}
-	enemy := g.board.At(head).Opponent()
-	for stone := range g.board.String(head) {
+	return g.board.Stones(head) > spareStones || !g.isInner(head)
+}
+
+// isInner reports whether the string on v touches no living opposing stone.
+func (g *ground) isInner(v board.Vertex) bool {
+	enemy := g.board.At(v).Opponent()
+	for stone := range g.board.String(v) {
 		if g.touches(stone, enemy) {
-			return true
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 // guard tells the reader which stones matter: all but the strings that hold one of the excepted.
@@ -87,7 +89,16 @@ func (g *ground) threats(c board.Color, stones []board.Vertex, effort reading.Ef
 	return found
 }
 
+// attack returns the first move of a tactical attack or of an invasion, or None.
 func (g *ground) attack(stone board.Vertex, effort reading.Effort) board.Vertex {
+	if v := g.capture(stone, effort); v != board.None || effort == shallow {
+		return v
+	}
+	return g.invasion(stone)
+}
+
+// capture returns the first move of a tactical attack, or None.
+func (g *ground) capture(stone board.Vertex, effort reading.Effort) board.Vertex {
 	b := &g.board
 	if g.nodes <= 0 || b.Contacts(stone) > 4*effort.Reach() {
 		return board.None

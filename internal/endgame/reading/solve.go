@@ -37,6 +37,11 @@ type Solver struct {
 	// mayLoseCaptor says that the captor is no larger than the target, and may be a sacrifice.
 	mayLoseCaptor bool
 
+	// invading says that the attacker also wins if his stones cannot be captured, as in seki. opening is his last move that won.
+	invading bool
+	opening  board.Vertex
+	layout   layout
+
 	path  []uint64
 	moves []candidate
 	// cuts counts how often a move has decided a position, by colour.
@@ -74,6 +79,7 @@ func (s *Solver) Enclose(b *board.Board, target board.Vertex, safe func(head boa
 		s.cuts[board.Black][v] = 0
 		s.cuts[board.White][v] = 0
 	}
+	s.invading = false
 	s.findCaptor()
 	return true
 }
@@ -162,15 +168,21 @@ func (s *Solver) search(g goal, c board.Color, banned bans) bool {
 		s.board.Undo()
 		if dies == wanted {
 			s.cuts[c][v]++
+			s.opening = v
 			return dies
 		}
 	}
-	// The attacker gains by a pass only when it is for a ko.
-	if c == g.attacker && banned[c] == 0 {
-		return false
+	if banned[c] == 0 && !s.mayWait(g, c) {
+		return !wanted
 	}
 	banned[c] = 0
 	return s.dies(g, c.Opponent(), banned)
+}
+
+// mayWait reports whether c can gain by a pass that is for no ko. It helps the side that is content with a seki.
+func (s *Solver) mayWait(g goal, c board.Color) bool {
+	inSeki := s.invading && slices.ContainsFunc(s.points, func(v board.Vertex) bool { return s.board.At(v) == g.attacker })
+	return inSeki == (c == g.attacker)
 }
 
 // play makes a move unless it is illegal, and returns the bans that then hold.
@@ -205,6 +217,9 @@ func (s *Solver) isSafe(g goal) bool {
 	head := b.Head(g.target)
 	if s.holdsWall(head) {
 		return true
+	}
+	if s.invading {
+		return s.hasTwoRooms()
 	}
 	eyes := 0
 	if b.Contacts(head) < 4 {

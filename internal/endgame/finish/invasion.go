@@ -1,0 +1,78 @@
+package finish
+
+import (
+	"slices"
+
+	"kifu/internal/board"
+	"kifu/internal/endgame/reading"
+)
+
+// Larger bounds find few more invasions, and double the time.
+const (
+	// mostInEyeSpace is the most empty points in which an invasion is read out.
+	mostInEyeSpace   = 8
+	nodesPerInvasion = 1500
+)
+
+// findRoomy flags the stones that border on too much territory to be invaded.
+func (g *ground) findRoomy() {
+	b := &g.board
+	clear(g.roomy[:b.Len()])
+	for plot := range g.survey.Plots {
+		if plot.Owner == board.Empty || len(plot.Points)-plot.Dead <= mostInEyeSpace {
+			continue
+		}
+		for _, v := range plot.Points {
+			for _, n := range b.Neighbors(v) {
+				if g.living(n) == plot.Owner && !g.roomy[n] {
+					for stone := range b.String(n) {
+						g.roomy[stone] = true
+					}
+				}
+			}
+		}
+	}
+}
+
+func (g *ground) isRoomy(v board.Vertex) bool {
+	for stone := range g.board.String(v) {
+		if g.roomy[stone] {
+			return true
+		}
+	}
+	return false
+}
+
+// isCramped reports whether a string has no dame left, and little room. Small ones are left to tactical reading.
+func (g *ground) isCramped(stone board.Vertex) bool {
+	b := &g.board
+	if b.Stones(stone) <= reading.LargestNakade || g.isRoomy(stone) {
+		return false
+	}
+	var buffer [board.MostCounted]board.Vertex
+	return !slices.ContainsFunc(b.Liberties(buffer[:0], stone, len(buffer)), func(v board.Vertex) bool { return g.owner[v] != b.At(stone) })
+}
+
+// invasion returns a move that kills a cramped string or makes it a seki, or None.
+func (g *ground) invasion(stone board.Vertex) board.Vertex {
+	b, c := &g.board, g.board.At(stone)
+	if g.nodes <= 0 || g.unreadable[b.Signature(stone)] || !g.isCramped(stone) {
+		return board.None
+	}
+	isWall := func(head board.Vertex) bool {
+		return g.living(head) == c.Opponent() || g.living(head) == c && g.isRoomy(head)
+	}
+	if !g.solver.Enclose(b, stone, isWall, mostInEyeSpace) {
+		g.unreadable[b.Signature(stone)] = true
+		return board.None
+	}
+	key := g.solver.Key()
+	if attack, known := g.attacks[key]; known {
+		return attack
+	}
+	g.solver.Nodes = nodesPerInvasion
+	g.attacks[key] = g.solver.Invade()
+	g.nodes -= nodesPerInvasion - g.solver.Nodes
+	g.unreadable[b.Signature(stone)] = g.solver.Nodes <= 0
+	return g.attacks[key]
+}
