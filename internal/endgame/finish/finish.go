@@ -165,7 +165,7 @@ func (f *Finisher) Choose(model forest.Forest) Ending {
 			}
 		}
 		best := slices.Index(odds, slices.Max(odds))
-		q.plan(st, st.options[best])
+		q.plan(st, st.tidiest(st.options[best]))
 		var others []Alternative
 		for k, o := range options {
 			if k != best {

@@ -29,6 +29,11 @@ func (o *outcome) worth() int {
 	return o.value + concession*(o.defences[board.White].conceded-o.defences[board.Black].conceded)
 }
 
+// undone counts the open dame and the strings that are left to their fate.
+func (o *outcome) undone() int {
+	return o.open + o.defences[board.White].conceded + o.defences[board.Black].conceded
+}
+
 // has reports whether a threat of this subtlety or more may have shaped the outcome. If not, less reading gives the same.
 func (o *outcome) has(least subtlety) bool {
 	return slices.ContainsFunc(o.defences[:], func(d defence) bool {

@@ -34,6 +34,12 @@ func (q *sequence) turns() []Move {
 
 // turn plays for c, and returns the vertex, or None for a pass.
 func (q *sequence) turn(c board.Color, previous board.Vertex) board.Vertex {
+	// A pass would give away a dame, which counts under area rules.
+	if q.runsOutFirst(c) {
+		if v := q.takeOver(c); v != board.None {
+			return v
+		}
+	}
 	for i, p := range q.planned {
 		if p.color == c && q.isReady(p) && q.play(p) {
 			q.planned = slices.Delete(q.planned, i, i+1)
@@ -44,12 +50,48 @@ func (q *sequence) turn(c board.Color, previous board.Vertex) board.Vertex {
 		q.play(play{c, v, fillsDame})
 		return v
 	}
-	// A pass would give away a dame, which counts under area rules.
+	if v := q.takeOver(c); v != board.None {
+		return v
+	}
+	return q.leftOver(c)
+}
+
+// runsOutFirst reports whether c has made his urgent plays, and would have to pass before the opponent is done.
+func (q *sequence) runsOutFirst(c board.Color) bool {
+	lead := 0
+	for _, p := range q.planned {
+		if p.color == c && p.purpose != fillsDame {
+			return false
+		}
+		lead += forBlack(c) * forBlack(p.color)
+	}
+	for _, v := range q.free {
+		lead += board.Bit(q.board.At(v) == board.Empty)
+	}
+	return lead < 0
+}
+
+// takeOver has c fill a dame that was planned for the opponent, and returns it, or None.
+func (q *sequence) takeOver(c board.Color) board.Vertex {
 	for i, p := range slices.Backward(q.planned) {
 		if q.canTakeOver(c, p) {
 			q.play(play{c, p.at, fillsDame})
 			q.planned = slices.Delete(q.planned, i, i+1)
 			return p.at
+		}
+	}
+	return board.None
+}
+
+// leftOver has c fill a lone dame that no plan has a use for, and returns it, or None.
+func (q *sequence) leftOver(c board.Color) board.Vertex {
+	isOpen := func(v board.Vertex) bool { return q.isDame[v] && q.living(v) == board.Empty }
+	for _, v := range q.fills(q.dame, c, awkward) {
+		around := q.board.Neighbors(v)
+		isPlanned := slices.ContainsFunc(q.planned, func(p play) bool { return p.at == v && p.color != c && q.isReady(p) })
+		if !isPlanned && !slices.ContainsFunc(around[:], isOpen) && q.isSafe(c, v) {
+			q.play(play{c, v, fillsDame})
+			return v
 		}
 	}
 	return board.None
@@ -86,7 +128,8 @@ func (q *sequence) canTakeOver(c board.Color, p play) bool {
 	if p.purpose != fillsDame || p.color == c || q.ease(c, p.at) != comfortable {
 		return false
 	}
-	return q.settled[p.at] && q.isSafe(c, p.at)
+	// Where the opponent would have connected, a cut can leave him a false eye to fill.
+	return q.stringsAround(p.at, p.color) <= 1 && q.settled[p.at] && q.isSafe(c, p.at)
 }
 
 // isSafe reports whether c can fill a dame and keep the string.

@@ -187,3 +187,15 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 		}
 	}
 }
+
+// tidiest returns the outcome, of those with the value of the chosen one, that leaves the least undone. An area count can tell them apart.
+func (st *study) tidiest(chosen *outcome) *outcome {
+	for _, c := range colors {
+		for _, o := range st.outcomes[c] {
+			if o != nil && o.value == chosen.value && o.undone() < chosen.undone() {
+				chosen = o
+			}
+		}
+	}
+	return chosen
+}
