@@ -13,8 +13,6 @@ type sequence struct {
 	planned []play
 	// free holds the dame that are in no spot, and that either player may take.
 	free []board.Vertex
-	// settled flags the dame of the spots in which no point depends on who fills them.
-	settled [board.Cells]bool
 }
 
 func (q *sequence) turns() []Move {
@@ -128,8 +126,25 @@ func (q *sequence) canTakeOver(c board.Color, p play) bool {
 	if p.purpose != fillsDame || p.color == c || q.ease(c, p.at) != comfortable {
 		return false
 	}
-	// Where the opponent would have connected, a cut can leave him a false eye to fill.
-	return q.stringsAround(p.at, p.color) <= 1 && q.settled[p.at] && q.isSafe(c, p.at)
+	return q.isSafe(c, p.at) && q.leadAfter(play{c, p.at, fillsDame}) == q.leadAfter(p)
+}
+
+// leadAfter is Black's lead in territory, less the false eyes, once this play and the planned ones are made.
+func (q *sequence) leadAfter(first play) (lead int) {
+	defer q.takeBack(len(q.trail))
+	q.play(first)
+	for _, p := range q.planned {
+		if q.isReady(p) {
+			q.play(p)
+		}
+	}
+	q.look()
+	for v := range board.Vertex(q.board.Len()) {
+		if !q.survey.FalseEye(v) {
+			lead += forBlack(q.survey.Owner(v))
+		}
+	}
+	return lead
 }
 
 // isSafe reports whether c can fill a dame and keep the string.
@@ -146,9 +161,4 @@ func (q *sequence) isSafe(c board.Color, v board.Vertex) bool {
 func (q *sequence) plan(st *study, chosen *outcome) {
 	q.planned = append(q.planned, chosen.plays...)
 	q.free = slices.DeleteFunc(q.free, func(v board.Vertex) bool { return slices.Contains(st.spot.dame, v) })
-	for _, patch := range q.patches(st.spot.dame) {
-		for _, v := range patch {
-			q.settled[v] = !slices.ContainsFunc(patch, q.canBeEnclosed)
-		}
-	}
 }
