@@ -32,6 +32,9 @@ func (q *sequence) turns() []Move {
 
 // turn plays for c, and returns the vertex, or None for a pass.
 func (q *sequence) turn(c board.Color, previous board.Vertex) board.Vertex {
+	if v := q.answer(c); v != board.None {
+		return v
+	}
 	// A pass would give away a dame, which counts under area rules.
 	if q.runsOutFirst(c) {
 		if v := q.takeOver(c); v != board.None {
@@ -52,6 +55,18 @@ func (q *sequence) turn(c board.Color, previous board.Vertex) board.Vertex {
 		return v
 	}
 	return q.leftOver(c)
+}
+
+// answer has c connect a string in atari, if that takes a free dame, and returns it, or None.
+// Put off, the dame would be c's alone, and the opponent would have to pass.
+func (q *sequence) answer(c board.Color) board.Vertex {
+	for _, v := range q.free {
+		if q.board.At(v) == board.Empty && q.board.Ataris(c, v) != 0 && q.ease(c, v) == comfortable {
+			q.play(play{c, v, fillsDame})
+			return v
+		}
+	}
+	return board.None
 }
 
 // runsOutFirst reports whether c has made his urgent plays, and would have to pass before the opponent is done.
