@@ -53,7 +53,7 @@ func Main() int {
 	// Caught, so that a closed pipe is an error that lets engines be stopped.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(150) // more saves little time, and takes a large archive past 50 MB
 	}
 	return execute(ctx, os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})
 }
