@@ -90,7 +90,7 @@ func allowance(short, long *Copy) int {
 	default:
 		needed += playsStep
 	}
-	spare := short.plays() - needed
+	spare := short.plays - needed
 	if spare < 0 {
 		return -1
 	}
@@ -188,10 +188,13 @@ func (m *matcher) endsAlike(short *Copy, o orientation) bool {
 // isOneGame takes the less full copy first.
 func (m *matcher) isOneGame(short, long *Copy) bool {
 	if most := allowance(short, long); most >= 0 {
+		if short.sketch.lacking(long.sketch) > most {
+			return false
+		}
 		o, fits := m.fit(short, long, drift, most)
 		return fits && (short.Width*short.Height > smallBoard || m.endsAlike(short, o))
 	}
-	if short.plays() != long.plays() || short.opening != long.opening || !hasSameHeader(short, long) {
+	if short.plays != long.plays || short.opening != long.opening || !hasSameHeader(short, long) {
 		return false
 	}
 	_, fits := m.fit(short, long, 0, 0)

@@ -46,6 +46,9 @@ type Copy struct {
 	// stones holds the setup and then the moves. The first opening of them have no order, and the first setup are no moves.
 	stones         []stone
 	opening, setup int
+	// plays counts the moves after the opening that are no pass.
+	plays  int
+	sketch sketch
 	// Cargo is whatever the caller wants back with the copy.
 	Cargo []byte
 
@@ -70,7 +73,13 @@ func NewCopy(row *referee.Row, record *sgf.Record) *Copy {
 	if c.setup == 0 && record.Handicap > 1 {
 		c.opening = min(record.Handicap, len(c.stones))
 	}
+	for _, s := range c.stones[c.opening:] {
+		if s != pass {
+			c.plays++
+		}
+	}
 	c.makeKeys()
+	c.makeSketch()
 	return c
 }
 
@@ -86,20 +95,10 @@ func (c *Copy) takeSetup(start rules.Position) {
 	c.setup = len(c.stones)
 }
 
-// plays counts the moves after the opening that are no pass.
-func (c *Copy) plays() (n int) {
-	for _, s := range c.stones[c.opening:] {
-		if s != pass {
-			n++
-		}
-	}
-	return n
-}
-
 // fuller is positive if a has more of the game than b: more plays, then a legal record, then more text.
 func fuller(a, b *Copy) int {
 	isValid := func(c *Copy) int { return map[sgf.Status]int{sgf.Valid: 1}[c.Status] }
-	return cmp.Or(a.plays()-b.plays(), isValid(a)-isValid(b), a.length-b.length)
+	return cmp.Or(a.plays-b.plays, isValid(a)-isValid(b), a.length-b.length)
 }
 
 func (c *Copy) texts() []*string {
@@ -107,7 +106,7 @@ func (c *Copy) texts() []*string {
 }
 
 func (c *Copy) numbers() []*int {
-	return []*int{&c.Game, &c.Width, &c.Height, &c.Moves, &c.length, &c.opening, &c.setup}
+	return []*int{&c.Game, &c.Width, &c.Height, &c.Moves, &c.length, &c.opening, &c.setup, &c.plays}
 }
 
 // The file is this process's own, so it needs no version, and reading it no checks.
@@ -125,6 +124,10 @@ func (c *Copy) appendTo(data []byte) []byte {
 	data = order.AppendUint32(data, uint32(len(c.stones)))
 	for _, s := range c.stones {
 		data = order.AppendUint16(data, uint16(s))
+	}
+	data = order.AppendUint32(data, uint32(len(c.sketch)))
+	for _, lines := range c.sketch {
+		data = order.AppendUint64(order.AppendUint64(data, lines[0]), lines[1])
 	}
 	return append(data, c.Cargo...)
 }
@@ -149,6 +152,10 @@ func decode(data []byte) *Copy {
 	c.stones = make([]stone, number())
 	for i := range c.stones {
 		c.stones[i] = stone(order.Uint16(take(2)))
+	}
+	c.sketch = make(sketch, number())
+	for i := range c.sketch {
+		c.sketch[i] = [2]uint64{order.Uint64(take(8)), order.Uint64(take(8))}
 	}
 	c.Cargo = data
 	return c
