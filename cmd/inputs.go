@@ -48,7 +48,7 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags := c.Flags()
 	in.flags = flags
 	flags.StringVar(&in.encoding, "encoding", "", "read all text in this encoding, such as GBK or Shift_JIS")
-	flags.StringVar(&in.defaultRules, "default-rules", "pass-stones", "rule set for records that name none")
+	flags.StringVar(&in.defaultRules, "default-rules", "", "the rule set of records that name none (default: a guess, as a rule pass-stones)")
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
 	flags.Var((*decimal)(&in.game), "game", "take only game `N` of each collection")
 	in.typed.addFlags(c)
@@ -82,9 +82,10 @@ func (in *inputs) prepare(paths []string) (err error) {
 	case in.jobs == 0:
 		in.jobs = runtime.GOMAXPROCS(0)
 	}
-	in.read.DefaultRules, err = in.parseRules("default-rules", in.defaultRules)
-	if err != nil {
-		return err
+	if in.changed("default-rules") {
+		if in.read.DefaultRules, err = in.parseRules("default-rules", in.defaultRules); err != nil {
+			return err
+		}
 	}
 	if _, err := sgf.NewReader(nil, in.read); err != nil {
 		return eris.Wrap(err, "--encoding")

@@ -1,9 +1,18 @@
 package rules
 
-import "strings"
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+)
 
-// fromKataGo reads a string of KataGo's, in any case. Its parts come in a fixed order, and some may be left out.
+// fromKataGo reads KataGo's rules, as its string or as its JSON.
 func fromKataGo(text string) (Ruleset, bool) {
+	if strings.HasPrefix(text, "{") {
+		text = kataGoString(text)
+	}
+	// The parts come in a fixed order, in any case, and some may be left out.
 	rest := strings.ToLower(text)
 	take := func(part string) (found bool) {
 		rest, found = strings.CutPrefix(rest, part)
@@ -43,6 +52,32 @@ func fromKataGo(text string) (Ruleset, bool) {
 	case take("whbn"):
 		set.Compensation = PointPerStone
 	}
-	take("fpok1") // it changes how the engine plays, and no count
+	set.FriendlyPass = take("fpok1")
 	return set, rest == ""
+}
+
+// kataGoString turns the JSON form into the string, or gives "" if it is not that.
+func kataGoString(text string) string {
+	// People play under this form, and they leave dead stones on the board.
+	axes := struct {
+		Ko, Scoring, Tax                   string
+		Suicide, HasButton, FriendlyPassOk bool
+		WhiteHandicapBonus                 any
+	}{FriendlyPassOk: true}
+	if json.Unmarshal([]byte(text), &axes) != nil {
+		return ""
+	}
+	part := func(present bool, text string) string {
+		if present {
+			return text
+		}
+		return ""
+	}
+	bonus := fmt.Sprint(cmp.Or(axes.WhiteHandicapBonus, "0"))
+	return "ko" + cmp.Or(axes.Ko, "POSITIONAL") + "score" + cmp.Or(axes.Scoring, "AREA") +
+		part(axes.Tax != "", "tax"+axes.Tax) +
+		cmp.Or(part(axes.Suicide, "sui1"), "sui0") +
+		part(axes.HasButton, "button1") +
+		part(bonus != "0", "whb"+bonus) +
+		part(axes.FriendlyPassOk, "fpok1")
 }

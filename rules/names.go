@@ -60,13 +60,17 @@ func wordsOf(name string) []string {
 }
 
 // Lookup finds a rule set by its name or a usual spelling, such as "JP" or "AGA (Area)".
-// It also reads KataGo's strings, such as koSIMPLEscoreAREAtaxNONEsui0, which become the set's name.
+// It also reads KataGo's strings, such as koSIMPLEscoreAREAtaxNONEsui0, which become the set's name,
+// and the same rules in KataGo's JSON.
 func Lookup(name string) (Ruleset, bool) {
 	if set := bySpelling[strings.ToLower(name)]; set != nil {
 		return *set, true
 	}
 	if set, ok := fromKataGo(name); ok {
 		return set, true
+	}
+	if strings.HasPrefix(name, "{") {
+		return Ruleset{}, false // its keys are no names
 	}
 	words := wordsOf(name)
 	for i, word := range words {

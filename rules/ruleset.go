@@ -87,6 +87,8 @@ type Ruleset struct {
 	// PlayedOut is KataGo's way to end a game. Nothing is agreed: a stone is dead only in
 	// the opponent's pass-alive territory, and counting by territory has two phases of clean-up.
 	PlayedOut bool
+	// FriendlyPass lets the players of such a game pass with dead stones on the board, which are then removed.
+	FriendlyPass bool
 }
 
 // The rule sets. PassStones is the default.

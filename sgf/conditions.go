@@ -55,17 +55,27 @@ func (r *Record) readConditions(h *header, defaultRules rules.Ruleset) {
 func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 	r := t.record
 	r.Rules = t.rules
-	switch {
-	case t.rules.Name != "":
-	case r.dialect.rules.Name != "":
+	if r.Rules.Name != "" {
+		return
+	}
+	if r.dialect.rules.Name != "" {
 		r.Rules = r.dialect.rules
-		r.findings.say(Note, code.Dialect, 0, "no rule set is named; games from "+r.dialect.name+" are read as "+r.Rules.Name)
-	case len(t.raw(syntax.RU)) > 0:
-		r.Rules, r.RulesAssumed = defaultRules, true
-		t.say(Note, code.AssumedRules, syntax.RU, "is not a known rule set; "+r.Rules.Name+" is assumed")
-	default:
-		r.Rules, r.RulesAssumed = defaultRules, true
-		r.findings.say(Note, code.AssumedRules, 0, "no rule set is named; "+r.Rules.Name+" is assumed")
+		message := "no rule set is named; games from " + r.dialect.name + " are read as " + r.Rules.Name
+		r.findings.say(Note, code.Dialect, 0, message)
+		return
+	}
+	r.RulesAssumed = true
+	r.RulesGuessed = defaultRules.Name == ""
+	r.Rules = cmp.Or(defaultRules, rules.PassStones)
+	assumed := r.Rules.Name + " is assumed"
+	if r.RulesGuessed && r.Professional() {
+		r.Rules = rules.Japanese
+		assumed = "japanese is assumed, as the ranks are professional"
+	}
+	if len(t.raw(syntax.RU)) > 0 {
+		t.say(Note, code.AssumedRules, syntax.RU, "is not a known rule set; "+assumed)
+	} else {
+		r.findings.say(Note, code.AssumedRules, 0, "no rule set is named; "+assumed)
 	}
 }
 

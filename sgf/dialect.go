@@ -30,6 +30,12 @@ type dialect struct {
 	oneStone, loneStone bool
 	// asItStands says that the source counts the board that its records end on.
 	asItStands bool
+	// deductsProtection says that under territory rules it counts as if the protective moves had been played.
+	deductsProtection bool
+	// counts gives the source's own way of counting. It is nil for one that follows the rule book.
+	counts func(*Record) Counting
+	// professional says that the source holds only professional games, whatever their ranks say.
+	professional bool
 	// agreesDraws says that players can settle on a draw whatever the komi.
 	agreesDraws bool
 	// layout rearranges the star points of a handicap that HA alone gives. It may be nil.
@@ -47,25 +53,30 @@ var plainSGF = dialect{units: guessUnits}
 // exporter is the AP of the records that Write makes. Their values are final.
 const exporter = "kifu"
 
+const typedDiagram = "diagram"
+
 // The first that recognises a record wins.
 var dialects = []dialect{
-	{name: exporter, recognises: func(h *header) bool { return h.app(exporter) }, units: inPoints, oneStone: true},
+	{
+		name: exporter, units: inPoints, oneStone: true,
+		recognises: func(h *header) bool { return h.app(exporter) },
+	},
 	{
 		name: "KGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight,
 		recognises: func(h *header) bool { return h.mentions(syntax.PC, "KGS") },
 	},
 	{
-		name: "OGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight, repeats: syntax.C, oneStone: true, loneStone: true,
+		name: "OGS", units: inPoints, asItStands: true, layout: thirdStoneLowerRight, counts: ogsCounting,
+		repeats: syntax.C, oneStone: true, loneStone: true,
 		recognises: func(h *header) bool { return h.mentions(syntax.PC, "OGS") },
 	},
 	{
-		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, repeats: syntax.AP, dropsPasses: true, agreesDraws: true, oneStone: true, sloppy: Note,
-		recognises: func(h *header) bool {
-			return h.app("foxwq") || h.app("YuanYu") || (h.app("GNU Go:3.8") || h.app(exporter)) && h.has(syntax.TC) && h.has(syntax.TT)
-		},
+		name: "Fox", units: foxUnits, asItStands: true, layout: foxLayout, counts: foxCounting, rules: rules.Japanese,
+		repeats: syntax.AP, dropsPasses: true, deductsProtection: true, agreesDraws: true, oneStone: true, sloppy: Note,
+		recognises: isFromFox,
 	},
 	{
-		name: "IGS", units: inPoints, asItStands: true, rules: rules.Japanese,
+		name: "IGS", units: inPoints, asItStands: true, rules: rules.Japanese, counts: igsCounting,
 		recognises: func(h *header) bool {
 			return h.mentions(syntax.PC, "IGS") || h.app(convert.UGF) || hasPandanetCopyright(h)
 		},
@@ -74,11 +85,34 @@ var dialects = []dialect{
 		name: "DGS", units: inPoints, asItStands: true, rules: rules.Japanese,
 		recognises: func(h *header) bool { return h.mentions(syntax.PC, "Dragon Go Server") },
 	},
-	{name: "diagram", units: inPoints, asItStands: true, recognises: func(h *header) bool { return h.app(convert.Diagram) }},
-	{name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.GIB) }},
-	{name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean, recognises: func(h *header) bool { return h.app(convert.NGF) }},
 	{
-		name: "GoGoD", units: guessUnits, rules: rules.Japanese, sloppy: Note,
+		name: "CGOS", units: inPoints, asItStands: true, rules: rules.Chinese, counts: removesNoStones("cgos"),
+		recognises: func(h *header) bool { return h.mentions(syntax.PC, "CGOS") },
+	},
+	{
+		name: "Minigo", units: inPoints, asItStands: true, rules: rules.Chinese, counts: removesNoStones("minigo"),
+		recognises: func(h *header) bool { return h.mentions(syntax.AP, "sgfgenerator") },
+	},
+	{
+		name: "Leela Zero", units: inPoints, asItStands: true, rules: rules.Chinese, counts: removesNoStones("leela-zero"),
+		recognises: func(h *header) bool {
+			return h.mentions(syntax.PB, "Leela Zero") && h.mentions(syntax.PW, "Leela Zero")
+		},
+	},
+	{
+		name: typedDiagram, units: inPoints, asItStands: true,
+		recognises: func(h *header) bool { return h.app(convert.Diagram) },
+	},
+	{
+		name: "Tygem", units: inPoints, asItStands: true, rules: rules.Korean,
+		recognises: func(h *header) bool { return h.app(convert.GIB) },
+	},
+	{
+		name: "WBaduk", units: wbadukUnits, asItStands: true, rules: rules.Korean,
+		recognises: func(h *header) bool { return h.app(convert.NGF) },
+	},
+	{
+		name: "GoGoD", units: guessUnits, rules: rules.Japanese, sloppy: Note, professional: true,
 		recognises: func(h *header) bool { return h.mentions(syntax.US, "GoGoD") },
 	},
 	{

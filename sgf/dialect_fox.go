@@ -1,20 +1,31 @@
 package sgf
 
 import (
+	"cmp"
 	"math"
 
+	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
+func isFromFox(h *header) bool {
+	hasClock := h.has(syntax.TC) && h.has(syntax.TT)
+	return h.app("foxwq") || h.app("YuanYu") || hasClock && (h.app("GNU Go:3.8") || h.app(exporter))
+}
+
 func foxUnits(t *conditions) {
+	if t.rules.Name == "" && (isQuarter(t.komi) || isQuarter(t.komi/100) || isQuarter(t.result.Margin)) {
+		t.rules = rules.Chinese
+		t.say(Note, code.Dialect, syntax.KM, "goes with a count in zi, which implies chinese rules")
+	}
 	switch {
 	case math.Abs(t.komi) >= 25:
 		komiFromHundredths(t)
 	case isQuarter(t.komi):
 		t.setKomi(2*t.komi, "it is in zi")
-	case t.hasKomi && t.komi == 0 && t.ha == 0 && t.rules.Name != "" && !t.countsArea() && t.record.isEven():
-		t.setKomi(6.5, "Fox writes 0 for the usual komi of an even game")
+	case t.hasKomi && t.komi == 0 && t.ha == 0 && t.record.isEven() && !t.foxMarginIsWhole():
+		t.setKomi(cmp.Or(t.rules, rules.Japanese).Komi, "Fox writes 0 for the usual komi of an even game")
 	}
 	switch {
 	case t.result.Kind == ByPoints && t.result.Margin < 0.1:
@@ -25,6 +36,15 @@ func foxUnits(t *conditions) {
 		// Older records round the quarters to one decimal.
 		t.marginFromZi(math.Round(4*t.result.Margin) / 4)
 	}
+}
+
+// foxMarginIsWhole reports whether the game was won by whole points, which shows that it had no komi after all.
+func (t *conditions) foxMarginIsWhole() bool {
+	margin := t.result.Margin
+	if t.countsArea() {
+		margin *= 2
+	}
+	return margin >= 1 && isWhole(margin)
 }
 
 func (r *Record) isEven() bool {

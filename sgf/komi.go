@@ -52,16 +52,17 @@ func (t *conditions) settleKomi() {
 	}
 	switch {
 	case t.hasKomi:
-		r.Komi = t.komi
-		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button {
+		r.Komi, r.hasKomi = t.komi, true
+		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button && !r.Result.Estimate {
 			t.say(cmp.Or(r.habits.sloppy, Warning), code.ImpossibleMargin, syntax.RE, "is not possible with a komi of "+words.Number(r.Komi))
 		}
 	case year > 0 && year < firstYearOfKomi && isWhole(margin):
 		assume(", and none was in use in " + strconv.Itoa(year))
-	case counted && isWhole(margin) && !isWhole(usual) && !r.Rules.Button:
+	case counted && isWhole(margin) && !isWhole(usual) && !r.Rules.Button && !r.Result.Estimate:
+		r.KomiGuessed = true
 		assume(", and a margin of whole points rules out the usual " + words.Number(usual) + "; there is none")
 	default:
-		r.Komi, r.KomiAssumed = usual, true
+		r.Komi, r.KomiAssumed, r.KomiGuessed = usual, true, true
 		assume("; " + words.Number(usual) + " is assumed, as in " + r.Rules.Name + " rules")
 	}
 }

@@ -30,7 +30,7 @@ func (w *walker) judge(at int32, m rules.Move, o outcome) {
 		repeats = false
 	}
 	severity, kind := Error, violationCodes[violation]
-	switch cycle := violation == rules.Legal && repeats || violation == rules.Superko && w.voided; {
+	switch cycle := violation == rules.Legal && repeats || violation == rules.Superko && w.calledOff; {
 	case cycle && w.onMainLine() && !w.cycled:
 		severity = Warning
 		kind = code.Cycle
@@ -114,8 +114,8 @@ func (w *walker) explain(m rules.Move, violation rules.Violation, o outcome, ear
 		return "leaves its own string without liberties" + allowedBy(o)
 	case violation == rules.Legal:
 		return repeats + ": a long cycle, which " + w.Rules.Name + " rules allow"
-	case w.voided:
-		return repeats + ": a long cycle, in a game that was declared void"
+	case w.calledOff:
+		return repeats + ": a long cycle, in a game that was called off"
 	}
 	return repeats + ", against " + w.Rules.Ko.String() + allowedBy(o)
 }

@@ -5,7 +5,6 @@ package sgf
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -21,7 +20,8 @@ import (
 type ReadOptions struct {
 	// Encoding names the encoding of all text, overriding CA and guesses.
 	Encoding string
-	// DefaultRules is for records that name no rule set. It defaults to rules.PassStones.
+	// DefaultRules is for records that name no rule set. Without it they are taken to follow
+	// rules.PassStones, or rules.Japanese if the ranks are professional, and that is only a guess.
 	DefaultRules rules.Ruleset
 	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram, and Next is whose turn it is there.
 	BlackPrisoners, WhitePrisoners *int
@@ -49,7 +49,7 @@ type inputState struct {
 
 // NewReader reads games from r. It fails only for an unknown encoding.
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
-	reader := &Reader{defaultRules: cmp.Or(options.DefaultRules, rules.PassStones)}
+	reader := &Reader{defaultRules: options.DefaultRules}
 	reader.given = convert.Given{Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners}, Next: options.Next}
 	if options.Encoding != "" {
 		reader.encoding = charset.Lookup(options.Encoding)

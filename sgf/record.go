@@ -18,12 +18,14 @@ type Record struct {
 	Width, Height int
 	// Black and White are the players' names, and Date is DT as written.
 	Black, White, Date string
-	// Rules is the record's own rule set. RulesAssumed says that it is only the default.
-	Rules        rules.Ruleset
-	RulesAssumed bool
+	// Rules is the record's own rule set. RulesAssumed says that the record names none,
+	// and RulesGuessed that ReadOptions named none either.
+	Rules                      rules.Ruleset
+	RulesAssumed, RulesGuessed bool
 	// Komi is in points. KomiAssumed says that it comes from Rules, not from the record.
-	Komi        float64
-	KomiAssumed bool
+	// KomiGuessed is set then too, and where only the margin suggests that there was none.
+	Komi                     float64
+	KomiAssumed, KomiGuessed bool
 	// Handicap is the number of handicap stones. It is 1 only where a server compensates for that.
 	Handicap int
 	Result   Result
@@ -39,6 +41,8 @@ type Record struct {
 	failed    bool
 	// mainLine counts the nodes of the main line, and lastPlay is the one that holds its last play.
 	mainLine, lastPlay int
+	// hasKomi says that the record gives one, in KM or in words.
+	hasKomi bool
 	// handicapMoves is the length of the opening run of moves that places the
 	// handicap, and implied holds the stones that HA stands for.
 	handicapMoves int

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"kifu/internal/record/code"
 	"kifu/rules"
 )
 
@@ -40,6 +41,8 @@ type Replay struct {
 	BeforeFreePlay rules.Position
 	// Countable is false if the record is unreadable, or has a play on a stone or off the board.
 	Countable bool
+	// CalledDraw says that the game was drawn because of a long cycle, and not by a count.
+	CalledDraw bool
 
 	ignore []string
 	// outcomes holds one of each kind of play that some rule set forbids.
@@ -66,9 +69,12 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 		replay.Status = Valid
 		replay.Countable = true
 		w := walker{Replay: replay, findings: &found, until: options.Until}
-		// Referees end a triple ko by voiding the game, whatever the rule book says.
-		w.voided = r.Result.Kind == Void && options.Rules.Name == ""
+		w.calledOff = options.Rules.Name == "" && r.mayBeCalledOff()
 		w.walk()
+		replay.CalledDraw = w.cycled && r.Result.Kind == Draw && r.mayBeCalledOff()
+	}
+	if replay.CalledDraw {
+		found.list = slices.DeleteFunc(found.list, func(f Finding) bool { return f.Code == code.ImpossibleMargin })
 	}
 	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.Waives(f.Code) })
 	if replay.Status == Valid && slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
@@ -76,6 +82,12 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 	}
 	r.locate(replay.Findings)
 	return replay
+}
+
+// mayBeCalledOff reports whether a referee may have ended the game for a triple ko. Whatever the rule book says,
+// they call it void, or a draw. A draw that follows passes was counted.
+func (r *Record) mayBeCalledOff() bool {
+	return r.Result.Kind == Void || r.Result.Kind == Draw && len(r.Moves) > 0 && !r.Moves[len(r.Moves)-1].Pass
 }
 
 // Waives reports whether ReplayOptions.Ignore names a code.
@@ -97,9 +109,16 @@ func (r *Record) Start() rules.Position {
 }
 
 // StopsBeforeDame reports whether the players counted a board that the record does not
-// show, as professionals do: it ends on a play, has no marks, and comes from no server.
+// show, as professionals do: it ends on a play, has no marks, and comes from no server
+// that counts the board as it stands.
 func (r *Replay) StopsBeforeDame() bool {
-	if r.LastPlay.Color == rules.Empty || r.ClosingPasses > 0 || r.Record.origin.asItStands || r.Record.Rules.PlayedOut || r.Record.Rules.AllAlive && !r.Record.RulesAssumed {
+	set, source := r.Record.Rules, r.Record.origin
+	switch {
+	case r.LastPlay.Color == rules.Empty, r.ClosingPasses > 0:
+		return false
+	case source.asItStands && !(source.deductsProtection && withholdsPoints(set)):
+		return false
+	case set.PlayedOut && !set.FriendlyPass, set.AllAlive && !r.Record.RulesAssumed:
 		return false
 	}
 	black, white := r.Record.Marks()

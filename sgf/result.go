@@ -34,6 +34,8 @@ type Result struct {
 	Margin float64
 	// Agreed marks a Draw that the players settled on without a count.
 	Agreed bool
+	// Estimate marks a margin that nobody counted, which KaTrain writes as B+6.5?.
+	Estimate bool
 }
 
 // ResultOf returns the result of a count in which Black leads by margin.
@@ -77,7 +79,7 @@ func (r Result) String() string {
 	return ""
 }
 
-// standardResult reads the forms that FF[4] prescribes.
+// standardResult reads the forms that FF[4] prescribes, and a margin that is marked as an estimate.
 func standardResult(text string) (Result, bool) {
 	switch text {
 	case "", "?":
@@ -106,6 +108,7 @@ func standardResult(text string) (Result, bool) {
 		result.Kind = ByForfeit
 	default:
 		result.Kind = ByPoints
+		how, result.Estimate = strings.CutSuffix(how, "?")
 		result.Margin, ok = phrase.Number(how)
 		if !ok || result.Margin < 0 {
 			return Result{}, false
@@ -163,6 +166,7 @@ func (t *conditions) resultFromTotal() {
 }
 
 func (t *conditions) setResult(result Result, reason string) {
+	result.Estimate = t.result.Estimate
 	t.result = result
 	t.inPoints = true
 	t.say(Note, code.Dialect, syntax.RE, "is read as "+result.String()+": "+reason)

@@ -13,8 +13,9 @@ type walker struct {
 	*Replay
 	findings *findings
 	until    int
-	voided   bool
-	game     *rules.Game
+	// calledOff excuses a long cycle.
+	calledOff bool
+	game      *rules.Game
 	// skimmed is the final position, if game has been spared the plays.
 	skimmed *rules.Position
 	branch  branch

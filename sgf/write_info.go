@@ -149,7 +149,7 @@ func writeRules(r *Record, h *header) (string, bool) {
 }
 
 func writeKomi(r *Record, h *header) (string, bool) {
-	if r.KomiAssumed {
+	if !r.hasKomi {
 		return "", false
 	}
 	_, isNumber := phrase.Number(h.text(syntax.KM))
@@ -169,5 +169,8 @@ func writeResult(r *Record, h *header) (string, bool) {
 		return r.tree.EscapedText(h.value(syntax.RE)), true
 	}
 	_, isStandard := standardResult(h.text(syntax.RE))
+	if r.Result.Estimate {
+		return r.Result.String() + "?", isStandard
+	}
 	return r.Result.String(), isStandard
 }

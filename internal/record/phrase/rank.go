@@ -33,3 +33,16 @@ func Rank(text string) (int, bool) {
 	}
 	return rank, true
 }
+
+var titles = words.Pattern(`(?i)meijin|honinbo|kisei|judan|tengen|\boza\b|gosei|名人|本因坊|棋聖|棋圣|十段|天元|王座|碁聖|국수|명인`)
+
+// IsProfessional reports whether a rank is that of a professional, or one of their titles.
+func IsProfessional(text string) bool {
+	if len(text) <= len("9p") {
+		return len(text) == len("9p") && '1' <= text[0] && text[0] <= '9' && text[1]|0x20 == 'p'
+	}
+	if rank, _ := Rank(text); rank > highestAmateur {
+		return true
+	}
+	return titles().MatchString(text) && !strings.Contains(strings.ToLower(text), "ama")
+}
