@@ -12,6 +12,7 @@ import (
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/judge"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/model"
 	"kifu/rules"
 )
 
@@ -118,8 +119,25 @@ func (l *lesson) gradient(odds []int, slope, curve []float64) {
 	}
 }
 
-func fitFinisher(lessons []*lesson) forest.Forest {
-	lessons = slices.DeleteFunc(slices.Clone(lessons), func(l *lesson) bool { return l == nil || l.heldOut })
+// studied holds the lessons of each set, since fitting and measuring both want them.
+var studied = map[string][]*lesson{}
+
+func (s set) lessons() []*lesson {
+	if studied[s.String()] == nil {
+		lessons := make([]*lesson, len(s.games))
+		parallel(len(s.games), func(w *worker, i int) { lessons[i] = lessonOf(w, s.games[i]) })
+		studied[s.String()] = lessons
+	}
+	return studied[s.String()]
+}
+
+// fitFinisher takes professional games that were counted by territory.
+func fitFinisher(sets []set) string {
+	var lessons []*lesson
+	for _, s := range sets {
+		lessons = append(lessons, s.lessons()...)
+	}
+	lessons = slices.DeleteFunc(lessons, func(l *lesson) bool { return l == nil || l.heldOut })
 	var rows [][]int16
 	starts := make([]int, len(lessons))
 	for i, l := range lessons {
@@ -131,29 +149,44 @@ func fitFinisher(lessons []*lesson) forest.Forest {
 		parallel(len(lessons), func(_ *worker, i int) {
 			lessons[i].gradient(odds[starts[i]:], slope[starts[i]:], curve[starts[i]:])
 		})
-	}, finisherPace)
+	}, finisherPace).Encode()
 }
 
 // isRight reports whether the model's choices give the official result.
-func (l *lesson) isRight(model forest.Forest) bool {
+func (l *lesson) isRight(trees forest.Forest) bool {
 	sum := 0
 	for _, options := range l.spots {
-		sum += slices.MaxFunc(options, func(a, b finish.Option) int { return a.Odds(model) - b.Odds(model) }).Value
+		sum += slices.MaxFunc(options, func(a, b finish.Option) int { return a.Odds(trees) - b.Odds(trees) }).Value
 	}
 	return sum == l.sum
 }
 
-// runFinisher fits the finisher's model on professional games counted by territory.
-func runFinisher(sets []set) ([]byte, error) {
-	lessons := make([][]*lesson, len(sets))
-	for k, s := range sets {
-		lessons[k] = make([]*lesson, len(s.games))
-		parallel(len(s.games), func(w *worker, i int) { lessons[k][i] = lessonOf(w, s.games[i]) })
+// bits is the model's surprise at the official result.
+func (l *lesson) bits(trees forest.Forest) float64 {
+	prior := make([][]float64, len(l.spots))
+	for s, options := range l.spots {
+		var odds []int
+		for _, o := range options {
+			odds = append(odds, o.Odds(trees), 0)
+		}
+		prior[s] = chances(odds)
 	}
-	model := fitFinisher(slices.Concat(lessons...))
-	for k, s := range sets {
+	return -math.Log2(l.chanceOf(l.sum, prior, -1) + unexplained)
+}
+
+func measureFinisher(sets []set, file model.File) {
+	trees := forest.Decode(file.Parameters)
+	for _, s := range sets {
+		lessons := s.lessons()
 		fmt.Println(s.name)
-		s.print("right", func(i int) (right, counts bool) { return lessons[k][i] != nil && lessons[k][i].isRight(model), true })
+		s.print("right", func(i int) (right, counts bool) { return lessons[i] != nil && lessons[i].isRight(trees), true })
+		var bits, games float64
+		for _, l := range lessons {
+			if l != nil && l.heldOut {
+				bits += l.bits(trees)
+				games++
+			}
+		}
+		fmt.Printf("  %.4f bits of surprise at a held-out result\n", bits/games)
 	}
-	return model.Encode(finish.FeatureHash())
 }

@@ -11,21 +11,30 @@ import (
 	"strings"
 
 	"kifu/internal/endgame/forest"
+	"kifu/rules"
 	"kifu/sgf"
 )
 
 // set is the counted games of one folder.
 type set struct {
-	name  string
-	games []*game
+	name   string
+	weight float64
+	games  []*game
+	// checksum is of the final positions, so that a model can say which games it has seen.
+	checksum uint32
+}
+
+func (s set) String() string {
+	return fmt.Sprintf("%s, %d games, checksum %08x, weight %g", s.name, len(s.games), s.checksum, s.weight)
 }
 
 type game struct {
-	// replay is of the record without its result, so that counting it looks for no excuses. margin is that result.
+	// replay is of the record without its result, so that nothing can depend on it. margin is that result.
 	replay          *sgf.Replay
 	margin          float64
 	weight          float64
 	marked, heldOut bool
+	hash            uint32
 }
 
 // load reads the first game of each SGF file in DIR[=WEIGHT], and keeps those that were counted.
@@ -39,7 +48,7 @@ func load(arg string) (set, error) {
 	if err != nil {
 		return set{}, err
 	}
-	s := set{name: dir}
+	s := set{name: filepath.Base(dir), weight: weight}
 	for _, path := range paths {
 		record, err := readFirst(path)
 		if err != nil {
@@ -50,9 +59,10 @@ func load(arg string) (set, error) {
 		if counted && replay.Countable {
 			black, white := record.Marks()
 			// By position, so that a game that is in two sets is on the same side in both.
-			heldOut := crc32.ChecksumIEEE([]byte(replay.Position.String()))%4 == 0
+			hash := crc32.ChecksumIEEE([]byte(replay.Position.String()))
+			s.checksum += hash
 			record.Result = sgf.Result{}
-			s.games = append(s.games, &game{replay, margin, weight, black != nil || white != nil, heldOut})
+			s.games = append(s.games, &game{replay, margin, weight, black != nil || white != nil, hash%4 == 0, hash})
 		}
 	}
 	return s, nil
@@ -63,7 +73,7 @@ func readFirst(path string) (*sgf.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader, err := sgf.NewReader(bytes.NewReader(data), sgf.ReadOptions{})
+	reader, err := sgf.NewReader(bytes.NewReader(data), sgf.ReadOptions{DefaultRules: rules.Japanese})
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/judge"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/model"
 )
 
 var judgePace = pace{trees: 250, rate: 0.06, ridge: 4}
@@ -73,8 +74,8 @@ func fitStage(games []*game, stages []forest.Forest) forest.Forest {
 	}, judgePace)
 }
 
-// runJudge fits the judge's stages in turn.
-func runJudge(sets []set) ([]byte, error) {
+// fitJudge fits the judge's stages in turn.
+func fitJudge(sets []set) string {
 	var games []*game
 	for _, s := range sets {
 		games = append(games, s.games...)
@@ -83,14 +84,17 @@ func runJudge(sets []set) ([]byte, error) {
 	for range judge.Stages {
 		stages = append(stages, fitStage(games, stages))
 	}
-	for _, s := range sets {
-		measureJudge(s, stages)
-	}
-	return slices.Concat(stages...).Encode(judge.FeatureHash())
+	return slices.Concat(stages...).Encode()
 }
 
 // measureJudge prints how often the judge is right, sure, and right when sure.
-func measureJudge(s set, stages []forest.Forest) {
+func measureJudge(sets []set, file model.File) {
+	for _, s := range sets {
+		measureStages(s, judge.StagesOf(file))
+	}
+}
+
+func measureStages(s set, stages []forest.Forest) {
 	right, sure := make([]bool, len(s.games)), make([]bool, len(s.games))
 	parallel(len(s.games), func(w *worker, i int) {
 		verdicts := w.examine(s.games[i], 0, stages).Verdicts()

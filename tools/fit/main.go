@@ -1,26 +1,41 @@
-// Fit trains the judge, the finisher, or the policy that ranks mendings, on folders of counted games.
+// Fit fits one of kifu's models on folders of counted games, or measures the built-in one.
 //
-//	go run ./fit -model judge -output ../internal/endgame/judge/model.bin DIR[=WEIGHT]...
-//	go run ./fit -model finisher -output ../internal/endgame/finish/model.bin DIR...
-//	go run ./fit -model policy -output ../internal/record/policy/model.bin DIR...
+//	go run ./fit -model NAME [-output FILE] DIR[=WEIGHT]...
 //
-// One game in four is held out, and the figures on those are printed. The finisher
-// learns from the built-in judge's verdicts, so fit it second.
+// One game in four is held out, and the figures on both parts are printed. Without -output nothing is fitted.
+// Each of judge, finisher and odds learns from the built-in ones before it, so fit them in that order.
 package main
 
 import (
 	"flag"
+	"fmt"
 	"log"
 	"os"
 	"runtime"
+	"strings"
 	"sync"
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/judge"
+	"kifu/internal/model"
+	"kifu/internal/record/policy"
 )
 
-var models = map[string]func([]set) ([]byte, error){"judge": runJudge, "finisher": runFinisher, "policy": runPolicy}
+// subject is one of the models.
+type subject struct {
+	features func() []string
+	builtIn  func() model.File
+	// fit returns the parameters, and measure prints how well a model does.
+	fit     func([]set) string
+	measure func([]set, model.File)
+}
+
+var subjects = map[string]subject{
+	"judge":    {judge.Features, judge.Model, fitJudge, measureJudge},
+	"finisher": {finish.Features, finish.Model, fitFinisher, measureFinisher},
+	"policy":   {policy.Features, policy.Model, fitPolicy, measurePolicy},
+}
 
 func main() {
 	if err := run(); err != nil {
@@ -29,27 +44,33 @@ func main() {
 }
 
 func run() error {
-	model := flag.String("model", "judge", "the model to fit: judge, finisher or policy")
-	output := flag.String("output", "model.bin", "write the model to this file")
+	name := flag.String("model", "", "judge, finisher, odds or policy")
+	output := flag.String("output", "", "fit the model and write it to this file (default: measure the built-in one)")
 	flag.Parse()
-	fit := models[*model]
-	if fit == nil || flag.NArg() == 0 {
+	subject, known := subjects[*name]
+	if !known || flag.NArg() == 0 {
 		flag.Usage()
 		return flag.ErrHelp
 	}
 	var sets []set
+	var data []string
 	for _, arg := range flag.Args() {
 		s, err := load(arg)
 		if err != nil {
 			return err
 		}
 		sets = append(sets, s)
+		data = append(data, s.String())
 	}
-	data, err := fit(sets)
-	if err != nil {
-		return err
+	if *output == "" {
+		file := subject.builtIn()
+		fmt.Println("fitted on", file.Data)
+		subject.measure(sets, file)
+		return nil
 	}
-	return os.WriteFile(*output, data, 0o666)
+	file := model.File{Features: subject.features(), Data: strings.Join(data, "; "), Parameters: subject.fit(sets)}
+	subject.measure(sets, file)
+	return os.WriteFile(*output, file.Encode(), 0o666)
 }
 
 // worker is the memory that one goroutine works with.

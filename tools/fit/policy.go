@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"kifu/internal/model"
 	"kifu/internal/record/policy"
 	"kifu/rules"
 )
@@ -30,30 +31,35 @@ type choice struct {
 	played bool
 }
 
-func runPolicy(sets []set) ([]byte, error) { //nolint:unparam // every model is fitted through this signature
-	var fitted, heldOut []*game
+func gamesOf(sets []set, heldOut bool) (games []*game) {
 	for _, s := range sets {
 		for _, g := range s.games {
-			if g.heldOut {
-				heldOut = append(heldOut, g)
-			} else {
-				fitted = append(fitted, g)
+			if g.heldOut == heldOut {
+				games = append(games, g)
 			}
 		}
 	}
-	l, random := new(learner), rand.New(rand.NewPCG(1, 1))
+	return games
+}
+
+func fitPolicy(sets []set) string {
+	l, random, games := new(learner), rand.New(rand.NewPCG(1, 1)), gamesOf(sets, false)
 	// One pass, since a second learns the large shapes by heart.
-	random.Shuffle(len(fitted), func(i, j int) { fitted[i], fitted[j] = fitted[j], fitted[i] })
-	l.follow(fitted, true)
-	model := make([]byte, policy.Size)
-	for i := range l.weights {
-		w := &l.weights[i]
-		rounded := int8(math.Round(float64(w.value) * policy.Bit))
-		model[i] = byte(rounded)
-		w.value = float32(rounded) / policy.Bit
+	random.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
+	l.follow(games, true)
+	weights := make([]byte, policy.Size)
+	for i, w := range &l.weights {
+		weights[i] = byte(int8(math.Round(float64(w.value) * policy.Bit)))
 	}
-	fmt.Printf("fitted on %d games; %.3f bits a move on %d held out\n", len(fitted), l.follow(heldOut, false), len(heldOut))
-	return model, nil
+	return string(weights)
+}
+
+func measurePolicy(sets []set, file model.File) {
+	l, games := new(learner), gamesOf(sets, true)
+	for i := range l.weights {
+		l.weights[i].value = float32(int8(file.Parameters[i])) / policy.Bit
+	}
+	fmt.Printf("%.3f bits a move on %d held-out games\n", l.follow(games, false), len(games))
 }
 
 // follow plays games through, and returns the mean surprise of their plays.

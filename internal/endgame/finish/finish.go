@@ -13,6 +13,7 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/model"
 )
 
 // Move is an added turn. At is None for a pass.
@@ -42,9 +43,12 @@ type Alternative struct {
 const mostDame = 80
 
 //go:embed model.bin
-var model []byte
+var modelFile string
 
-var fitted = sync.OnceValue(func() forest.Forest { return forest.MustDecode(model, FeatureHash()) })
+// Model returns the built-in model. tools/fit writes it.
+func Model() model.File { return model.MustDecode(modelFile, Features()) }
+
+var fitted = sync.OnceValue(func() forest.Forest { return forest.Decode(Model().Parameters) })
 
 var finishers = sync.Pool{New: func() any { return new(Finisher) }}
 
@@ -119,8 +123,8 @@ type Option struct {
 }
 
 // Odds is the logarithm of the option's odds against the others of its spot.
-func (o Option) Odds(model forest.Forest) int {
-	return model.Predict(o.Rows[0]) + model.Predict(o.Rows[1])
+func (o Option) Odds(trees forest.Forest) int {
+	return trees.Predict(o.Rows[0]) + trees.Predict(o.Rows[1])
 }
 
 // Lead is Black's lead in territory and dead stones before any option is taken.
@@ -153,7 +157,7 @@ func (f *Finisher) Options() [][]Option {
 }
 
 // Choose finishes each spot in the way that a model finds likeliest.
-func (f *Finisher) Choose(model forest.Forest) Ending {
+func (f *Finisher) Choose(trees forest.Forest) Ending {
 	var ending Ending
 	q := sequence{ground: &f.ground, free: slices.Clone(f.dame)}
 	for i, options := range f.Options() {
@@ -161,7 +165,7 @@ func (f *Finisher) Choose(model forest.Forest) Ending {
 		odds := make([]int, len(options))
 		if len(options) > 1 {
 			for k, o := range options {
-				odds[k] = o.Odds(model)
+				odds[k] = o.Odds(trees)
 			}
 		}
 		best := slices.Index(odds, slices.Max(odds))

@@ -4,7 +4,6 @@ package forest
 
 import (
 	"encoding/binary"
-	"errors"
 )
 
 // Unit is 1 in a logarithm of odds, which is what trees predict.
@@ -41,40 +40,22 @@ func (f Forest) Predict(row []int16) int {
 	return sum
 }
 
-// ErrStale refuses a model that was fitted on another table of features.
-var ErrStale = errors.New("the model was fitted on other features; fit it again with tools/fit")
-
-// Encode writes the hash of a table of features, and then the trees, in little-endian order.
-func (f Forest) Encode(hash uint64) ([]byte, error) {
-	return binary.Append(binary.LittleEndian.AppendUint64(nil, hash), binary.LittleEndian, f)
+// Encode writes the trees in little-endian order.
+func (f Forest) Encode() string {
+	data, _ := binary.Append(nil, binary.LittleEndian, f) // trees have a fixed size
+	return string(data)
 }
 
-// Decode reads what Encode wrote under the same hash.
-func Decode(data []byte, hash uint64) (Forest, error) {
-	const hashSize = 8
-	treeSize := binary.Size(Tree{})
-	if len(data)%treeSize != hashSize || binary.LittleEndian.Uint64(data) != hash {
-		return nil, ErrStale
-	}
-	// binary.Decode would take longer than judging a game does.
-	rest := data[hashSize:]
-	f := make(Forest, len(rest)/treeSize)
+// Decode reads what Encode wrote. binary.Decode would take longer than judging a game does.
+func Decode(data string) Forest {
+	f := make(Forest, len(data)/binary.Size(Tree{}))
 	for i := range f {
 		for _, values := range [][]int16{f[i].Feature[:], f[i].Threshold[:], f[i].Leaf[:]} {
 			for k := range values {
-				values[k] = int16(binary.LittleEndian.Uint16(rest))
-				rest = rest[2:]
+				values[k] = int16(data[0]) | int16(data[1])<<8
+				data = data[2:]
 			}
 		}
-	}
-	return f, nil
-}
-
-// MustDecode is Decode for a model built into the program, which is unusable if it is stale.
-func MustDecode(data []byte, hash uint64) Forest {
-	f, err := Decode(data, hash)
-	if err != nil {
-		panic(err)
 	}
 	return f
 }

@@ -1,7 +1,6 @@
 package forest
 
 import (
-	"errors"
 	"slices"
 	"testing"
 )
@@ -23,24 +22,9 @@ func TestATreeAsksItsQuestions(t *testing.T) {
 	}
 }
 
-func TestAStaleModelIsRefused(t *testing.T) {
-	table := func(names ...string) (table Table[int]) {
-		for _, name := range names {
-			table.Add(name, func(n *int) int { return *n })
-		}
-		return table
-	}
-	model := Forest{{Leaf: [1 << Depth]int16{-3, 7}}}
-	data, err := model.Encode(table("a", "b").Hash())
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, err := Decode(data, table("a", "b").Hash()); err != nil || !slices.Equal(got, model) {
-		t.Errorf("it reads back as %v, %v", got, err)
-	}
-	for _, other := range []Table[int]{table("b", "a"), table("a"), table("ab")} {
-		if _, err := Decode(data, other.Hash()); !errors.Is(err, ErrStale) {
-			t.Errorf("other features give %v", err)
-		}
+func TestTreesReadBack(t *testing.T) {
+	trees := Forest{{Leaf: [1 << Depth]int16{-300, 7}}, {Threshold: [1<<Depth - 1]int16{256}}}
+	if got := Decode(trees.Encode()); !slices.Equal(got, trees) {
+		t.Errorf("they read back as %v", got)
 	}
 }

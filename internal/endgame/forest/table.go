@@ -1,7 +1,5 @@
 package forest
 
-import "hash/fnv"
-
 // Feature is one number that describes a T. Give it a new name when its meaning changes.
 type Feature[T any] struct {
 	Name string
@@ -32,13 +30,13 @@ func (t Table[T]) Row(subject *T) []int16 {
 	return row
 }
 
-// Hash identifies the names and their order.
-func (t Table[T]) Hash() uint64 {
-	hash := fnv.New64a()
-	for _, f := range t {
-		hash.Write([]byte(f.Name + "\n"))
+// Names lists those of the features.
+func (t Table[T]) Names() []string {
+	names := make([]string, len(t))
+	for i, f := range t {
+		names[i] = f.Name
 	}
-	return hash.Sum64()
+	return names
 }
 
 // Flag is 1 for true and 0 for false.

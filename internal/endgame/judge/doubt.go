@@ -45,7 +45,7 @@ func (j *Judge) markDoubts() {
 		} else {
 			s.odds = -settled
 			s.doubtful = !s.looksAlive(group) && !j.isProven(s)
-			s.roomy = !s.doubtful || s.owned >= likelyAlive && s.captured <= seldomTaken && group.Territory-group.Prisoners > largestBigEye
+			s.roomy = !s.doubtful || s.isLikelyAlive() && group.Territory-group.Prisoners > largestBigEye || j.hasClearRoom(s)
 		}
 	}
 	for i := range j.strings {
@@ -58,6 +58,20 @@ func (j *Judge) markDoubts() {
 			s.odds = (50 - s.owned) * forest.Unit / percentPerUnit
 		}
 	}
+}
+
+func (s *evidence) isLikelyAlive() bool { return s.owned >= likelyAlive && s.captured <= seldomTaken }
+
+// hasClearRoom reports whether a string walls in more than a big eye, with no opposing stone inside.
+// On a small board playouts often lose such a territory, which no player would.
+func (j *Judge) hasClearRoom(s *evidence) bool {
+	var buffer [board.MostCounted]board.Vertex
+	inRoom := 0
+	for _, v := range j.board.Liberties(buffer[:0], s.head, len(buffer)) {
+		plot := j.survey.Plot(v)
+		inRoom += forest.Flag(plot.Owner == s.color && plot.Dead == 0 && len(plot.Points) > largestBigEye)
+	}
+	return inRoom >= 4
 }
 
 func (s *evidence) looksAlive(group survey.Group) bool {
@@ -101,7 +115,19 @@ func (j *Judge) dependsOn(captor, prey *evidence) bool {
 			private++
 		}
 	}
-	return shared > 0 && private <= 1
+	return shared > 0 && (private <= 1 || j.hasEye(prey))
+}
+
+// hasEye reports whether a string has a liberty that no opposing stone touches, nor any point beside it.
+func (j *Judge) hasEye(s *evidence) bool {
+	b := j.board
+	isQuiet := func(v board.Vertex) bool { return b.Count(b.Neighbors(v)).Of(s.color.Opponent()) == 0 }
+	var buffer [cramped]board.Vertex
+	return slices.ContainsFunc(b.Liberties(buffer[:0], s.head, len(buffer)), func(v board.Vertex) bool {
+		around := b.Neighbors(v)
+		isExposed := func(n board.Vertex) bool { return b.At(n) == board.Empty && !isQuiet(n) }
+		return isQuiet(v) && !slices.ContainsFunc(around[:], isExposed)
+	})
 }
 
 func (j *Judge) isHardToTake(s *evidence) bool {

@@ -98,5 +98,5 @@ var features = func() (t forest.Table[subject]) {
 	return t
 }()
 
-// FeatureHash identifies the features that a model must have been fitted on.
-func FeatureHash() uint64 { return features.Hash() }
+// Features names those that a model must have been fitted on.
+func Features() []string { return features.Names() }

@@ -112,7 +112,7 @@ func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	j.given = given
 	j.view = given.Standard(next, board.None)
 	j.view.Show(j.board, given)
-	j.nodes = nodesPerGame
+	j.nodes = nodesPerGame * j.budgetFactor()
 	j.stage = 0
 	j.surveyed = nil
 	j.reader.Forget(j.board)

@@ -6,17 +6,22 @@ import (
 	"sync"
 
 	"kifu/internal/endgame/forest"
+	"kifu/internal/model"
 )
 
 // Stages is the number of forests. Each sees the verdicts of the one before.
 const Stages = 2
 
-// model holds the trees of every stage, equally many. tools/fit writes it.
-//
 //go:embed model.bin
-var model []byte
+var modelFile string
 
-var fitted = sync.OnceValue(func() []forest.Forest {
-	trees := forest.MustDecode(model, FeatureHash())
+// Model returns the built-in model, which holds the trees of every stage, equally many. tools/fit writes it.
+func Model() model.File { return model.MustDecode(modelFile, Features()) }
+
+// StagesOf returns the forests of a model.
+func StagesOf(file model.File) []forest.Forest {
+	trees := forest.Decode(file.Parameters)
 	return slices.Collect(slices.Chunk(trees, len(trees)/Stages))
-})
+}
+
+var fitted = sync.OnceValue(func() []forest.Forest { return StagesOf(Model()) })

@@ -29,11 +29,20 @@ const (
 	mostEmpty      = 10
 )
 
+// budgetFactor is high on a board so small that no string is safe enough to bound a fight.
+func (j *Judge) budgetFactor() int {
+	const tinyBoard, factor = 7 * 7, 50
+	if width, height := j.board.Size(); width*height <= tinyBoard {
+		return factor
+	}
+	return 1
+}
+
 // solve notes a string's fate with the opponent moving first, and with its owner.
 func (j *Judge) solve(s *evidence) {
 	budget := nodesPerGlance
 	if j.isSmall() || s.delicate {
-		budget = nodesPerSearch
+		budget = nodesPerSearch * j.budgetFactor()
 	}
 	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {
 		return

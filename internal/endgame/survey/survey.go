@@ -207,11 +207,16 @@ type Plot struct {
 // Plots yields every region.
 func (s *Survey) Plots(yield func(Plot) bool) {
 	for i := range s.regions[1:] {
-		points := s.pointsOf(&s.regions[i+1])
-		if !yield(Plot{points, s.Owner(points[0]), s.Group(points[0]).Seki, int(s.regions[i+1].dead)}) {
+		if !yield(s.Plot(s.points[s.regions[i+1].start])) {
 			return
 		}
 	}
+}
+
+// Plot returns the region of a point that holds no living stone.
+func (s *Survey) Plot(v board.Vertex) Plot {
+	r := &s.regions[s.regionAt[v]]
+	return Plot{s.pointsOf(r), s.Owner(v), s.Group(v).Seki, int(r.dead)}
 }
 
 // Dame lists the points that nobody owns.

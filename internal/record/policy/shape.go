@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 	"sync"
@@ -40,6 +41,28 @@ const (
 	oldTacticsSlot
 	features
 )
+
+// Features names those that a model must have been fitted on. The last name is a sum of the slots
+// of a sample play, so it changes with the way in which features are measured or hashed.
+func Features() []string {
+	var names []string
+	for _, kind := range shapeKinds {
+		names = append(names, fmt.Sprintf("shape %v, liberties %t, reply %t", rings[kind.ring], kind.liberties, kind.reply))
+	}
+	names = append(names, "tactics", "last play", "play before", "age of shape", "age of tactics")
+	var sample Goban
+	sample.Reset(5, 5)
+	for i, p := range []rules.Point{{X: 1}, {}, {X: 2, Y: 1}, {X: 1, Y: 1}, {X: 3, Y: 3}} {
+		sample.Play(rules.Move{Color: rules.Black + rules.Color(i%2), Point: p})
+	}
+	var sum uint64
+	for _, slots := range sample.Choices(rules.White) {
+		for _, slot := range slots {
+			sum = mix(sum + uint64(slot))
+		}
+	}
+	return append(names, fmt.Sprintf("slots %x", sum))
+}
 
 // Size is the number of weights. Features are hashed into them, and rare ones share.
 const (

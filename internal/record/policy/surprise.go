@@ -4,17 +4,22 @@ import (
 	_ "embed"
 	"math/bits"
 	"slices"
+	"sync"
 
+	"kifu/internal/model"
 	"kifu/rules"
 )
 
 // Bit is the unit of weights and of surprise: one more halves the chance. They are integers, so that every machine agrees.
 const Bit = 16
 
-// weights holds a signed byte for each slot.
-//
 //go:embed model.bin
-var weights string
+var modelFile string
+
+// Model returns the built-in model, which has a signed byte for each slot. tools/fit writes it.
+func Model() model.File { return model.MustDecode(modelFile, Features()) }
+
+var weights = sync.OnceValue(func() string { return Model().Parameters })
 
 // MostSurprise is that of a move which cannot be played. No other is given more, since a record may hold a real blunder.
 const MostSurprise = 20 * Bit
@@ -23,6 +28,7 @@ const MostSurprise = 20 * Bit
 var powers = [Bit]uint64{1000, 1044, 1091, 1139, 1189, 1242, 1297, 1354, 1414, 1477, 1542, 1610, 1682, 1756, 1834, 1915}
 
 func score(s *Slots) (sum int) {
+	weights := weights()
 	for _, slot := range s {
 		sum += int(int8(weights[slot]))
 	}
