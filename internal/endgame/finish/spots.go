@@ -10,7 +10,7 @@ import (
 // spot is a place where finishing may change the count. Spots are finished independently.
 type spot struct {
 	// stones holds the threatened stones, dame the dame that bear on them, and watched both.
-	stones, dame, watched []board.Vertex
+	stones, dame, watched, beside []board.Vertex
 	// points holds the empty points around the threats.
 	points []board.Vertex
 	// defences holds the protective moves that have worked here, which are tried first.
@@ -96,32 +96,51 @@ func (s *scout) join(v, w board.Vertex) {
 	s.leader[s.root(v)] = root
 }
 
-// gather joins each of c's threatened strings to its liberties and to the dame that bear on it.
+// gather joins each of c's threatened strings to a spot.
 func (s *scout) gather(c board.Color, effort reading.Effort) {
-	b := &s.board
 	s.guard(nil)
-	heads := slices.Collect(b.Heads())
+	heads := slices.Collect(s.board.Heads())
 	for _, t := range s.threats(c, heads, effort, len(heads)) {
-		for stone := range b.String(t.stone) {
-			if !s.isDame[stone] {
-				s.threatened[stone] = true
-				s.join(stone, t.attack)
-			}
+		s.joinThreat(t, t.attack)
+		s.gatherBehind(t)
+	}
+}
+
+// gatherBehind looks for the threats that one hides: a string that could save itself by a capture is in danger once its prey connects.
+func (s *scout) gatherBehind(t threat) {
+	c, start := s.board.At(t.stone), len(s.trail)
+	enemies := s.board.Enemies(nil, t.stone)
+	if !s.play(play{c, t.attack, protects}) {
+		return
+	}
+	for _, hidden := range s.threats(c.Opponent(), enemies, usual, len(enemies)) {
+		s.joinThreat(hidden, t.attack)
+	}
+	s.takeBack(start)
+}
+
+// joinThreat joins a threatened string, its liberties and the dame that bear on it to the spot of a vertex.
+func (s *scout) joinThreat(t threat, to board.Vertex) {
+	b := &s.board
+	for stone := range b.String(t.stone) {
+		if !s.isDame[stone] {
+			s.threatened[stone] = true
+			s.join(stone, to)
 		}
-		s.joinDame(t.stone, t.attack)
-		neighbours := b.Enemies(nil, t.stone)
-		for _, v := range b.Liberties([]board.Vertex{t.attack}, t.stone, board.MostCounted) {
-			s.join(v, t.attack)
-			around := b.Neighbors(v)
-			neighbours = append(neighbours, around[:]...)
-		}
-		for _, n := range neighbours {
-			switch {
-			case b.At(n) == board.Empty:
-				s.join(n, t.attack)
-			case b.At(n).IsStone() && b.CountLiberties(n, 3) < 3:
-				s.joinDame(n, t.attack)
-			}
+	}
+	s.joinDame(t.stone, to)
+	neighbours := b.Enemies(nil, t.stone)
+	for _, v := range b.Liberties([]board.Vertex{t.attack}, t.stone, board.MostCounted) {
+		s.join(v, to)
+		around := b.Neighbors(v)
+		neighbours = append(neighbours, around[:]...)
+	}
+	for _, n := range neighbours {
+		switch {
+		case b.At(n) == board.Empty:
+			s.join(n, to)
+		case b.At(n).IsStone() && b.CountLiberties(n, 3) < 3:
+			s.joinDame(n, to)
 		}
 	}
 }
@@ -162,6 +181,15 @@ func (s *scout) spots() []*spot {
 	}
 	for _, here := range spots {
 		here.watched = slices.Concat(here.stones, here.dame)
+		// A dame that takes a connection first may leave the stones across it short of liberties.
+		for _, v := range here.dame {
+			for _, n := range s.board.Neighbors(v) {
+				if s.living(n) != board.Empty && s.leader[n] == board.None {
+					here.beside = append(here.beside, n)
+				}
+			}
+		}
+		here.watched = append(here.watched, here.beside...)
 	}
 	return spots
 }

@@ -110,7 +110,12 @@ func (g *ground) capture(stone board.Vertex, effort reading.Effort) board.Vertex
 	if b.CountLiberties(stone, effort.Reach()+1) > effort.Reach() {
 		return board.None
 	}
-	g.attacks[key] = g.reader.Attack(b, stone, effort)
+	attack := g.reader.Attack(b, stone, effort)
 	g.nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
-	return g.attacks[key]
+	if attack == board.None && g.reader.NodesLeft() <= 0 && effort.Quiet > 0 {
+		// The search got lost among the quiet moves, and a narrower one may not.
+		attack = g.capture(stone, reading.Effort{Quiet: effort.Quiet - 1, Nodes: effort.Nodes / 2, Kos: effort.Kos})
+	}
+	g.attacks[key] = attack
+	return attack
 }
