@@ -9,8 +9,9 @@ import (
 
 // spot is a place where finishing may change the count. Spots are finished independently.
 type spot struct {
-	// stones holds the threatened stones, dame the dame that bear on them, and watched both.
-	stones, dame, watched, beside []board.Vertex
+	// stones holds the threatened stones, dame the dame that bear on them, and watched both,
+	// with the stones beside those dame.
+	stones, dame, watched []board.Vertex
 	// points holds the empty points around the threats.
 	points []board.Vertex
 	// defences holds the protective moves that have worked here, which are tried first.
@@ -43,7 +44,6 @@ func (g *ground) findSpots() []*spot {
 			s.join(patch[0], patch[0])
 		}
 	}
-	g.findExposed()
 	for _, c := range colors {
 		g.fillGreedily(g.dame, c.Opponent())
 		s.gather(c, usual)
@@ -64,12 +64,16 @@ func (g *ground) findSpots() []*spot {
 	return s.spots()
 }
 
-func (g *ground) findExposed() {
+// findExposed flags the stones of these spots that could be attacked before any dame is filled.
+func (g *ground) findExposed(spots []*spot) {
 	clear(g.exposed[:g.board.Len()])
 	g.guard(nil)
-	heads := slices.Collect(g.board.Heads())
+	var stones []board.Vertex
+	for _, here := range spots {
+		stones = append(stones, here.stones...)
+	}
 	for _, c := range colors {
-		for _, t := range g.threats(c, heads, usual, len(heads)) {
+		for _, t := range g.threats(c, stones, usual, len(stones)) {
 			for stone := range g.board.String(t.stone) {
 				g.exposed[stone] = true
 			}
@@ -185,11 +189,10 @@ func (s *scout) spots() []*spot {
 		for _, v := range here.dame {
 			for _, n := range s.board.Neighbors(v) {
 				if s.living(n) != board.Empty && s.leader[n] == board.None {
-					here.beside = append(here.beside, n)
+					here.watched = append(here.watched, n)
 				}
 			}
 		}
-		here.watched = append(here.watched, here.beside...)
 	}
 	return spots
 }

@@ -60,6 +60,7 @@ func (g *ground) kos() []board.Vertex {
 
 func (g *ground) studySpots() []*study {
 	spots, kos := g.findSpots(), g.kos()
+	g.findExposed(spots)
 	g.fillInTurn(g.dame, board.Black, awkward)
 	fair := slices.Clone(g.trail)
 	g.takeBack(0)
