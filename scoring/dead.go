@@ -16,9 +16,9 @@ import (
 type fates struct {
 	source DeadSource
 	dead   survey.Marks
-	// unsure holds the strings that the judge is unsure of, the least sure first.
-	unsure   []judge.String
-	findings []sgf.Finding
+	// judged holds the strings whose fate is an opinion, and unsure those to look at, the least sure first.
+	judged, unsure []judge.String
+	findings       []sgf.Finding
 	// stored is the doubt that an export keeps beside its marks.
 	stored sgf.Doubt
 	// amended says that the user has had a say.
@@ -27,7 +27,7 @@ type fates struct {
 	failed bool
 }
 
-func (g game) findDead(b *goban) *fates {
+func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 	f := &fates{source: g.options.Dead}
 	if f.source == "" || f.source == DeadMarks {
 		black, white := g.record.Marks()
@@ -46,10 +46,11 @@ func (g game) findDead(b *goban) *fates {
 			f.findings = g.auditMarks(b, &f.dead)
 		}
 	case DeadAuto:
-		if slices.ContainsFunc(g.sets, func(set rules.Ruleset) bool { return !g.playsOut(set, f.source) }) {
+		needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, f.source) }
+		if g.options.amends() || needsJudge(own) || slices.ContainsFunc(g.sets, needsJudge) {
 			f.follow(g.judge(b))
 		} else {
-			f.markPassDead(b, g.sets[0])
+			f.followRules(b, g.sets[0])
 		}
 	case DeadGiven:
 		g.decree(b, f, g.options.Given, true)
@@ -64,6 +65,7 @@ func (g game) judge(b *goban) []judge.String {
 }
 
 func (f *fates) follow(verdicts []judge.String) {
+	f.judged = verdicts
 	for _, s := range verdicts {
 		f.dead[s.Head] = s.Dead
 		if s.Unsure {
@@ -90,6 +92,9 @@ func (f *fates) recall(b *goban, doubt sgf.Doubt) {
 		if head != board.None && !slices.ContainsFunc(f.unsure, func(s judge.String) bool { return s.Head == head }) {
 			f.unsure = append(f.unsure, judge.String{Head: head, Dead: f.dead[head], Unsure: true})
 		}
+	}
+	if doubt.Chances == nil {
+		f.judged = f.unsure
 	}
 }
 
@@ -119,6 +124,9 @@ func (g game) askEngine(b *goban, f *fates) {
 	}
 	f.mark(b, points, board.Black)
 	f.mark(b, points, board.White)
+	for head := range b.Heads() {
+		f.judged = append(f.judged, judge.String{Head: head, Dead: f.dead[head], Odds: -judge.Settled})
+	}
 }
 
 func (g game) enginesDead() ([]rules.Point, error) {
@@ -188,6 +196,7 @@ func (f *fates) unsureStones(recorded *goban, m *Map) []rules.Point {
 // overturned is the same fates with some strings the other way.
 func (f *fates) overturned(heads []board.Vertex) *fates {
 	other := *f
+	other.judged = nil
 	for _, head := range heads {
 		other.dead[head] = !f.dead[head]
 	}

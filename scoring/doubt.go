@@ -1,206 +1,215 @@
 package scoring
 
 import (
-	"fmt"
-	"maps"
 	"math"
 	"slices"
 
-	"kifu/internal/board"
-	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame/odds"
 	"kifu/rules"
+	"kifu/sgf"
 )
 
-// excuse looks for doubts of this game that could give the recorded result, the
-// likeliest kind first. It words them, and returns the rule set under which they do.
-func (g game) excuse(recorded *goban, fates *fates, end *final, sets []rules.Ruleset) (string, rules.Ruleset) {
-	sets = slices.DeleteFunc(slices.Clone(sets), func(set rules.Ruleset) bool { return g.playsOut(set, fates.source) })
-	for _, set := range sets {
-		if fates.stored.Excuse != "" && fates.stored.Rules == set.Name {
-			return fates.stored.Excuse, set
-		}
-		if points := g.otherFinish(recorded, end, set); points != nil {
-			return "they would agree if the players finished otherwise at " + listPoints(points, g.record.Height), set
-		}
+// Odds says how far the players' count of a board may be from kifu's, under the same rules and komi.
+// It is not safe for concurrent use.
+type Odds odds.Odds
+
+// Chance returns the chance that the players' count has this many more points for Black.
+func (o *Odds) Chance(gain int) float64 { return (*odds.Odds)(o).Chance(gain) }
+
+// weigh lists every doubt of the board under the set that the record is counted by, and returns their odds.
+func (g game) weigh(f *fates, end *final, set rules.Ruleset) *odds.Odds {
+	e := &odds.Evidence{
+		Kind:   g.kind(f, end, set),
+		Points: g.record.Width * g.record.Height,
+		Area:   set.Counting == rules.Area || set.PassStones,
+		Stored: f.stored.Chances,
 	}
-	for _, heads := range fates.alternatives(recorded) {
-		other := g.conclude(recorded, fates.overturned(heads))
-		for _, set := range sets {
-			if g.gives(set, g.ownMargin(set, other)) {
-				return "they would agree if " + g.overturning(recorded, fates, heads), set
-			}
-		}
+	if e.Kind == odds.ByRule || e.Stored != nil {
+		return odds.New(e, odds.Fitted())
 	}
-	unsure := fates.unsureStones(recorded, end.m)
-	loose := end.looseEnds()
-	for _, set := range sets {
-		if g.isWithinReach(unsure, end, set) {
-			return "they could agree, depending on what becomes of the stones at " + listPoints(unsure, g.record.Height), set
-		}
-		if g.isLeftUnsettled(loose, end, set) {
-			return "they could agree, depending on how the players settled " + listPoints(loose, g.record.Height), set
-		}
-		if g.isBehindGap(end, set) {
-			return "they could agree, depending on how the border around " + g.name(end.openAt) + " is closed", set
-		}
+	e.Open = end.open
+	e.Dame = end.dame
+	e.Loose = end.looseEnds()
+	e.Doubts = slices.Concat(end.lifeDoubts, end.spotDoubts(e.Area), eyeDoubts(end.m, set))
+	e.GainOf = func(way *odds.Way) int {
+		return int(g.score(set, end.withFates(way)).Margin() - g.score(set, end).Margin())
 	}
-	if !end.finished && !end.isUnfinished() && !g.options.Finish && g.stopsBeforeDame(fates.source) {
-		return g.excuseByFinishing(recorded, fates, sets)
-	}
-	return "", rules.Ruleset{}
+	return odds.New(e, odds.Fitted())
 }
 
-// excuseByFinishing is for a count that the user wanted of the board as it stands.
-func (g game) excuseByFinishing(recorded *goban, fates *fates, sets []rules.Ruleset) (string, rules.Ruleset) {
-	g.options.Finish = true
-	end := g.conclude(recorded, fates)
-	var points []rules.Point
-	for _, m := range end.added {
-		if !m.Pass {
-			points = append(points, m.Point)
-		}
+func (g game) kind(f *fates, end *final, set rules.Ruleset) odds.Kind {
+	agreed := f.source == DeadMarks || g.record.FromServer()
+	switch {
+	case g.keepsAll(set, end), g.playsOut(set, f.source), f.stored.Chances != nil:
+		return odds.ByRule
+	case end.finished:
+		return odds.Finished
+	case g.stopsBeforeDame(f.source), end.openDame > 0 && !agreed:
+		return odds.OpenDame
+	case len(f.judged) > 0:
+		return odds.PlayedOut
 	}
-	for _, set := range sets {
-		if points != nil && g.gives(set, g.ownMargin(set, end)) {
-			return "they would agree if the game were finished at " + listPoints(points, g.record.Height), set
-		}
-	}
-	return g.excuse(recorded, fates, end, sets)
+	return odds.Marked
 }
 
-// These are the logarithms of the longest odds against a way of finishing that still
-// counts as doubt. A result is miswritten by one point more often than by any other
-// amount, so a gap of one needs the likelier excuse.
-const (
-	mostCostOfOne = 18 * forest.Unit / 5
-	mostCost      = 5 * forest.Unit
-)
-
-func isPlausible(way finish.Alternative) bool {
-	return len(way.At) > 0 && (abs(way.Gain) > 1 || way.Cost <= mostCostOfOne)
-}
-
-// otherFinish returns the points of the likeliest other finish that gives the recorded result, or nil.
-func (g game) otherFinish(recorded *goban, end *final, set rules.Ruleset) []rules.Point {
-	margin := g.ownMargin(set, end)
-	var best *finish.Alternative
-	for _, way := range combine(end.doubts) {
-		if isPlausible(way) && g.givesAfter(margin, way.Gain, set) && (best == nil || way.Cost < best.Cost) {
-			best = &way
-		}
-	}
-	if best == nil {
+// lifeDoubts lists the groups, and the strings of larger groups, whose fate the players may have seen otherwise.
+// It reads the survey.
+func (b *goban) lifeDoubts(f *fates) []odds.Doubt {
+	if len(f.judged) == 0 {
 		return nil
 	}
-	return recorded.points(best.At)
-}
-
-// givesAfter reports whether a gain in territory could turn a margin into the recorded result.
-func (g game) givesAfter(margin float64, gain int, set rules.Ruleset) bool {
-	if gain%2 == 0 || set.Counting == rules.Territory && !set.PassStones {
-		return g.gives(set, margin+float64(gain))
-	}
-	// Where stones count, the odd move decides only who gets the last dame.
-	return g.gives(set, margin+float64(gain-1)) || g.gives(set, margin+float64(gain+1))
-}
-
-// combine returns the likeliest way to each gain, taking at most one alternative in each spot.
-func combine(doubts [][]finish.Alternative) []finish.Alternative {
-	byGain := map[int]finish.Alternative{0: {}}
-	inOrder := func() []finish.Alternative {
-		return slices.SortedFunc(maps.Values(byGain), func(a, b finish.Alternative) int { return a.Gain - b.Gain })
-	}
-	for _, alternatives := range doubts {
-		for _, before := range inOrder() {
-			for _, a := range alternatives {
-				both := finish.Alternative{Gain: before.Gain + a.Gain, Cost: before.Cost + a.Cost, At: slices.Concat(before.At, a.At)}
-				known, found := byGain[both.Gain]
-				if both.Cost <= mostCost && (!found || both.Cost < known.Cost) {
-					byGain[both.Gain] = both
-				}
+	groups := b.groupsOf(f.judged)
+	ways := make([]odds.Way, 0, len(f.judged)+len(groups)+1)
+	all := odds.Way{Cause: odds.NoneRemoved}
+	for _, group := range groups {
+		whole, alone := odds.GroupMayDie, odds.StringMayDie
+		if group[0].Dead {
+			whole, alone = odds.GroupMayLive, odds.StringMayLive
+		}
+		way := b.way(whole, group, f)
+		ways = append(ways, way)
+		if group[0].Dead {
+			all.Points = append(all.Points, way.Points...)
+			all.Stones += way.Stones
+		}
+		for i, s := range group {
+			if len(group) > 1 && (s.Dead || s.Odds != -judge.Settled) {
+				ways = append(ways, b.way(alone, group[i:i+1], f))
 			}
 		}
 	}
-	return inOrder()
+	if len(all.Points) > 1 {
+		ways = append(ways, all)
+	}
+	doubts := make([]odds.Doubt, len(ways))
+	for i := range ways {
+		doubts[i] = ways[i : i+1]
+	}
+	return doubts
 }
 
-// alternatives lists the least sure strings one by one, and then all of one colour and fate together.
-func (f *fates) alternatives(recorded *goban) [][]board.Vertex {
-	const mostAlone = 6
-	var lists [][]board.Vertex
-	for _, s := range f.unsure[:min(len(f.unsure), mostAlone)] {
-		lists = append(lists, []board.Vertex{s.Head})
+// groupsOf puts together the living strings that share their eyes, and the dead ones of a colour that lie in one region.
+func (b *goban) groupsOf(judged []judge.String) (groups [][]judge.String) {
+	key := func(s judge.String) int {
+		if s.Dead {
+			return -(b.survey.Region(s.Head)<<2 + int(b.At(s.Head)))
+		}
+		return int(b.survey.Leader(s.Head))
 	}
-	for _, dead := range []bool{false, true} {
-		for _, color := range players {
-			var alike []board.Vertex
-			for _, s := range f.unsure {
-				if s.Dead == dead && recorded.At(s.Head) == board.Color(color) {
-					alike = append(alike, s.Head)
-				}
-			}
-			if len(alike) > 1 {
-				lists = append(lists, alike)
+	sorted := slices.Clone(judged)
+	slices.SortStableFunc(sorted, func(x, y judge.String) int { return key(x) - key(y) })
+	for len(sorted) > 0 {
+		length := 1
+		for length < len(sorted) && key(sorted[length]) == key(sorted[0]) {
+			length++
+		}
+		groups = append(groups, sorted[:length])
+		sorted = sorted[length:]
+	}
+	return groups
+}
+
+// way is that some strings of one colour and one fate have the other fate. The judge's odds are weighed by their stones.
+func (b *goban) way(cause odds.Cause, strings []judge.String, f *fates) odds.Way {
+	way := odds.Way{Cause: cause, Color: rules.Color(b.At(strings[0].Head)), Points: make([]rules.Point, len(strings))}
+	certainty := 0
+	for i, s := range strings {
+		way.Points[i] = b.point(s.Head)
+		way.Stones += b.Stones(s.Head)
+		certainty += abs(s.Odds) * b.Stones(s.Head)
+	}
+	way.Cost = float64(certainty) / float64(way.Stones*forest.Unit)
+	if cause == odds.GroupMayDie {
+		leader := b.survey.Leader(strings[0].Head)
+		for _, s := range f.judged {
+			if s.Dead && b.survey.Leader(s.Head) == leader {
+				way.Freed = append(way.Freed, b.point(s.Head))
 			}
 		}
 	}
-	return lists
+	return way
 }
 
-// overturning words the other fate of strings that have one colour and one fate.
-func (g game) overturning(recorded *goban, f *fates, heads []board.Vertex) string {
-	fate := "dead"
-	if f.dead[heads[0]] {
-		fate = "alive"
+// spotDoubts lists the other ways to finish. Where stones count, an odd gain decides only who gets the last dame.
+func (f *final) spotDoubts(area bool) []odds.Doubt {
+	if !area {
+		return f.spots
 	}
-	points := recorded.points(heads)
-	return fmt.Sprintf("the %s stones at %s were %s", rules.Color(recorded.At(heads[0])), listPoints(points, g.record.Height), fate)
+	doubts := make([]odds.Doubt, len(f.spots))
+	for i, spot := range f.spots {
+		for _, way := range spot {
+			if way.Gain%2 != 0 {
+				way.Cost += math.Ln2
+				way.Gain--
+				doubts[i] = append(doubts[i], way)
+				way.Gain += 2
+			}
+			doubts[i] = append(doubts[i], way)
+		}
+	}
+	return doubts
 }
 
-// isWithinReach reports whether the recorded result lies between the best and the
-// worst that the unsure stones can do for Black. A fight over them can end anywhere between.
-func (g game) isWithinReach(unsure []rules.Point, end *final, set rules.Ruleset) bool {
-	if len(unsure) == 0 {
-		return false
-	}
-	low := g.ownMargin(set, end)
-	high := low
-	for _, loser := range players {
-		margin := g.ownMargin(set, end.withLoser(loser, unsure))
-		low = min(low, margin)
-		high = max(high, margin)
-	}
-	if end.finished {
-		// Stones that might be saved or taken may also cost a protective move.
-		low--
-		high++
-	}
-	return g.gives(set, low) || g.gives(set, high) || g.miss(low) > 0 && g.miss(high) < 0
-}
-
-// isBehindGap reports whether the points behind open borders could make up the difference.
-func (g game) isBehindGap(end *final, set rules.Ruleset) bool {
-	// Each may go to either player, and in a game cut short so may the stones around them.
-	reach := 2 * end.open
-	if end.open > mostOpenBeforeDame {
-		reach *= 2
-	}
-	return end.open > mostOpenAsItStands && math.Abs(g.miss(g.ownMargin(set, end))) <= float64(reach)
-}
-
-// looseEnds lists the dame and false eyes that finishing left, because it found no safe way to fill them.
-func (f *final) looseEnds() []rules.Point {
-	if !f.finished {
+// eyeDoubts is that each player's false eyes, or eyes in seki, were counted otherwise. Players and servers differ on them.
+func eyeDoubts(m *Map, set rules.Ruleset) (doubts []odds.Doubt) {
+	if set.Counting == rules.Area || set.PassStones {
 		return nil
 	}
-	return f.m.where(func(p rules.Point, c Cell) bool { return c.Kind == Dame && !f.m.touchesSeki(p) || c.Kind == FalseEye })
+	for _, eyes := range [...]struct {
+		kind  Kind
+		cause odds.Cause
+	}{{FalseEye, odds.FalseEyes}, {Seki, odds.SekiEyes}} {
+		for _, owner := range players {
+			way := odds.Way{Cause: eyes.cause, Color: owner, Gain: m.totals[eyes.kind][owner]}
+			if way.Gain == 0 {
+				continue
+			}
+			if countsKind(set, eyes.kind) == (owner == rules.Black) {
+				way.Gain = -way.Gain
+			}
+			if set.SekiPoints {
+				way.Cost = 1 // nothing in the count draws the players' eye to these points
+			}
+			way.Points = m.where(func(_ rules.Point, c Cell) bool { return c.Kind == eyes.kind && c.Owner == owner })
+			doubts = append(doubts, odds.Doubt{way})
+		}
+	}
+	return doubts
 }
 
-// isLeftUnsettled reports whether the loose ends could make up the difference.
-func (g game) isLeftUnsettled(loose []rules.Point, end *final, set rules.Ruleset) bool {
-	// Filling one may take a connection or two, or the capture of the dead stones beside it.
-	const mostEach = 4
-	gap := math.Abs(g.miss(g.ownMargin(set, end)))
-	return gap >= 1 && gap <= float64(mostEach*len(loose))
+// looseEnds counts the dame and false eyes of the counted board.
+func (f *final) looseEnds() int {
+	return f.m.totals[Dame][rules.Empty] + f.m.totals[FalseEye][rules.Black] + f.m.totals[FalseEye][rules.White]
+}
+
+// withFates is the same end with the stones of a way dead or alive as it says.
+func (f *final) withFates(way *odds.Way) *final {
+	dies := way.Cause == odds.GroupMayDie || way.Cause == odds.StringMayDie
+	other := *f
+	if dies {
+		other.m = f.m.withFates(way.Points, way.Freed)
+	} else {
+		other.m = f.m.withFates(nil, way.Points)
+	}
+	return &other
+}
+
+// Doubt returns what was uncertain in the count, for sgf.WriteOptions to keep beside the marks.
+func (r *Report) Doubt() sgf.Doubt {
+	// A smaller chance cannot change a verdict.
+	const least = leastBelievable / 50
+	doubt := sgf.Doubt{Stones: r.Unsure, Rules: r.VerdictRules.Name, Excuse: r.Excuse}
+	if r.Odds == nil {
+		return doubt
+	}
+	doubt.Chances = map[int]float64{}
+	reach := (*odds.Odds)(r.Odds).Reach()
+	for gain := -reach; gain <= reach; gain++ {
+		if chance := r.Odds.Chance(gain); chance >= least || gain == 0 {
+			doubt.Chances[gain] = chance
+		}
+	}
+	return doubt
 }

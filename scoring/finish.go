@@ -5,6 +5,8 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
+	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/odds"
 	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
@@ -19,27 +21,15 @@ type final struct {
 	// finished says that the game was played out, with the moves in added.
 	finished bool
 	added    []rules.Move
-	// doubts holds, for each spot that the players may have finished otherwise, the other ways.
-	doubts [][]finish.Alternative
+	// spots holds those that the players may have finished otherwise, and lifeDoubts the strings that they may have judged otherwise.
+	spots, lifeDoubts []odds.Doubt
+	// dame counts the neutral points of the recorded board.
+	dame int
 	// open counts the points of the recorded board that lie behind a gap in a border, and openAt is one of them.
 	open   int
 	openAt rules.Point
 	// openDame counts the dame that a player could still fill.
 	openDame int
-}
-
-// The most points behind gaps that a finished game may have. Players who stop
-// before the dame also leave out the moves that close the last borders.
-const (
-	mostOpenAsItStands = 2
-	mostOpenBeforeDame = 12
-)
-
-func (f *final) isUnfinished() bool {
-	if f.finished {
-		return f.open > mostOpenBeforeDame
-	}
-	return f.open > mostOpenAsItStands
 }
 
 // stopsBeforeDame reports whether the result came from a finished board that the record does not show.
@@ -63,12 +53,14 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 	open, example := recorded.survey.Open()
 	end.open = open
 	end.openAt = recorded.point(example)
+	end.dame = len(recorded.survey.Dame())
+	end.lifeDoubts = recorded.lifeDoubts(fates)
 
 	byDefault := !g.options.NoFinish && open <= g.mostOpenToFinish() && g.stopsBeforeDame(fates.source)
 	if g.options.Finish || byDefault {
 		ending, nearlyOver := finish.Play(&recorded.Board, &fates.dead, board.Color(g.replay.Next), g.lastPlay(recorded))
 		end.finished = nearlyOver
-		end.doubts = ending.Doubts
+		end.spots = recorded.spots(ending)
 		if len(ending.Moves) > 0 {
 			end.play(recorded, &fates.dead, ending.Moves)
 			return end
@@ -80,6 +72,17 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 		end.openDame = recorded.openDame()
 	}
 	return end
+}
+
+func (b *goban) spots(ending finish.Ending) []odds.Doubt {
+	spots := make([]odds.Doubt, len(ending.Doubts))
+	for i, others := range ending.Doubts {
+		for _, other := range others {
+			way := odds.Way{Cause: odds.Spot, Gain: other.Gain, Cost: float64(other.Cost) / forest.Unit, Points: b.points(other.At)}
+			spots[i] = append(spots[i], way)
+		}
+	}
+	return spots
 }
 
 func (g game) lastPlay(recorded *goban) board.Vertex {

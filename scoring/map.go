@@ -103,6 +103,11 @@ func (m *Map) Sekis() [][]rules.Point { return m.sekis }
 
 func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }
 
+// stones counts those on the board, dead or alive.
+func (m *Map) stones() int {
+	return m.totals[Stone][rules.Black] + m.totals[Stone][rules.White] + m.dead[rules.Black] + m.dead[rules.White]
+}
+
 // lead is Black's cells of a kind less White's.
 func (m *Map) lead(kind Kind) int { return lead(m.totals[kind]) }
 
@@ -177,18 +182,24 @@ func (m *Map) bare() *Map {
 	return b.draw(new(survey.Marks))
 }
 
-// withLoser is the map with one player's strings on these points dead, and the other's alive.
-func (m *Map) withLoser(loser rules.Color, points []rules.Point) *Map {
+// withFates is the map with the strings on some points dead, and those on others alive.
+func (m *Map) withFates(dead, alive []rules.Point) *Map {
 	b := m.goban()
 	defer b.release()
-	var dead survey.Marks
-	for _, p := range m.Dead() {
-		dead[b.Head(b.vertex(p))] = true
+	var marks survey.Marks
+	for _, p := range slices.Concat(m.Dead(), dead) {
+		marks[b.Head(b.vertex(p))] = true
 	}
-	for _, p := range points {
-		dead[b.Head(b.vertex(p))] = m.At(p).stone() == loser
+	for _, p := range alive {
+		marks[b.Head(b.vertex(p))] = false
 	}
-	return b.draw(&dead)
+	return b.draw(&marks)
+}
+
+// withLoser is the map with one player's strings on these points dead, and the other's alive.
+func (m *Map) withLoser(loser rules.Color, points []rules.Point) *Map {
+	winners := slices.DeleteFunc(slices.Clone(points), func(p rules.Point) bool { return m.At(p).stone() == loser })
+	return m.withFates(points, winners)
 }
 
 // Marks returns the points for TB and TW: each player's territory, and the dead
@@ -200,10 +211,4 @@ func (m *Map) Marks() (black, white []rules.Point) {
 		})
 	}
 	return of(rules.Black), of(rules.White)
-}
-
-// touchesSeki reports whether a point is next to a living stone in seki.
-func (m *Map) touchesSeki(p rules.Point) bool {
-	isNext := func(stone rules.Point) bool { return abs(stone.X-p.X)+abs(stone.Y-p.Y) == 1 }
-	return slices.ContainsFunc(m.sekis, func(stones []rules.Point) bool { return slices.ContainsFunc(stones, isNext) })
 }

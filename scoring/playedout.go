@@ -8,12 +8,20 @@ import (
 // playsOut reports whether a rule set takes this game's board as KataGo does. A game that
 // people ended by agreement is counted under KataGo's rules with the dead stones that they agreed on.
 func (g game) playsOut(set rules.Ruleset, source DeadSource) bool {
-	return set.PlayedOut && g.options.Dead == "" && source != DeadMarks && g.replay.PlayedOut()
+	return set.PlayedOut && !set.FriendlyPass && g.options.Dead == "" && source != DeadMarks && g.replay.PlayedOut()
 }
 
-// markPassDead takes the dead stones from the rules, where every rule set that is counted plays the game out.
-func (f *fates) markPassDead(b *goban, set rules.Ruleset) {
+// needsNoJudge reports whether a rule set says itself which stones of this game are dead.
+func (g game) needsNoJudge(set rules.Ruleset, source DeadSource) bool {
+	return set.AllAlive || g.playsOut(set, source)
+}
+
+// followRules takes the dead stones from a rule set that needs no judge.
+func (f *fates) followRules(b *goban, set rules.Ruleset) {
 	f.source = DeadByRule
+	if set.AllAlive {
+		return
+	}
 	owner := &survey.PlayOut(&b.Board, set.SelfCapture).Owner
 	for head := range b.Heads() {
 		f.dead[head] = owner[head] != b.At(head)

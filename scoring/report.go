@@ -63,7 +63,8 @@ type Engine interface {
 // Ending says how a game ended.
 type Ending string
 
-// The endings. An Unfinished game has open borders, and is counted all the same.
+// The endings. An Unfinished game has open borders. It is counted all the same,
+// unless it has hardly begun or stops in the middle.
 const (
 	Counted    Ending = "counted"
 	Resigned   Ending = "resigned"
@@ -81,9 +82,9 @@ const (
 	NotCompared Verdict = iota
 	// Matches means that the count gives the recorded result.
 	Matches
-	// Doubtful is a mismatch that this game's unsure stones or uncertain finishing moves could explain.
+	// Doubtful is another result that the players may well have reached.
 	Doubtful
-	// Contradicts is any other mismatch.
+	// Contradicts is a result that they are very unlikely to have reached.
 	Contradicts
 )
 
@@ -115,10 +116,16 @@ type Report struct {
 	Unamended []Score
 	// OpenDame counts the dame that a player could still fill.
 	OpenDame int
-	Verdict  Verdict
+	// Confidence is the chance that the players reached kifu's count, in the record's own way of counting.
+	// The recorded result plays no part in it. Odds has the chances of other counts.
+	Confidence float64
+	Odds       *Odds
+	Verdict    Verdict
+	// RecordChance is the chance that they reached the recorded result, if there is a Verdict.
+	RecordChance float64
 	// VerdictRules is the rule set whose count the Verdict is about.
 	VerdictRules rules.Ruleset
-	// RecordGap is the margin of that count, with the record's komi, less the recorded one. It is 0 if none is recorded.
+	// RecordGap is the margin of that count, with the user's komi or else the record's, less the recorded one. It is 0 if none is recorded.
 	RecordGap float64
 	// Excuse says why a Verdict is only Doubtful.
 	Excuse string

@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"fmt"
 	"slices"
 
 	"kifu/internal/record/code"
@@ -17,8 +16,9 @@ type game struct {
 	replay  *sgf.Replay
 	record  *sgf.Record
 	options Options
-	// sets are the rule sets to count under.
-	sets []rules.Ruleset
+	// counting is how the record's source counted, and sets are the rule sets to count under.
+	counting sgf.Counting
+	sets     []rules.Ruleset
 }
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
@@ -26,33 +26,64 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	if !replay.Countable {
 		return new(Report)
 	}
-	g := game{replay, replay.Record, options, rulesets(options.Rules, replay.Record)}
+	g := game{replay: replay, record: replay.Record, options: options, counting: replay.Record.Counting()}
+	g.sets = rulesets(options.Rules, g.counting.Rules)
 	report := &Report{Ending: ending(g.record.Result)}
-	estimate := options.Resigned && (report.Ending == Resigned || report.Ending == Timeout)
-	if report.Ending != Counted && !estimate {
-		return report
+	if report.Ending == Counted || options.Resigned && (report.Ending == Resigned || report.Ending == Timeout) {
+		g.count(report)
+		report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return replay.Waives(f.Code) })
 	}
-	recorded := load(replay.Position)
-	defer recorded.release()
+	return report
+}
 
-	fates := g.findDead(recorded)
-	if options.amends() && !fates.failed {
+// count is one pass: dead stones, finishing, the map, the counts, the odds and the verdict.
+func (g game) count(report *Report) {
+	recorded := load(g.replay.Position)
+	defer recorded.release()
+	ways := g.possibleRules()
+	own := ways[0].rules
+
+	fates := g.findDead(recorded, own)
+	if g.options.amends() && !fates.failed {
 		report.Unamended = g.scores(g.conclude(recorded, fates))
 		fates = g.amended(recorded, fates)
 	}
 	report.Source = fates.source
-	report.Findings = g.unwaived(fates.findings)
+	report.Findings = fates.findings
 	if fates.failed {
-		return report
+		return
 	}
 	end := g.conclude(recorded, fates)
+	estimate := report.Ending != Counted
+	if why := g.whyNotCounted(end, own); why != "" && !estimate {
+		*report = Report{Ending: Unfinished, Findings: []sgf.Finding{g.notCounted(why)}}
+		return
+	}
+	if end.isUnfinished() && !estimate && !g.needsNoJudge(own, fates.source) {
+		report.Ending = Unfinished
+		report.Findings = append(report.Findings, g.unfinished(end))
+	}
+	g.fill(report, recorded, fates, end)
+	if estimate {
+		return
+	}
+	f := forecast{g.weigh(fates, end, own), g.possibleTerms(ways, end)}
+	report.Odds = (*Odds)(f.board)
+	report.Confidence = f.chanceOf(f.terms[0].margin)
+	if g.claimsCount(end) {
+		g.judgeResult(report, f, end, fates.stored)
+	}
+	if habit := g.counting.Habit; habit != "" {
+		message := "the " + g.counting.Rules.Name + " count follows the record's source, where " + habit
+		report.Findings = append(report.Findings, sgf.Finding{Severity: sgf.Note, Code: code.Dialect, Message: message})
+	}
+}
+
+// fill puts the counts into a report.
+func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
 	report.Map = end.m
 	report.Added = end.added
 	report.OpenDame = end.openDame
-	if end.isUnfinished() && !estimate && fates.source != DeadByRule {
-		report.Ending = Unfinished
-		report.Findings = append(report.Findings, g.unwaived([]sgf.Finding{g.unfinished(end)})...)
-	}
 	report.Scores = g.scores(end)
 	if fates.source == DeadByRule {
 		report.Map = report.Scores[0].Map
@@ -60,18 +91,9 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	report.Differences = end.ledger.differences(report.Scores)
 	report.Unsure = fates.unsureStones(recorded, end.m)
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
-	if options.WhatIfs {
+	if g.options.WhatIfs {
 		report.WhatIfs = g.whatIfs(recorded, fates)
 	}
-	if !estimate {
-		check := g.checkResult(recorded, fates, end)
-		report.Verdict = check.verdict
-		report.VerdictRules = check.rules
-		report.RecordGap = check.gap
-		report.Excuse = check.excuse
-		report.Findings = append(report.Findings, g.unwaived(check.findings)...)
-	}
-	return report
 }
 
 func ending(result sgf.Result) Ending {
@@ -88,14 +110,16 @@ func ending(result sgf.Result) Ending {
 	return Counted
 }
 
-func rulesets(asked []rules.Ruleset, record *sgf.Record) []rules.Ruleset {
+func isOwn(set rules.Ruleset) bool { return set.Name == "" }
+
+func rulesets(asked []rules.Ruleset, own rules.Ruleset) []rules.Ruleset {
 	if len(asked) == 0 {
 		return defaultRules
 	}
 	var sets []rules.Ruleset
 	for _, set := range asked {
-		if set.Name == "" {
-			set = withKomiOf(set, record.Rules)
+		if isOwn(set) {
+			set = withKomiOf(set, own)
 		}
 		if !slices.Contains(sets, set) {
 			sets = append(sets, set)
@@ -173,17 +197,4 @@ func (g game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) 
 	return false
 }
 
-func (g game) unfinished(end *final) sgf.Finding {
-	name := g.name(end.openAt)
-	message := fmt.Sprintf("the game is not finished: the border of the area around %s is open", name)
-	if !end.finished {
-		message += "; it is counted as the board stands"
-	}
-	return sgf.Finding{Severity: sgf.Warning, Code: code.Unfinished, Point: name, Message: message}
-}
-
 func (g game) name(p rules.Point) string { return p.Name(g.record.Height) }
-
-func (g game) unwaived(findings []sgf.Finding) []sgf.Finding {
-	return slices.DeleteFunc(findings, func(f sgf.Finding) bool { return g.replay.Waives(f.Code) })
-}

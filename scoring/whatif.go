@@ -24,12 +24,11 @@ func (o *Options) amends() bool { return len(o.AlsoDead)+len(o.Alive) > 0 }
 func (g game) amended(b *goban, f *fates) *fates {
 	other := *f
 	named := slices.Concat(g.decree(b, &other, g.options.AlsoDead, true), g.decree(b, &other, g.options.Alive, false))
-	other.unsure = slices.DeleteFunc(slices.Clone(f.unsure), func(s judge.String) bool { return slices.Contains(named, s.Head) })
+	isNamed := func(s judge.String) bool { return slices.Contains(named, s.Head) }
+	other.unsure = slices.DeleteFunc(slices.Clone(f.unsure), isNamed)
+	other.judged = slices.DeleteFunc(slices.Clone(f.judged), isNamed)
 	other.amended = true
 	other.stored = sgf.Doubt{}
-	if f.source == DeadByRule {
-		other.source = DeadGiven
-	}
 	return &other
 }
 

@@ -3,6 +3,7 @@ package sgf
 import (
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,10 +17,15 @@ type Doubt struct {
 	Stones []rules.Point
 	// Excuse says how the recorded result could still be right under the rule set that Rules names.
 	Rules, Excuse string
+	// Chances gives the chance that the players' count has so many more points for Black than that of the marks.
+	Chances map[int]float64
 }
 
-// The stones are written in KU and the excuse in KD. KH seals them, with a sum that changes when a person edits the marks.
-func isDoubt(id syntax.Property) bool { return id == syntax.KU || id == syntax.KD || id == syntax.KH }
+// The stones are written in KU, the excuse in KD and the chances in KC.
+// KH seals them, with a sum that changes when a person edits the marks.
+func isDoubt(id syntax.Property) bool {
+	return id == syntax.KU || id == syntax.KD || id == syntax.KC || id == syntax.KH
+}
 
 // seal does not depend on how an editor orders or compresses the marks.
 func seal(black, white []rules.Point) string {
@@ -35,14 +41,30 @@ func (r *Record) excuseFor() string { return fmt.Sprint(r.Result, " with komi ",
 
 func (w *writer) doubtFields() []field {
 	doubt := w.options.Doubt
-	if len(doubt.Stones) == 0 && doubt.Excuse == "" {
+	if len(doubt.Stones) == 0 && doubt.Excuse == "" && doubt.Chances == nil {
 		return nil
 	}
 	fields := []field{pointField(syntax.KU, doubt.Stones), newField(syntax.KH, seal(w.options.BlackMarks, w.options.WhiteMarks))}
 	if doubt.Excuse != "" {
 		fields = append(fields, newField(syntax.KD, escape(w.record.excuseFor()+doubt.Rules+"; "+doubt.Excuse)))
 	}
-	return fields
+	chances := newField(syntax.KC)
+	for _, gain := range slices.Sorted(maps.Keys(doubt.Chances)) {
+		chances.values = append(chances.values, fmt.Sprintf("%d:%.6f", gain, doubt.Chances[gain]))
+	}
+	return append(fields, chances)
+}
+
+func (d *Doubt) addChance(text string) {
+	var gain int
+	var chance float64
+	if _, err := fmt.Sscanf(text, "%d:%g", &gain, &chance); err != nil || !(chance >= 0 && chance <= 1) {
+		return
+	}
+	if d.Chances == nil {
+		d.Chances = map[int]float64{}
+	}
+	d.Chances[gain] = chance
 }
 
 // Doubt returns what Write stored with the marks, unless they have been changed since.
@@ -60,6 +82,8 @@ func (r *Record) Doubt() Doubt {
 			if excuse, applies := strings.CutPrefix(t.SimpleText(v), r.excuseFor()); applies {
 				doubt.Rules, doubt.Excuse, _ = strings.Cut(excuse, "; ")
 			}
+		case syntax.KC:
+			doubt.addChance(t.SimpleText(v))
 		case syntax.KH:
 			sealed = t.SimpleText(v) == seal(r.Marks())
 		}

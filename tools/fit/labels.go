@@ -42,7 +42,11 @@ func (g *game) miss(b *board.Board, dead deadSet, finish bool) float64 {
 			options.Given = append(options.Given, survey.Point(b, head).Name(record.Height))
 		}
 	}
-	return math.Abs(scoring.Game(g.replay, options).Scores[0].Margin() - g.margin)
+	scores := scoring.Game(g.replay, options).Scores
+	if scores == nil {
+		return math.Inf(1)
+	}
+	return math.Abs(scores[0].Margin() - g.margin)
 }
 
 // agrees holds verdicts against the marks, or else against the result.

@@ -18,6 +18,7 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame/odds"
 	"kifu/internal/model"
 	"kifu/internal/record/policy"
 )
@@ -34,6 +35,7 @@ type subject struct {
 var subjects = map[string]subject{
 	"judge":    {judge.Features, judge.Model, fitJudge, measureJudge},
 	"finisher": {finish.Features, finish.Model, fitFinisher, measureFinisher},
+	"odds":     {odds.Features, odds.Model, fitOdds, measureOdds},
 	"policy":   {policy.Features, policy.Model, fitPolicy, measurePolicy},
 }
 

@@ -39,11 +39,11 @@ func (j *Judge) markDoubts() {
 		s := &j.strings[i]
 		group := j.survey.Group(s.head)
 		if j.dead[s.head] {
-			s.odds = settled
+			s.odds = Settled
 			s.doubtful = s.owned > 100-agreed || group.Eyes < 2 || j.survey.Owner(s.head) != s.color.Opponent()
 			s.roomy = false
 		} else {
-			s.odds = -settled
+			s.odds = -Settled
 			s.doubtful = !s.looksAlive(group) && !j.isProven(s)
 			s.roomy = !s.doubtful || s.isLikelyAlive() && group.Territory-group.Prisoners > largestBigEye || j.hasClearRoom(s)
 		}

@@ -21,8 +21,8 @@ type String struct {
 	Odds int
 }
 
-// settled is the Odds of a string that needs no model.
-const settled = 12 * forest.Unit
+// Settled is the Odds of a dead string that needs no model.
+const Settled = 12 * forest.Unit
 
 // plain is the certainty at which a string needs no second look: about 99.5%.
 const plain = 11 * forest.Unit / 2

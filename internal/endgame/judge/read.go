@@ -10,7 +10,7 @@ var tactics = reading.Effort{Quiet: 2, Nodes: 70}
 
 // read notes whether a string falls to the opponent moving first, and holds if its owner does.
 func (j *Judge) read(s *evidence) {
-	if s.read || s.odds == -settled {
+	if s.read || s.odds == -Settled {
 		return
 	}
 	s.read = true

@@ -227,13 +227,21 @@ func (s *Survey) FalseEye(v board.Vertex) bool { return s.falseEye[v] }
 
 // Group returns the group of the living stone on v, or of the owner of v. Dame have the zero Group.
 func (s *Survey) Group(v board.Vertex) Group {
-	if s.live[v].IsStone() {
-		return s.groups[s.root(v)]
-	}
-	if owner := s.regions[s.regionAt[v]].group; owner != board.None {
-		return s.groups[s.root(owner)]
+	if leader := s.Leader(v); leader != board.None {
+		return s.groups[leader]
 	}
 	return Group{}
+}
+
+// Leader names by one of its heads the group of the living stone on v, or of the owner of v. It is None for dame.
+func (s *Survey) Leader(v board.Vertex) board.Vertex {
+	if s.live[v].IsStone() {
+		return s.root(v)
+	}
+	if owner := s.regions[s.regionAt[v]].group; owner != board.None {
+		return s.root(owner)
+	}
+	return board.None
 }
 
 // Groups counts, by colour, the groups that have territory and are not in seki.

@@ -35,6 +35,7 @@ const (
 	GN Property = 'G'&31<<5 | 'N'&31
 	HA Property = 'H'&31<<5 | 'A'&31
 	HD Property = 'H'&31<<5 | 'D'&31
+	KC Property = 'K'&31<<5 | 'C'&31
 	KD Property = 'K'&31<<5 | 'D'&31
 	KH Property = 'K'&31<<5 | 'H'&31
 	KM Property = 'K'&31<<5 | 'M'&31

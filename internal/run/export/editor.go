@@ -53,7 +53,7 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 	if report := g.Row.Report; e.Mark && g.Row.Counted() {
 		options.BlackMarks, options.WhiteMarks = report.Map.Marks()
 		options.Added = report.Added
-		options.Doubt = sgf.Doubt{Stones: report.Unsure, Rules: report.VerdictRules.Name, Excuse: report.Excuse}
+		options.Doubt = report.Doubt()
 	}
 	var text bytes.Buffer
 	if err := original.Write(&text, options); err != nil {

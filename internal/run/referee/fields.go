@@ -61,6 +61,8 @@ func fields(columns []Column) []*Field {
 		field("year", InBoth, Described, func(r *Row) int { return r.Year }).when(func(r *Row) bool { return r.Year > 0 }),
 		field("record_gap", InBoth, Counted, func(r *Row) float64 { return r.Report.RecordGap }).when(hasRecordedMargin).largestFirst(),
 		field("seki", InBoth, Counted, (*Row).sekis).inDetail((*Row).sekiDetails).largestFirst(),
+		field("confidence", InBoth, Counted, func(r *Row) float64 { return r.Report.Confidence }),
+		field("record_chance", InBoth, Counted, func(r *Row) float64 { return r.Report.RecordChance }).when(isCompared),
 		field("size", Nowhere, Read, (*Row).size).onScale(side),
 		field("player", Nowhere, Read, (*Row).players),
 		field("gap", Nowhere, Counted, (*Row).Gap).largestFirst(),

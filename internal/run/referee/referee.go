@@ -91,7 +91,7 @@ func (r *Referee) takeHeader(row *Row, record *sgf.Record) {
 	row.White = record.White
 	row.Date = record.Date
 	row.Rules = cmp.Or(r.Replay.Rules.Name, record.Rules.Name)
-	row.OwnRules = record.Rules.Name
+	row.OwnRules = record.Counting().Rules.Name
 	row.Komi = record.Komi
 	row.KomiAssumed = record.KomiAssumed
 	row.Handicap = record.Handicap
