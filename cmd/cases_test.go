@@ -39,7 +39,7 @@ func facts(t *testing.T, jsonl string) map[string]any {
 			Severity, Code string
 			Move           int
 		}
-		Dead   struct{ Points []string }
+		Dead   struct{ Points, Unsure []string }
 		Scores []struct {
 			Rules, Result string
 			Margin        float64
@@ -57,6 +57,7 @@ func facts(t *testing.T, jsonl string) map[string]any {
 	}
 	all["games"], all["counted"], all["warned"] = strings.Count(jsonl, "\n"), len(row.Scores) > 0, false
 	all["dead"] = strings.Join(slices.Sorted(slices.Values(row.Dead.Points)), ",")
+	all["unsure"] = strings.Join(row.Dead.Unsure, ",")
 	for _, f := range slices.Backward(row.Findings) {
 		switch f.Severity {
 		case "warning":
@@ -96,7 +97,7 @@ func across(t *testing.T, all map[string]any, jsonl string) {
 
 func TestCases(t *testing.T) {
 	t.Chdir("../testdata/cases")
-	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv", "rulesets.tsv"} {
+	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv", "rulesets.tsv", "counts.tsv"} {
 		for _, line := range strings.Split(strings.TrimSpace(read(t, table)), "\n")[1:] {
 			fields := strings.Split(line, "\t")
 			out, status := kifu(t, append(strings.Fields(fields[1]), fields[0], "--format", "jsonl")...)

@@ -62,7 +62,7 @@ func TestRecipes(t *testing.T) {
 	dir := t.TempDir()
 	for name, header := range map[string]string{
 		"games/seki-decides": "DT[1999]", "games/half-point": "DT[1999]", "games/even-13x13": "DT[2005]",
-		"cases/score-wrong-record": "", "cases/three-points-without-capturing": "",
+		"cases/score-wrong-record": "", "cases/unsettled-group": "",
 	} {
 		write(t, filepath.Join(dir, "archive", filepath.Base(name)+".sgf"), strings.Replace(read(t, "../testdata/"+name+".sgf"), ";", ";"+header, 1))
 	}
@@ -74,7 +74,7 @@ func TestRecipes(t *testing.T) {
 		{"by-year.csv", `winner_changes_percent.*\n1999,2,2,.*,1,50,1,50,1,50,.*\n2005,1,1,`},
 		{"", `(?s)seki-decides.sgf.*With seki +[12] +[24]0.0%`},
 		{"", `record_gap.*\n.*\narchive.score-wrong-record.sgf .* 6 +contradicts record\n\n`},
-		{"review/three-points-without-capturing.sgf", `KU\[`},
+		{"review/unsettled-group.sgf", `KU\[`},
 	}
 	if len(commands) != len(answers) {
 		t.Fatalf("%d recipes, and %d answers", len(commands), len(answers))

@@ -198,16 +198,15 @@ func (f *final) withFates(way *odds.Way) *final {
 
 // Doubt returns what was uncertain in the count, for sgf.WriteOptions to keep beside the marks.
 func (r *Report) Doubt() sgf.Doubt {
-	// A smaller chance cannot change a verdict.
-	const least = leastBelievable / 50
 	doubt := sgf.Doubt{Stones: r.Unsure, Rules: r.VerdictRules.Name, Excuse: r.Excuse}
 	if r.Odds == nil {
 		return doubt
 	}
+	// Smaller chances cannot change a verdict.
 	doubt.Chances = map[int]float64{}
 	reach := (*odds.Odds)(r.Odds).Reach()
 	for gain := -reach; gain <= reach; gain++ {
-		if chance := r.Odds.Chance(gain); chance >= least || gain == 0 {
+		if chance := r.Odds.Chance(gain); chance >= r.leastBelievable/2 || gain == 0 || float64(gain) == -r.RecordGap {
 			doubt.Chances[gain] = chance
 		}
 	}

@@ -23,8 +23,8 @@ type final struct {
 	added    []rules.Move
 	// spots holds those that the players may have finished otherwise, and lifeDoubts the strings that they may have judged otherwise.
 	spots, lifeDoubts []odds.Doubt
-	// dame counts the neutral points of the recorded board.
-	dame int
+	// dame counts the neutral points of the recorded board, and strings its living strings.
+	dame, strings int
 	// open counts the points of the recorded board that lie behind a gap in a border, and openAt is one of them.
 	open   int
 	openAt rules.Point
@@ -54,6 +54,7 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 	end.open = open
 	end.openAt = recorded.point(example)
 	end.dame = len(recorded.survey.Dame())
+	end.strings = recorded.survey.Strings()
 	end.lifeDoubts = recorded.lifeDoubts(fates)
 
 	byDefault := !g.options.NoFinish && open <= g.mostOpenToFinish() && g.stopsBeforeDame(fates.source)

@@ -131,6 +131,9 @@ type Report struct {
 	Excuse string
 	// Findings are those of the count, in addition to the Replay's.
 	Findings []sgf.Finding
+
+	// leastBelievable is the chance below which a recorded result is contradicted.
+	leastBelievable float64
 }
 
 // Disagree reports whether the rule sets give different margins.

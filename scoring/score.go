@@ -70,6 +70,7 @@ func (g game) count(report *Report) {
 	f := forecast{g.weigh(fates, end, own), g.possibleTerms(ways, end)}
 	report.Odds = (*Odds)(f.board)
 	report.Confidence = f.chanceOf(f.terms[0].margin)
+	report.leastBelievable = report.Confidence / g.contradictingOdds(fates)
 	if g.claimsCount(end) {
 		g.judgeResult(report, f, end, fates.stored)
 	}

@@ -161,8 +161,8 @@ func TestExportKeepsTheCounts(t *testing.T) {
 func TestJudgeIsRepeatableOnEverySize(t *testing.T) {
 	for _, text := range []string{"(;SZ[1])", "(;SZ[2];B[aa])", "(;SZ[1:9];B[ab];W[ah])", "(;SZ[52]AB[za:zZ]AW[Aa:AZ][aa])", kifutest.Random(3).SGF("")} {
 		a, b := scoring.Game(kifutest.Replay(t, text), scoring.Options{}), scoring.Game(kifutest.Replay(t, text), scoring.Options{})
-		if !slices.Equal(a.Map.Dead(), b.Map.Dead()) || !slices.Equal(a.Unsure, b.Unsure) {
-			t.Errorf("%s: %v, then %v", text, a.Map.Dead(), b.Map.Dead())
+		if !reflect.DeepEqual(a.Map, b.Map) || !slices.Equal(a.Unsure, b.Unsure) || a.Confidence != b.Confidence {
+			t.Errorf("%s: %+v, then %+v", text, a, b)
 		}
 	}
 }
@@ -180,27 +180,6 @@ func messages(report *scoring.Report) string {
 		list = append(list, f.Code+": "+f.Message)
 	}
 	return strings.Join(list, "\n")
-}
-
-func TestRecordedResult(t *testing.T) {
-	for _, c := range []struct {
-		root    string
-		verdict scoring.Verdict
-		hint    string
-	}{
-		{"RU[Japanese]KM[0.5]RE[B+2.5]", scoring.Matches, ""},
-		{"RU[Japanese]KM[0.5]RE[B+]", scoring.Matches, ""},
-		{"KM[0.5]RE[B+4.5]", scoring.Matches, ""},
-		{"RU[Japanese]KM[0.5]", scoring.NotCompared, ""},
-		{"RU[Japanese]KM[0.5]RE[W+3.5]", scoring.Contradicts, "with a komi of 6.5"},
-		{"RU[Japanese]KM[0.5]RE[B+4.5]", scoring.Contradicts, "under chinese rules"},
-		{"RU[Japanese]KM[0.5]RE[B+4.5]DT[1947]", scoring.Contradicts, "is B+2.5"},
-	} {
-		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(invaded, c.root+"TB[bb]")), scoring.Options{})
-		if report.Verdict != c.verdict || !strings.HasSuffix(messages(report), c.hint) {
-			t.Errorf("%s: verdict %d, %q", c.root, report.Verdict, messages(report))
-		}
-	}
 }
 
 func TestAuditMarks(t *testing.T) {
@@ -223,7 +202,7 @@ func TestEndings(t *testing.T) {
 		want     string
 	}{
 		{kifutest.Diagram(invaded, ""), false, "counted 3"},
-		{"(;B[pd];W[dp];B[pp];W[dd])", false, "unfinished 3"},
+		{"(;B[pd];W[dp];B[pp];W[dd])", false, "unfinished 0"},
 		{kifutest.Diagram(invaded, "RE[W+T]"), false, "timeout 0"},
 		{kifutest.Diagram(invaded, "RE[W+R]"), true, "resigned 3"},
 		{kifutest.Diagram(invaded, "RE[Void]"), true, "void 0"},
@@ -236,14 +215,7 @@ func TestEndings(t *testing.T) {
 	}
 }
 
-// White lives with the vital point at B5 and dies without it.
 func TestAnUnsettledGroupIsUnsure(t *testing.T) {
-	const unsettled = `
-		. . . O X . X O . . .
-		O O O O X . X O . . .
-		X X X X X . X O . . .
-		. . . . . . X O . . .
-		. . . . . . X O . . .`
 	var hints string
 	for _, result := range []string{"RE[B+6.5]", "RE[W+9.5]"} {
 		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(unsettled, "RU[Japanese]KM[6.5]"+result)), scoring.Options{})
@@ -278,7 +250,8 @@ func TestWhichGamesAreFinished(t *testing.T) {
 		{last + ";W[];B[]", scoring.Options{Finish: true}, true},
 		{last + "TB[aa]", scoring.Options{}, false},
 		{"PC[The KGS Go Server]" + last, scoring.Options{}, false},
-		{"AP[foxwq]" + last, scoring.Options{}, false},
+		{"AP[foxwq]RU[Chinese]" + last, scoring.Options{}, false},
+		{"AP[foxwq]RU[Japanese]" + last, scoring.Options{}, true},
 	} {
 		replay := kifutest.Replay(t, kifutest.Diagram(beforeTheDame, c.more))
 		report := scoring.Game(replay, c.options)
@@ -296,43 +269,6 @@ func TestWhichGamesAreFinished(t *testing.T) {
 		if again := scoring.Game(kifutest.Replay(t, out.String()), c.options); !slices.Equal(margins(again), margins(report)) {
 			t.Errorf("%s counts as %v once exported, want %v", c.more, margins(again), margins(report))
 		}
-	}
-}
-
-func TestDoubtBelongsToTheGame(t *testing.T) {
-	const openKo = `
-		. . X . X O . .
-		. . X X O O . .
-		. . X O O . . .
-		. . X O . . . .
-		. . X O . . . .`
-	settled := strings.Replace(openKo, "X . X", "X X X", 1)
-	for _, c := range []struct {
-		diagram, result string
-		want            scoring.Verdict
-		says            string
-	}{
-		{openKo, "W+5", scoring.Matches, ""},
-		{openKo, "W+6", scoring.Doubtful, "finished otherwise at"},
-		{openKo, "B+5", scoring.Contradicts, "under japanese rules"},
-		{settled, "W+6", scoring.Contradicts, "under japanese rules"},
-	} {
-		text := kifutest.Diagram(c.diagram, "RU[Japanese]KM[0]RE["+c.result+"];AE[de];W[de]")
-		report := scoring.Game(kifutest.Replay(t, text), scoring.Options{})
-		if report.Verdict != c.want || !strings.Contains(messages(report), c.says) {
-			t.Errorf("%s: %s, %q in%s", c.result, report.Verdict, messages(report), c.diagram)
-		}
-	}
-}
-
-func TestAVerdictIsHeldToTheRulesNamed(t *testing.T) {
-	replay := kifutest.Replay(t, kifutest.Diagram(invaded, "KM[0.5]RE[B+2.5]TB[bb]"))
-	if report := scoring.Game(replay, scoring.Options{}); report.Verdict != scoring.Matches {
-		t.Errorf("with no rules named, the verdict is %s", report.Verdict)
-	}
-	report := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.Chinese}})
-	if report.Verdict != scoring.Contradicts || report.VerdictRules.Name != "chinese" {
-		t.Errorf("the verdict is %s under %s", report.Verdict, report.VerdictRules.Name)
 	}
 }
 

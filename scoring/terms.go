@@ -17,7 +17,6 @@ type terms struct {
 }
 
 // These chances are chosen, not fitted, since a record that names no terms does not say which were used.
-// None of the guesses is so sure that other terms become unbelievable.
 const (
 	// ownWayOfSource is that of a server's likelier way of counting, where it has had two.
 	ownWayOfSource = 0.7

@@ -52,8 +52,13 @@ func (f *final) hasHardlyBegun() bool {
 	return min(alive[rules.Black], alive[rules.White]) == 0 && oneIn*f.m.stones() < len(f.m.cells)
 }
 
-// isInTheMiddle asks for more than one gap in a border would open.
-func (f *final) isInTheMiddle() bool { return f.open > mostOpenAsItStands && f.dame > f.m.stones() }
+// isInTheMiddle reports whether neutral points outnumber the stones. One gap in a border
+// can do that on a small board, but the stones have then joined into walls.
+func (f *final) isInTheMiddle() bool {
+	const stonesInWall = 4
+	stones := f.m.stones()
+	return f.open > mostOpenAsItStands && f.dame > stones && stones < stonesInWall*f.strings
+}
 
 // notCounted is a warning only if the record claims a margin, which such a board cannot give.
 func (g game) notCounted(why string) sgf.Finding {

@@ -14,9 +14,16 @@ import (
 	"kifu/sgf"
 )
 
-// leastBelievable is the chance below which a recorded result is contradicted.
-// About this share of results is miswritten as any one other result.
-const leastBelievable = 0.003
+// contradictingOdds is how many times as likely as the recorded result kifu's count must be to contradict it.
+// A server works its result out itself, so where kifu has had to judge the dead stones, it takes more.
+func (g game) contradictingOdds(f *fates) float64 {
+	const usual, onServer = 90, 900
+	markedByPlayers := f.source == DeadMarks && f.stored.Chances == nil
+	if g.record.FromServer() && !markedByPlayers && !g.counting.Rules.AllAlive {
+		return onServer
+	}
+	return usual
+}
 
 // forecast gives each margin its chance: the odds of the board, under each of the terms that the players may have used.
 type forecast struct {
@@ -82,6 +89,8 @@ func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
 	result, own := g.record.Result, f.terms[0]
 	margin, counted := result.Points()
 	matching := slices.IndexFunc(f.terms, func(t terms) bool { return t.own && t.gives(result) })
+	// However unlikely kifu finds other terms, a guess of its own is no evidence against a record.
+	onlyGuessedWrong := slices.ContainsFunc(f.terms, func(t terms) bool { return t.gives(result) })
 	if matching < 0 {
 		f.terms = slices.Concat(f.terms, g.misstatedTerms(own, end))
 	} else {
@@ -98,19 +107,19 @@ func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
 		r.Verdict = Matches
 		return
 	}
-	how := g.likeliestWay(f, end)
-	if stored.Excuse != "" && (stored.Chances != nil || slices.ContainsFunc(f.terms, func(t terms) bool { return t.rules.Name == stored.Rules })) {
+	how, least := g.likeliestWay(f, end), r.leastBelievable
+	if stored.Excuse != "" && g.isOwnWay(stored.Rules, f) {
 		how = stored.Excuse
 		if stored.Chances == nil {
 			// An export without chances says only that the result was believable.
-			r.RecordChance = max(r.RecordChance, leastBelievable)
+			r.RecordChance = max(r.RecordChance, significant(2*least))
 		}
 	}
 	if result.Estimate {
 		how = "the result is marked as an estimate"
 	}
 	r.Verdict = Contradicts
-	if r.RecordChance >= leastBelievable || result.Estimate {
+	if r.RecordChance >= least || onlyGuessedWrong || result.Estimate {
 		r.Verdict, r.Excuse = Doubtful, how
 	}
 	message := fmt.Sprintf("the record says %s, but the count under %s rules is %s",
@@ -119,6 +128,12 @@ func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
 		message += "; " + how
 	}
 	r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: code.Mismatch, Message: message})
+}
+
+// isOwnWay reports whether the record may have been counted under the named rules.
+func (g game) isOwnWay(name string, f forecast) bool {
+	isNamed := func(t terms) bool { return t.rules.Name == name && t.chance != misstated }
+	return g.options.Komi == nil && (name == g.record.Rules.Name || slices.ContainsFunc(f.terms, isNamed))
 }
 
 // likeliestWay words the likeliest way to the recorded result, or gives "" if nothing can be named.

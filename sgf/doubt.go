@@ -50,7 +50,7 @@ func (w *writer) doubtFields() []field {
 	}
 	chances := newField(syntax.KC)
 	for _, gain := range slices.Sorted(maps.Keys(doubt.Chances)) {
-		chances.values = append(chances.values, fmt.Sprintf("%d:%.6f", gain, doubt.Chances[gain]))
+		chances.values = append(chances.values, fmt.Sprintf("%d:%.4g", gain, doubt.Chances[gain]))
 	}
 	return append(fields, chances)
 }

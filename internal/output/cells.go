@@ -19,7 +19,7 @@ func (c Cell) String() string { return strings.TrimSpace(c.Text + " " + c.Signs)
 var Signs = [][2]string{
 	{"*", "differs from the first rule set"}, {"!", "the winner changes"}, {"?", "dead stones unsure"},
 	{"x", "illegal under these rules"}, {"'", "moves were added to finish the game"}, {"a", "komi assumed: each rule set's own"},
-	{"=", "the count matches the record"}, {"~", "doubtful: unsure stones or finishing moves could give the recorded result"},
+	{"=", "the count matches the record"}, {"~", "doubtful: the count differs, but the players may well have reached their result"},
 	{"#", "the count contradicts the record"},
 }
 

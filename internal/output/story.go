@@ -21,6 +21,8 @@ func Story(r *referee.Row) []string {
 		return nil
 	case !r.Counted() && r.EndedEarly() && report.Source == "":
 		return []string{fmt.Sprintf("Not counted, as the result is %s; --resigned gives an estimate.", r.Recorded)}
+	case !r.Counted() && report.Ending == scoring.Unfinished:
+		return nil // its finding says why
 	case !r.Counted():
 		return []string{"Not counted: " + strings.Join(Remarks(r), "; ") + "."}
 	}
@@ -57,8 +59,20 @@ func Story(r *referee.Row) []string {
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", s.Rules.Name)
 	}
+	say(report.Odds != nil, "The chance that the players reached this count is %s.", Percent(report.Confidence))
 	say(report.Verdict == scoring.Matches, "The count under %s rules matches the recorded result, %s.", report.VerdictRules.Name, r.Recorded)
 	return story
+}
+
+// Percent words a chance, and never as a certainty.
+func Percent(chance float64) string {
+	switch {
+	case chance > 0.99:
+		return "over 99%"
+	case chance < 0.01:
+		return "under 1%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
 // Results lists them, such as "chinese B+0.5, japanese W+0.5".

@@ -36,7 +36,7 @@ func main() {
 
 func run() (err error) {
 	b := new(bench)
-	revision := flag.String("release", "06929e8", "the revision of kifu to compare with")
+	revision := flag.String("release", "c3a6a68", "the revision of kifu to compare with")
 	pro := flag.String("pro", "", "a folder of professional games")
 	scale := flag.Bool("scale", false, "also run a million games, and the inputs that could grow too fast; needs 3 GB of disk")
 	flag.StringVar(&b.katago, "katago", "", "command line of KataGo in GTP mode")

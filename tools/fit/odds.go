@@ -64,7 +64,7 @@ const (
 	weightScale = 0.5
 	biasScale   = 3
 	firstBias   = -5
-	steps       = 16
+	steps       = 12
 )
 
 // logChances returns the logarithm of each outcome's chance.

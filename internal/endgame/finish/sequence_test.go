@@ -20,8 +20,16 @@ func TestWhoFillsWhat(t *testing.T) {
 			X X O X X X X
 			O O O b O O X
 			. . . O . . O
-			. . . . . O .
+			. . . O . O .
 			. . . . . . .`},
+		"a threat that shows once the hane is connected": {board.Black, `
+			. . . . O X . .
+			. . . . O X . .
+			. . . O O X . .
+			. . O X X X . .
+			. w O X . . . .
+			O O X X . . . .
+			b X b . . . . .`},
 		"the dame that both can fill go first": {board.Black, `
 			O O . . . . .
 			X O . O . . .

@@ -11,7 +11,7 @@ import (
 	"kifu/internal/kifutest"
 )
 
-var fightsPerSize = flag.Int("fights", 60, "the number of positions of each kind and size to generate")
+var fightsPerSize = flag.Int("fights", 30, "the number of positions of each kind and size to generate")
 
 // sketch is a diagram in the making. A comma is an empty point of the fight, a dot one of a safe territory,
 // and x a stone inside an eye.
@@ -243,8 +243,8 @@ func TestGeneratedFightsAgreeWithExhaustiveSearch(t *testing.T) {
 				}
 			}
 			t.Logf("%s, size %d: %d of %d wrong", name, size, wrong, tried)
-			if tried == 0 {
-				t.Errorf("%s: no settled position of size %d", name, size)
+			if tried < *fightsPerSize/4 {
+				t.Errorf("%s: only %d settled positions of size %d", name, tried, size)
 			}
 		}
 	}

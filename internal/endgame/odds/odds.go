@@ -39,7 +39,8 @@ func New(e *Evidence, weights *Weights) *Odds {
 	for i := range o.unseen {
 		o.unseen[i] /= total
 	}
-	o.spread = w[spread].odds(&in)
+	const points = 1000 // brings the bias of the spread near the others
+	o.spread = points * w[spread].odds(&in)
 	o.confidence = o.chanceOfNoGain()
 	return o
 }

@@ -244,6 +244,9 @@ func (s *Survey) Leader(v board.Vertex) board.Vertex {
 	return board.None
 }
 
+// Strings counts the living ones.
+func (s *Survey) Strings() int { return len(s.heads) }
+
 // Groups counts, by colour, the groups that have territory and are not in seki.
 func (s *Survey) Groups() (count [3]int) {
 	for _, head := range s.heads {
