@@ -14,7 +14,7 @@ linters:
       # Imports run one way. docs/architecture.md shows the layers.
       rules:
         board:
-          files: ["${base-path}/internal/board/**", "!$test"]
+          files: ["${base-path}/internal/board/**", "${base-path}/internal/model/**", "${base-path}/sgf/code/**", "!$test"]
           deny:
             - pkg: kifu/
         rules:
@@ -30,7 +30,7 @@ linters:
         record:
           files: ["${base-path}/internal/record/**", "!$test"]
           deny:
-            - pkg: kifu/sgf
+            - pkg: kifu/sgf$
             - pkg: kifu/internal/endgame
             - pkg: kifu/scoring
             - pkg: kifu/internal/run
@@ -68,6 +68,28 @@ linters:
           deny:
             - pkg: kifu/internal/output
             - pkg: kifu/cmd
+        row:
+          files: ["${base-path}/internal/run/row/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run/query
+            - pkg: kifu/internal/run/totals
+            - pkg: kifu/internal/run/duplicates
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/export
+            - pkg: github.com/expr-lang/expr
+        query:
+          files: ["${base-path}/internal/run/query/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run/totals
+            - pkg: kifu/internal/run/duplicates
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/export
+        totals:
+          files: ["${base-path}/internal/run/totals/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run/duplicates
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/export
         output:
           files: ["${base-path}/internal/output/**", "!$test"]
           deny:

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/shlex"
 )
 
 func kifu(t *testing.T, args ...string) (stdout string, status int) {
@@ -97,10 +99,11 @@ func across(t *testing.T, all map[string]any, jsonl string) {
 
 func TestCases(t *testing.T) {
 	t.Chdir("../testdata/cases")
-	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv", "rulesets.tsv", "counts.tsv"} {
+	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv", "rulesets.tsv", "counts.tsv", "queries.tsv"} {
 		for _, line := range strings.Split(strings.TrimSpace(read(t, table)), "\n")[1:] {
 			fields := strings.Split(line, "\t")
-			out, status := kifu(t, append(strings.Fields(fields[1]), fields[0], "--format", "jsonl")...)
+			args, _ := shlex.Split(fields[1]) // a wrong command fails below
+			out, status := kifu(t, append(args, fields[0], "--format", "jsonl")...)
 			got := facts(t, out)
 			got["exit"] = status
 			across(t, got, out)

@@ -11,7 +11,7 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/rules"
 )
 
@@ -63,12 +63,12 @@ func ruleNames() []string {
 
 // parseRules gives the zero Ruleset for "record".
 func (s streams) parseRules(flag, name string) (rules.Ruleset, error) {
-	if name == referee.OwnRules {
+	if name == row.OwnRules {
 		return rules.Ruleset{}, nil
 	}
 	set, ok := rules.Lookup(name)
 	if !ok || strings.ContainsAny(name, ",:") {
-		return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), referee.OwnRules))
+		return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), row.OwnRules))
 	}
 	if !rules.IsSpelling(name) {
 		s.complain("warning: --%s: %q is not a rule set, and is taken as %s", flag, name, set.Name)

@@ -19,8 +19,7 @@ func newCompare(s streams) *cobra.Command {
 point of difference. For many, list the games that differ and tally the causes.`,
 		Example: `  kifu compare game.sgf
   kifu compare game.sgf --rules japanese,aga --also-dead S8
-  kifu compare game.sgf --output sheet.svg
-  kifu compare games/ --only winner
-  kifu compare games/ --output report.html`,
+  kifu compare games/ --only winner --output report.html`,
+		Annotations: commonFlags("rules komi also-dead alive output"),
 	})
 }

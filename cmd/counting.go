@@ -14,7 +14,7 @@ import (
 
 	"kifu/internal/record/phrase"
 	"kifu/internal/run/gtp"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
 )
@@ -27,14 +27,15 @@ type counting struct {
 
 	given
 
-	columns []referee.Column
+	columns []row.Column
 	options scoring.Options
 	engines []*gtp.Engine
 }
 
 var (
+	usualRules    = []rules.Ruleset{rules.PassStones, rules.Chinese, rules.Japanese}
 	deadSources   = []string{"auto", "marks", "none", "engine"}
-	countingFlags = []string{"rules", "komi", "dead", "also-dead", "alive", "engine", "engine-timeout", "resigned", "audit-marks", "finish"}
+	countingFlags = []string{"rules", "komi", "dead", "also-dead", "alive", "engine", "engine-timeout", "resigned", "finish"}
 )
 
 func (n *counting) addFlags(c *cobra.Command) {
@@ -47,9 +48,8 @@ func (n *counting) addFlags(c *cobra.Command) {
 	flags.StringVar(&n.engine, "engine", "", "`COMMAND` of the GTP engine for --dead engine")
 	flags.DurationVar(&n.engineTimeout, "engine-timeout", time.Minute, "time that the engine has for one game")
 	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
-	flags.BoolVar(&n.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	flags.BoolVar(&n.options.Finish, "finish", false, "play out every game before counting, or with =false none (default: those that stop before the dame)")
-	complete(c, "rules", append(ruleNames(), referee.OwnRules, everySet))
+	complete(c, "rules", append(ruleNames(), row.OwnRules, everySet))
 	complete(c, "komi", []string{"record", "rules"})
 	complete(c, "dead", deadSources)
 }
@@ -63,7 +63,7 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	}
 	n.ignores(n.engine == "", "without --engine", "engine-timeout")
 	n.ignores(n.dead != "" && n.options.Dead != scoring.DeadMarks, "unless the dead stones come from marks", "audit-marks")
-	n.ignores(!slices.ContainsFunc(n.columns, func(c referee.Column) bool { return !c.Rules.FixedKomi }), "as each rule set has its own", "komi")
+	n.ignores(!slices.ContainsFunc(n.columns, func(c row.Column) bool { return !c.Rules.FixedKomi }), "as each rule set has its own", "komi")
 	n.options.NoFinish = n.changed("finish") && !n.options.Finish
 	if n.options.Dead != scoring.DeadEngine {
 		return nil
@@ -111,7 +111,7 @@ func (n *counting) parseRules() error {
 	if sets == nil {
 		return eris.New("--rules names no rule set")
 	}
-	n.columns = referee.Columns(sets)
+	n.columns = row.Columns(sets)
 	// Otherwise the sets are the same, but the user has named none to hold a result to.
 	if n.changed("rules") {
 		n.options.Rules = sets
@@ -192,15 +192,17 @@ func (n *counting) optionsFor(worker int) scoring.Options {
 	return options
 }
 
-// quickBatch is the size of a batch of games that are not counted.
-const quickBatch = 128
+// These sizes keep a worker's portion to a fraction of a second, for games that are not counted and for those that are.
+const (
+	quickBatch    = 128
+	countingBatch = 32
+)
 
-// batchSize keeps a worker's portion to a fraction of a second.
 func (n *counting) batchSize() int {
 	if n.engines != nil {
 		return 1
 	}
-	return 32
+	return countingBatch
 }
 
 func (n *counting) close() {

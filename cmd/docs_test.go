@@ -11,7 +11,7 @@ import (
 	"github.com/google/shlex"
 	"github.com/spf13/pflag"
 
-	"kifu/internal/record/code"
+	"kifu/sgf/code"
 )
 
 // A sample that ends in three dots shows only the lines before the first blank one.
@@ -73,7 +73,7 @@ func TestRecipes(t *testing.T) {
 		{"train.jsonl", `^\{"file":"archive.half-point.*"ownership":.*\n\{"file":"archive.seki-decides.*"ownership":.*\n$`},
 		{"by-year.csv", `winner_changes_percent.*\n1999,2,2,.*,1,50,1,50,1,50,.*\n2005,1,1,`},
 		{"", `(?s)seki-decides.sgf.*With seki +[12] +[24]0.0%`},
-		{"", `record_gap.*\n.*\narchive.score-wrong-record.sgf .* 6 +contradicts record\n\n`},
+		{"", `record_gap.*\n.*\narchive.score-wrong-record.sgf .* 6 +contradicts\n\n`},
 		{"review/unsettled-group.sgf", `KU\[`},
 	}
 	if len(commands) != len(answers) {

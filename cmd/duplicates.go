@@ -12,7 +12,9 @@ import (
 	"kifu/internal/output/html"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
+	"kifu/scoring"
 	"kifu/sgf"
 )
 
@@ -20,13 +22,12 @@ type duplicatesOptions struct {
 	inputs
 	report
 	selection
-	counting counting
 
-	referee  referee.Referee
+	rows     row.Referee
 	finder   *duplicates.Finder
 	progress *progress
-	totals   duplicates.Summary
-	last     *referee.Row
+	summed   duplicates.Summary
+	last     *row.Row
 }
 
 func newDuplicates(s streams) *cobra.Command {
@@ -40,35 +41,31 @@ different in a few moves, and say how each differs from the fullest.`,
 		Example: `  kifu duplicates old/ new.zip
   kifu duplicates archive/ --sort conflicts --limit 20
   kifu duplicates archive/ --where 'year >= 2000' --output copies.csv`,
-		RunE: func(c *cobra.Command, paths []string) error { return o.search(c.Context(), paths) },
+		Annotations: commonFlags("sort limit output"),
+		RunE:        func(c *cobra.Command, paths []string) error { return o.search(c.Context(), paths) },
 	}
 	o.inputs.addFlags(c, true)
 	o.report.addFlags(c, formats)
 	o.selection.addFlags(c, true)
-	o.counting.addFlags(c)
 	return c
 }
 
 // described is a game, and its Copy if it is to be compared.
 type described struct {
-	*referee.Row
+	*row.Row
 	copy *duplicates.Copy
 }
 
 func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
-	defer o.counting.close()
-	if err := o.counting.prepare(ctx, &o.inputs, paths); err != nil {
+	err := cmp.Or(o.inputs.prepare(paths), o.settleFormat(o.given), o.selection.prepare(row.Columns(usualRules), o.changed))
+	if err != nil {
 		return err
 	}
-	if err := cmp.Or(o.settleFormat(o.given), o.selection.prepare(o.counting.columns, o.changed)); err != nil {
-		return err
-	}
-	keys, err := o.columnKeys(duplicates.SortNames())
+	keys, err := factKeys(&o.selection, duplicates.SortFacts())
 	if err != nil {
 		return err
 	}
 	o.ignores(o.summary, "with --summary", "sort", "limit")
-	o.ignores(!o.needsCount(), "unless --where or --only asks about the count", countingFlags...)
 	to, err := o.open(&o.inputs)
 	if err != nil {
 		return err
@@ -86,17 +83,17 @@ func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
 		return err
 	}
 	o.reportPassedOver()
-	return o.conclude(o.totals.Games+o.passedOver, o.totals.Unreadable > 0 || o.untested)
+	return o.conclude(o.summed.Games+o.passedOver, o.summed.Unreadable > 0 || o.untested)
 }
 
 const noTemporaryFile = "cannot keep the games in a temporary file"
 
 func (o *duplicatesOptions) read(ctx context.Context) error {
-	o.referee = referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Catalog: o.catalog, Where: o.compiled}
+	o.rows = o.referee(o.ignore)
 	size := quickBatch
 	if o.needsCount() {
-		o.referee.Counting = o.counting.optionsFor
-		size = o.counting.batchSize()
+		o.rows.Counting = func(int) scoring.Options { return scoring.Options{} }
+		size = countingBatch
 	}
 	o.progress = newProgress(o.err)
 	err := each(ctx, &o.inputs, batch.Job[*described]{Size: size, Work: o.work, Emit: o.emit})
@@ -105,13 +102,13 @@ func (o *duplicatesOptions) read(ctx context.Context) error {
 	}
 	o.progress.clear()
 	if errors.Is(err, context.Canceled) {
-		o.reportInterruption(o.totals.Games+o.passedOver, o.last)
+		o.reportInterruption(o.summed.Games+o.passedOver, o.last)
 	}
 	return err
 }
 
 func (o *duplicatesOptions) work(worker int, game batch.Game) *described {
-	d := &described{Row: o.referee.Row(worker, game)}
+	d := &described{Row: o.rows.Row(worker, game)}
 	if d.Status != sgf.Unreadable && !d.PassedOver && o.picks(d.Row) {
 		d.copy = duplicates.NewCopy(d.Row, game.Record)
 	}
@@ -120,17 +117,17 @@ func (o *duplicatesOptions) work(worker int, game batch.Game) *described {
 
 func (o *duplicatesOptions) emit(game *described) error {
 	o.last = game.Row
-	o.progress.show(o.totals.Games + o.passedOver)
+	o.progress.show(o.summed.Games + o.passedOver)
 	passed, complaint := o.passesOver(game.Row)
 	switch {
 	case passed:
 	case game.copy != nil:
-		o.totals.Games++
+		o.summed.Games++
 		return eris.Wrap(o.finder.Add(game.copy), noTemporaryFile)
 	case game.Status == sgf.Unreadable:
-		o.totals.Games++
+		o.summed.Games++
 		if f, found := game.First(sgf.Error); found {
-			o.totals.Unreadable++
+			o.summed.Unreadable++
 			complaint = game.Describe(f)
 		}
 	default:
@@ -140,18 +137,18 @@ func (o *duplicatesOptions) emit(game *described) error {
 	return nil
 }
 
-func (o *duplicatesOptions) print(to *destination, keys []referee.ColumnKey) error {
+func (o *duplicatesOptions) print(to *destination, keys []query.Key[*duplicates.Group]) error {
 	format, page := &output.Duplicates{Options: o.Options, TotalsAlone: o.summary}, html.NewPage(o.Options)
 	if o.Format == "html" {
 		format.Page = page.AddTable
 	}
-	ranking := &referee.Ranking[*duplicates.Group]{Limit: int(o.limit)}
+	ranking := &query.Ranking[*duplicates.Group]{Keys: keys, Limit: int(o.limit)}
 	err := o.finder.Groups(func(g *duplicates.Group) error {
-		o.totals.Add(g)
+		o.summed.Add(g)
 		switch {
 		case keys != nil:
-			g.Rank(ranking, keys)
-		case o.limit == 0 || o.totals.Groups <= int(o.limit):
+			ranking.Add(g)
+		case o.limit == 0 || o.summed.Groups <= int(o.limit):
 			format.Group(&to.buffer, g)
 			to.flushIfFull()
 		}
@@ -164,10 +161,10 @@ func (o *duplicatesOptions) print(to *destination, keys []referee.ColumnKey) err
 		format.Group(&to.buffer, g)
 		to.flushIfFull()
 	}
-	o.totals.PassedOver = o.passedOver
-	format.End(&to.buffer, o.totals.Totals())
+	o.summed.PassedOver = o.passedOver
+	format.End(&to.buffer, o.summed.Totals())
 	if o.Format == "html" {
-		page.Close(&to.buffer, o.totals.Totals(), nil)
+		page.Close(&to.buffer, o.summed.Totals(), nil)
 	}
 	return to.commit("")
 }

@@ -11,7 +11,8 @@ import (
 
 	"kifu/internal/run/batch"
 	"kifu/internal/run/export"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
 	"kifu/sgf"
 )
 
@@ -24,10 +25,10 @@ type exportOptions struct {
 	force, unique bool
 	editor        export.Editor
 
-	shelf           export.Shelf
+	queue           export.Queue
 	progress        *progress
 	games           int
-	last            *referee.Row
+	last            *row.Row
 	failed, refused bool
 }
 
@@ -45,10 +46,12 @@ in a comment. No input is ever replaced.`,
 		Example: `  kifu export tygem/ --output clean/
   kifu export games.zip --only unsure --mark --output to-review/
   kifu export merged/ --unique --mend --output clean/`,
-		RunE: func(c *cobra.Command, paths []string) error { return o.export(c.Context(), paths) },
+		Annotations: commonFlags("output mark mend unique strip force"),
+		RunE:        func(c *cobra.Command, paths []string) error { return o.export(c.Context(), paths) },
 	}
 	o.inputs.addFlags(c, true)
 	o.counting.addFlags(c)
+	o.typed.addFlags(c)
 	o.selection.addFlags(c, true)
 	flags := c.Flags()
 	flags.StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
@@ -71,9 +74,9 @@ func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	if err := o.selection.prepare(o.counting.columns, o.changed); err != nil {
 		return err
 	}
-	keys, err := o.keys()
-	o.shelf.Ranking = referee.Ranking[*export.Game]{Keys: keys, Limit: int(o.limit)}
-	o.editor.Referee = referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}, Catalog: o.catalog, Where: o.compiled}
+	order, err := keys(&o.selection, func(g *export.Game) *row.Row { return g.Row })
+	o.queue.Ranking = query.Ranking[*export.Game]{Keys: order, Limit: int(o.limit)}
+	o.editor.Referee = o.referee(o.ignore)
 	o.editor.Picks = o.picks
 	o.editor.Describes = o.unique
 	o.editor.NoComments = slices.Contains(o.strip, "comments")
@@ -105,14 +108,14 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 	defer folder.Discard()
 	o.walker.Skip = folder.IsOutput
 	o.progress = newProgress(o.err)
-	o.shelf.Write = func(game *export.Game) error { return o.write(folder, game) }
-	if err := o.shelf.Open(o.unique); err != nil {
+	o.queue.Write = func(game *export.Game) error { return o.write(folder, game) }
+	if err := o.queue.Open(o.unique); err != nil {
 		return eris.Wrap(err, noTemporaryFile)
 	}
-	defer o.shelf.Discard()
+	defer o.queue.Discard()
 	err = each(ctx, &o.inputs, batch.Job[*export.Game]{Size: o.counting.batchSize(), Work: o.editor.Edit, Emit: o.emit})
 	if err == nil {
-		err = cmp.Or(o.shelf.Close(ctx), folder.Close())
+		err = cmp.Or(o.queue.Close(ctx), folder.Close())
 	}
 	o.progress.clear()
 	err = cmp.Or(err, o.sumUp(folder))
@@ -130,8 +133,8 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 
 func (o *exportOptions) sumUp(folder *export.Folder) error {
 	o.reportPassedOver()
-	if o.shelf.Spare > 0 {
-		o.complain("left out %d copies of other games; kifu duplicates lists them", o.shelf.Spare)
+	if o.queue.Spare > 0 {
+		o.complain("left out %d copies of other games; kifu duplicates lists them", o.queue.Spare)
 	}
 	manifest, err := folder.WriteManifest()
 	if manifest != "" {
@@ -154,7 +157,7 @@ func (o *exportOptions) emit(game *export.Game) error {
 	if game.Text == nil {
 		return nil
 	}
-	return o.shelf.Add(game)
+	return o.queue.Add(game)
 }
 
 func (o *exportOptions) write(folder *export.Folder, game *export.Game) error {
@@ -165,7 +168,7 @@ func (o *exportOptions) write(folder *export.Folder, game *export.Game) error {
 		return nil
 	}
 	for _, remark := range game.Remarks {
-		o.progress.complain(o.streams, referee.Label(game.File, game.Number)+": "+remark)
+		o.progress.complain(o.streams, row.Label(game.File, game.Number)+": "+remark)
 	}
 	return eris.Wrap(err, "cannot write the output")
 }

@@ -19,12 +19,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/convert"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/input"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // inputs holds the flags that say which games are read, and how.
@@ -51,7 +51,6 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags.StringVar(&in.defaultRules, "default-rules", "", "the rule set of records that name none (default: a guess, as a rule pass-stones)")
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
 	flags.Var((*decimal)(&in.game), "game", "take only game `N` of each collection")
-	in.typed.addFlags(c)
 	complete(c, "default-rules", ruleNames())
 	complete(c, "ignore", code.All)
 	if !many {
@@ -93,7 +92,7 @@ func (in *inputs) prepare(paths []string) (err error) {
 	if err := choose("ignore", code.All, in.ignore...); err != nil {
 		return err
 	}
-	return cmp.Or(in.typed.apply(&in.read), in.checkPaths())
+	return cmp.Or(in.typed.apply(&in.read, in.changed), in.checkPaths())
 }
 
 // expand replaces wildcards, which the shells of Windows leave to the program.
@@ -237,7 +236,7 @@ func (in *inputs) conclude(games int, failed bool) error {
 	return nil
 }
 
-func (in *inputs) reportInterruption(games int, last *referee.Row) {
+func (in *inputs) reportInterruption(games int, last *row.Row) {
 	if last == nil {
 		in.complain("interrupted before the first game")
 		return

@@ -11,7 +11,9 @@ import (
 	"kifu/internal/output"
 	"kifu/internal/output/html"
 	"kifu/internal/run/batch"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -28,7 +30,7 @@ type listing struct {
 	forPeople func(output.Options) output.Format
 	// groups is set by --by, and ranking otherwise by --sort.
 	groups  *output.Groups
-	ranking *referee.Ranking[*referee.Row]
+	ranking *query.Ranking[*row.Row]
 }
 
 func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
@@ -43,7 +45,7 @@ func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
 }
 
 // prepare comes after that of the inputs, and after Rules is set. extra holds the fields that flags ask for.
-func (l *listing) prepare(extra ...*referee.Field) error {
+func (l *listing) prepare(extra ...*row.Field) error {
 	if err := cmp.Or(l.settleFormat(l.given), l.selection.prepare(l.Rules, l.changed)); err != nil {
 		return err
 	}
@@ -56,7 +58,7 @@ func (l *listing) prepare(extra ...*referee.Field) error {
 		if err != nil {
 			return err
 		}
-		l.catalog.Show(f, referee.InBoth|referee.InTables)
+		l.catalog.Show(f, row.InBoth|row.InTables)
 	}
 	l.ignores(l.Format == "csv", "in csv", "verbose")
 	l.ignores(l.summary, "with --summary", "by", "only", "sort", "limit", "fields")
@@ -66,7 +68,7 @@ func (l *listing) prepare(extra ...*referee.Field) error {
 	case slices.Contains(pictureFormats, l.Format):
 		return l.prepareRanking()
 	case l.summary:
-		l.only, l.limit = nil, 0
+		l.picked, l.limit = nil, 0
 		return nil
 	case l.by != nil:
 		return l.prepareGroups()
@@ -75,7 +77,7 @@ func (l *listing) prepare(extra ...*referee.Field) error {
 }
 
 func (l *listing) prepareGroups() error {
-	var by []*referee.Field
+	var by []*row.Field
 	for _, name := range l.by {
 		f, err := l.field("by", name)
 		if err != nil {
@@ -83,22 +85,22 @@ func (l *listing) prepareGroups() error {
 		}
 		by = append(by, f)
 	}
-	grouping := referee.NewGrouping(by, l.Rules)
-	keys, err := l.columnKeys(grouping.Names())
+	grouping := query.NewGrouping(by, l.Rules)
+	keys, err := factKeys(&l.selection, grouping.Facts())
 	l.groups = &output.Groups{Grouping: grouping, Keys: keys, Limit: int(l.limit)}
 	l.limit = 0 // it is of the groups
 	return err
 }
 
 func (l *listing) prepareRanking() error {
-	keys, err := l.keys()
-	if keys == nil {
+	order, err := keys(&l.selection, func(r *row.Row) *row.Row { return r })
+	if order == nil {
 		return err
 	}
-	l.ranking = &referee.Ranking[*referee.Row]{Keys: keys, Limit: int(l.limit)}
-	for _, k := range keys {
-		if !output.HasColumn(k.Field, len(l.Rules) > 0) {
-			l.catalog.Show(k.Field, referee.InTables)
+	l.ranking = &query.Ranking[*row.Row]{Keys: order, Limit: int(l.limit)}
+	for _, k := range order {
+		if f := l.catalog.Find(k.Name); !output.HasColumn(f, len(l.Rules) > 0) {
+			l.catalog.Show(f, row.InTables)
 		}
 	}
 	return nil
@@ -126,24 +128,21 @@ func (l *listing) newFormat() output.Format {
 	return l.forPeople(l.Options)
 }
 
-func (l *listing) fails(row *referee.Row) bool {
-	return row.Has(sgf.Error) || l.strict && row.Has(sgf.Warning) || l.check && row.Report.Verdict == scoring.Contradicts
+func (l *listing) fails(r *row.Row) bool {
+	return r.Has(sgf.Error) || l.strict && r.Has(sgf.Warning) || l.check && r.Report.Verdict == scoring.Contradicts
 }
 
 // run has the referee make a row of every game, in batches of a size, and prints it.
-func (l *listing) run(ctx context.Context, r referee.Referee, size int) error {
+func (l *listing) run(ctx context.Context, r row.Referee, size int) error {
 	to, err := l.open(&l.inputs)
 	if err != nil {
 		return err
 	}
 	defer to.discard()
-	r.Replay.Ignore = l.ignore
-	r.Catalog = l.catalog
-	r.Where = l.compiled
 	r.Steps = l.Format == "html" && !l.summary
 	r.Scenes = r.Scenes || r.Steps
-	p := printer{listing: l, to: to, format: l.newFormat(), totals: referee.NewSummary(l.Rules), progress: newProgress(l.err)}
-	err = each(ctx, &l.inputs, batch.Job[*referee.Row]{Size: size, Work: r.Row, Emit: p.emit, Idle: p.flush})
+	p := printer{listing: l, to: to, format: l.newFormat(), summed: totals.NewSummary(l.Rules), progress: newProgress(l.err)}
+	err = each(ctx, &l.inputs, batch.Job[*row.Row]{Size: size, Work: r.Row, Emit: p.emit, Idle: p.flush})
 	p.progress.clear()
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return err

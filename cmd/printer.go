@@ -2,7 +2,8 @@ package cmd
 
 import (
 	"kifu/internal/output"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 )
 
 // printer receives the rows of a listing.
@@ -10,33 +11,33 @@ type printer struct {
 	*listing
 	to       *destination
 	format   output.Format
-	totals   *referee.Summary
+	summed   *totals.Summary
 	progress *progress
-	last     *referee.Row
+	last     *row.Row
 	// read counts every game, and printed those that the format has had.
 	read, printed int
 	failed        bool
 }
 
-func (p *printer) emit(row *referee.Row) error {
+func (p *printer) emit(r *row.Row) error {
 	p.read++
-	p.last = row
+	p.last = r
 	p.progress.show(p.read)
-	if passed, complaint := p.passesOver(row); passed {
+	if passed, complaint := p.passesOver(r); passed {
 		p.progress.complain(p.streams, complaint)
 		return nil
 	}
 	if p.printsTotals() {
-		p.totals.Add(row)
+		p.summed.Add(r)
 	}
-	p.failed = p.failed || p.fails(row)
+	p.failed = p.failed || p.fails(r)
 	switch {
-	case !p.picks(row):
+	case !p.picks(r):
 	case p.ranking != nil:
-		p.ranking.Add(row, row)
+		p.ranking.Add(r)
 	case p.limit == 0 || p.printed < int(p.limit):
 		p.printed++
-		p.format.Row(&p.to.buffer, row)
+		p.format.Row(&p.to.buffer, r)
 	}
 	if !p.to.isFull() {
 		return nil
@@ -56,12 +57,12 @@ func (p *printer) flush() error {
 
 func (p *printer) end(interrupted bool) error {
 	if p.ranking != nil {
-		for _, row := range p.ranking.Sorted() {
-			p.format.Row(&p.to.buffer, row)
+		for _, r := range p.ranking.Sorted() {
+			p.format.Row(&p.to.buffer, r)
 			p.to.flushIfFull()
 		}
 	}
-	s := p.totals
+	s := p.summed
 	s.OtherFiles = int(p.walker.OtherFiles.Load())
 	s.NestedArchives = int(p.walker.NestedArchives.Load())
 	s.PassedOver = p.passedOver

@@ -112,7 +112,7 @@ written.`,
 		return fmt.Errorf("%w; see %s --help", err, c.CommandPath())
 	})
 	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newShow(s), newExport(s), newDuplicates(s), newRules(s), newManual(s))
-	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
+	groupFlagsInHelp(root)
 	refuseUnknownTopics(root)
 	return root
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 )
 
 func newScore(s streams) *cobra.Command {
@@ -19,10 +19,9 @@ func newScore(s streams) *cobra.Command {
 		Long: `Print a row for each game: the recorded result beside the count under each rule
 set, with disagreements marked. Then print the totals.`,
 		Example: `  kifu score games/
-  kifu score games.zip --only winner,contradicts
-  kifu score games/ --where 'size == 9 && black_rank >= "1d"' --by year
   kifu score round3/ --rules record --check
-  kifu score pro/ --rules japanese --output results.csv`,
+  kifu score games/ --where 'size == 9 && black_rank >= "1d"' --by year`,
+		Annotations: commonFlags("rules komi check only output"),
 	})
 }
 
@@ -38,6 +37,8 @@ func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *
 	c.RunE = func(c *cobra.Command, paths []string) error { return o.score(c.Context(), paths) }
 	o.addFlags(c, formats, true)
 	o.counting.addFlags(c)
+	o.typed.addFlags(c)
+	c.Flags().BoolVar(&o.counting.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
 	c.Flags().BoolVar(&o.ownership, "ownership", false, "add to JSON the owner of every point, and the points that are unsure")
 	return c
@@ -49,9 +50,9 @@ func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 		return err
 	}
 	o.Rules = o.counting.columns
-	var extra []*referee.Field
+	var extra []*row.Field
 	if o.ownership {
-		extra = append(extra, referee.Ownership)
+		extra = append(extra, row.Ownership)
 	}
 	if err := o.prepare(extra...); err != nil {
 		return err
@@ -59,5 +60,7 @@ func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 	listsGames := !o.summary && o.groups == nil
 	o.ignores(!listsGames || !strings.HasPrefix(o.Format, "json"), "unless games are listed in json or jsonl", "ownership")
 	o.counting.options.WhatIfs = o.Format == "html" || o.Compares && listsGames && o.Format != "csv"
-	return o.run(ctx, referee.Referee{Counting: o.counting.optionsFor}, o.counting.batchSize())
+	r := o.referee(o.ignore)
+	r.Counting = o.counting.optionsFor
+	return o.run(ctx, r, o.counting.batchSize())
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
 	"kifu/sgf"
 )
 
@@ -19,9 +20,10 @@ type selection struct {
 	limit      decimal
 
 	// kinds lists what --only takes.
-	kinds    []string
-	catalog  *referee.Catalog
-	compiled *referee.Where
+	kinds   []string
+	catalog *row.Catalog
+	// compiled is --where, and picked is --only. Either may be nil.
+	compiled, picked *query.Where
 	// passedOver counts the games that --where does not select. untested says that it could not be asked about one.
 	passedOver int
 	untested   bool
@@ -29,7 +31,7 @@ type selection struct {
 
 func (s *selection) addFlags(c *cobra.Command, counts bool) {
 	flags := c.Flags()
-	s.kinds = referee.KindNames(counts)
+	s.kinds = query.KindNames(counts)
 	flags.StringVar(&s.where, "where", "", "take only the games for which `EXPR` is true, such as 'size == 9 && year >= 2000'")
 	flags.StringSliceVar(&s.only, "only", nil, "take only the games of any of these kinds: "+strings.Join(s.kinds, ", "))
 	flags.StringSliceVar(&s.sort, "sort", nil, "sort by these `FIELDS`; -FIELD has the largest first, and +FIELD the smallest")
@@ -38,20 +40,36 @@ func (s *selection) addFlags(c *cobra.Command, counts bool) {
 }
 
 // prepare takes the rule sets that games can be counted under.
-func (s *selection) prepare(columns []referee.Column, changed func(string) bool) error {
-	s.catalog = referee.NewCatalog(columns)
+func (s *selection) prepare(columns []row.Column, changed func(string) bool) (err error) {
+	s.catalog = row.NewCatalog(columns)
 	if changed("limit") && s.limit < 1 {
 		return eris.New("--limit must be 1 or more")
 	}
-	if err := choose("only", s.kinds, s.only...); err != nil || !changed("where") {
-		return err
+	err = choose("only", s.kinds, s.only...)
+	if err == nil && s.only != nil {
+		s.picked, err = s.compile("only", query.AnyOf(s.only...))
 	}
-	compiled, err := s.catalog.Where(s.where)
+	if err == nil && changed("where") {
+		s.compiled, err = s.compile("where", s.where)
+	}
+	return err
+}
+
+func (s *selection) compile(flag, text string) (*query.Where, error) {
+	compiled, err := query.Compile(text, s.catalog)
 	if err != nil {
-		return eris.Errorf("--where: %s\n%s", err, s.fieldList())
+		return nil, eris.Errorf("--%s: %s\n%s", flag, err, s.fieldList())
 	}
-	s.compiled = compiled
-	return nil
+	return compiled, nil
+}
+
+// referee returns one that finds out what the selection needs.
+func (s *selection) referee(ignore []string) row.Referee {
+	r := row.Referee{Replay: sgf.ReplayOptions{Ignore: ignore}, Catalog: s.catalog}
+	if s.compiled != nil {
+		r.Where = s.compiled
+	}
+	return r
 }
 
 func (s *selection) fieldList() string {
@@ -62,57 +80,53 @@ func (s *selection) fieldList() string {
 	return list
 }
 
-func (s *selection) field(flag, name string) (*referee.Field, error) {
+func (s *selection) field(flag, name string) (*row.Field, error) {
 	if f := s.catalog.Find(strings.TrimSpace(name)); f != nil {
 		return f, nil
 	}
 	return nil, eris.Errorf("--%s: %q is not known%s\n%s", flag, name, didYouMean(name, s.catalog.Names()), s.fieldList())
 }
 
-// keys reads --sort as fields of a game.
-func (s *selection) keys() (keys []referee.Key, err error) {
-	for _, text := range s.sort {
-		name, direction := referee.ParseKey(text)
+// keys reads --sort as fields of the game that each T stands for.
+func keys[T any](s *selection, gameOf func(T) *row.Row) ([]query.Key[T], error) {
+	return query.Keys(s.sort, func(name string) (row.Fact[T], error) {
 		f, err := s.field("sort", name)
 		if err != nil {
-			return nil, err
+			return row.Fact[T]{}, err
 		}
-		keys = append(keys, referee.Key{Field: f, Direction: direction})
-	}
-	return keys, nil
+		of := func(item T) any { return f.Of(gameOf(item)) }
+		return row.Fact[T]{Name: f.Name, Type: f.Type, Of: of, LargestFirst: f.LargestFirst}, nil
+	})
 }
 
-// columnKeys reads --sort as columns of something other than games.
-func (s *selection) columnKeys(names []string) (keys []referee.ColumnKey, err error) {
-	for _, text := range s.sort {
-		name, direction := referee.ParseKey(text)
-		if !slices.Contains(names, name) {
-			return nil, unknown("sort", name, names)
+// factKeys reads --sort as the facts of something other than games.
+func factKeys[T any](s *selection, facts row.Facts[T]) ([]query.Key[T], error) {
+	return query.Keys(s.sort, func(name string) (row.Fact[T], error) {
+		i := slices.Index(facts.Names(), name)
+		if i < 0 {
+			return row.Fact[T]{}, unknown("sort", name, facts.Names())
 		}
-		keys = append(keys, referee.ColumnKey{Column: slices.Index(names, name), Direction: direction})
-	}
-	return keys, nil
+		return facts[i], nil
+	})
 }
 
 // needsCount reports whether games must be counted to be selected and sorted.
-func (s *selection) needsCount() bool {
-	return s.catalog.Needs.TakesCount() || slices.ContainsFunc(s.only, func(kind string) bool { return !slices.Contains(referee.KindNames(false), kind) })
-}
+func (s *selection) needsCount() bool { return s.catalog.Needs.TakesCount() }
 
-func (s *selection) picks(row *referee.Row) bool { return len(s.only) == 0 || row.IsAny(s.only) }
+func (s *selection) picks(r *row.Row) bool { return s.picked == nil || s.picked.Is(r) }
 
 // passesOver counts a game that --where does not select, and returns what must be said if that is because it could not be asked.
-func (s *selection) passesOver(row *referee.Row) (passed bool, complaint string) {
-	if !row.PassedOver {
+func (s *selection) passesOver(r *row.Row) (passed bool, complaint string) {
+	if !r.PassedOver {
 		return false, ""
 	}
 	s.passedOver++
-	if f, found := row.First(sgf.Error); found && row.Status == sgf.Unreadable {
-		complaint = row.Describe(f)
+	if f, found := r.First(sgf.Error); found && r.Status == sgf.Unreadable {
+		complaint = r.Describe(f)
 	}
-	if row.WhereErr != nil {
-		cause, _, _ := strings.Cut(row.WhereErr.Error(), "\n")
-		complaint = cmp.Or(complaint, row.Label()+": --where: "+cause)
+	if r.WhereErr != nil {
+		cause, _, _ := strings.Cut(r.WhereErr.Error(), "\n")
+		complaint = cmp.Or(complaint, r.Label()+": --where: "+cause)
 	}
 	s.untested = s.untested || complaint != ""
 	return true, complaint

@@ -16,7 +16,7 @@ import (
 	"kifu/internal/output"
 	"kifu/internal/output/diagram"
 	"kifu/internal/run/batch"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/sgf"
 )
 
@@ -39,13 +39,14 @@ func newShow(s streams) *cobra.Command {
 given move, or with some moves numbered. With --output, write a picture.`,
 		Example: `  kifu show game.sgf
   kifu show collection.sgf --game 3 --move 120
-  kifu show game.sgf --moves 240-250
-  kifu show games.zip/2024/final.sgf --output board.png`,
-		Args: cobra.ExactArgs(1),
-		RunE: func(c *cobra.Command, paths []string) error { return o.show(c.Context(), paths) },
+  kifu show game.sgf --moves 240-250 --output board.png`,
+		Annotations: commonFlags("move moves game output"),
+		Args:        cobra.ExactArgs(1),
+		RunE:        func(c *cobra.Command, paths []string) error { return o.show(c.Context(), paths) },
 	}
 	o.addFlags(c, false)
 	o.counting.addFlags(c)
+	o.typed.addFlags(c)
 	c.Flags().Var((*decimal)(&o.move), "move", "show the board after move `N`; 0 is the start")
 	c.Flags().StringVar(&o.moves, "moves", "", "number the moves `FROM-TO` as a book does; 240- runs to the end")
 	c.Flags().StringVarP(&o.path, "output", "o", "", "write `FILE`: a picture if it ends in .svg or .png, text if in .txt")
@@ -55,7 +56,7 @@ given move, or with some moves numbered. With --output, write a picture.`,
 
 // shown is a game and its picture, which is nil if there is none to draw.
 type shown struct {
-	*referee.Row
+	*row.Row
 	picture *diagram.Picture
 }
 
@@ -144,27 +145,27 @@ func (o *showOptions) find(ctx context.Context) (game *shown, err error) {
 }
 
 func (o *showOptions) work(worker int, game batch.Game) *shown {
-	r := referee.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
+	r := row.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
 	if o.showsEnd() {
 		r.Counting = o.counting.optionsFor
 	}
-	row := r.Row(worker, game)
-	s := &shown{Row: row}
+	result := r.Row(worker, game)
+	s := &shown{Row: result}
 	switch {
-	case row.Status == sgf.Unreadable, o.from > row.Moves:
+	case result.Status == sgf.Unreadable, o.from > result.Moves:
 	case o.from > 0:
-		to := min(cmp.Or(o.to, row.Moves), row.Moves)
-		board, notes := output.Numbered(referee.MomentOf(game.Record, o.from-1), game.Record.Moves[o.from-1:to])
-		s.picture = output.NewPicture(row, board, fmt.Sprintf("%s; moves %d to %d", output.Terms(row), o.from, to))
-		notes = append(notes, output.Prisoners(referee.MomentOf(game.Record, to)))
+		to := min(cmp.Or(o.to, result.Moves), result.Moves)
+		board, notes := output.Numbered(row.MomentOf(game.Record, o.from-1), game.Record.Moves[o.from-1:to])
+		s.picture = output.NewPicture(result, board, fmt.Sprintf("%s; moves %d to %d", output.Terms(result), o.from, to))
+		notes = append(notes, output.Prisoners(row.MomentOf(game.Record, to)))
 		s.picture.Notes = notes
-	case o.move < 0, o.move > row.Moves:
+	case o.move < 0, o.move > result.Moves:
 	case !o.showsEnd():
-		s.picture = output.NewPicture(row, output.BoardAt(referee.MomentOf(game.Record, o.move)), fmt.Sprintf("%s; after move %d", output.Terms(row), o.move))
-	case row.Counted():
-		s.picture = output.NewPicture(row, output.Board(row), output.Results(row.Report.Scores))
+		s.picture = output.NewPicture(result, output.BoardAt(row.MomentOf(game.Record, o.move)), fmt.Sprintf("%s; after move %d", output.Terms(result), o.move))
+	case result.Counted():
+		s.picture = output.NewPicture(result, output.Board(result), output.Results(result.Report.Scores))
 	default:
-		s.picture = output.NewPicture(row, output.Board(row), output.Terms(row))
+		s.picture = output.NewPicture(result, output.Board(result), output.Terms(result))
 	}
 	return s
 }

@@ -14,7 +14,6 @@ import (
 type typed struct {
 	black, white decimal
 	next         string
-	changed      func(flag string) bool
 }
 
 var (
@@ -24,22 +23,21 @@ var (
 
 func (t *typed) addFlags(c *cobra.Command) {
 	flags := c.Flags()
-	t.changed = flags.Changed
 	flags.Var(&t.black, "black-prisoners", "in a typed diagram, Black has taken `N` stones")
 	flags.Var(&t.white, "white-prisoners", "in a typed diagram, White has taken `N` stones")
 	flags.StringVar(&t.next, "to-play", "", "whose turn it is in a typed diagram: black or white")
 	complete(c, "to-play", []string{"black", "white"})
 }
 
-func (t *typed) apply(options *sgf.ReadOptions) error {
+func (t *typed) apply(options *sgf.ReadOptions, changed func(flag string) bool) error {
 	const mostPrisoners = 1_000_000
 	if min(t.black, t.white) < 0 || max(t.black, t.white) > mostPrisoners {
 		return eris.Errorf("prisoners must be from 0 to %d", mostPrisoners)
 	}
-	if t.changed("black-prisoners") {
+	if changed("black-prisoners") {
 		options.BlackPrisoners = (*int)(&t.black)
 	}
-	if t.changed("white-prisoners") {
+	if changed("white-prisoners") {
 		options.WhitePrisoners = (*int)(&t.white)
 	}
 	options.Next = players[strings.ToLower(t.next)]

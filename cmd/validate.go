@@ -7,8 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output"
-	"kifu/internal/run/referee"
-	"kifu/sgf"
+	"kifu/internal/run/row"
 )
 
 type validateOptions struct {
@@ -28,21 +27,22 @@ file:line:column: severity: message, then the totals.`,
 		Example: `  kifu validate round3/
   kifu validate game.sgf --rules chinese --explain
   kifu validate archive.zip --suggest --only problems --output faults.csv`,
-		RunE: func(c *cobra.Command, paths []string) error { return o.validate(c.Context(), paths) },
+		Annotations: commonFlags("rules suggest explain strict output"),
+		RunE:        func(c *cobra.Command, paths []string) error { return o.validate(c.Context(), paths) },
 	}
 	o.forPeople = func(options output.Options) output.Format { return output.NewValidation(options) }
 	o.addFlags(c, formats, false)
 	c.Flags().BoolVar(&o.suggest, "suggest", false, "suggest the slip behind an illegal move, or one out of turn")
-	c.Flags().StringVar(&o.rules, "rules", referee.OwnRules, "rule set to judge by; record is the record's own")
+	c.Flags().StringVar(&o.rules, "rules", row.OwnRules, "rule set to judge by; record is the record's own")
 	c.Flags().BoolVar(&o.explain, "explain", false, "show the board at each illegal move and suggestion")
-	complete(c, "rules", append(ruleNames(), referee.OwnRules))
+	complete(c, "rules", append(ruleNames(), row.OwnRules))
 	return c
 }
 
 func (o *validateOptions) validate(ctx context.Context, paths []string) error {
-	var extra []*referee.Field
+	var extra []*row.Field
 	if o.suggest {
-		extra = append(extra, referee.Suggestions)
+		extra = append(extra, row.Suggestions)
 	}
 	set, err := o.parseRules("rules", o.rules)
 	err = cmp.Or(err, o.inputs.prepare(paths), o.prepare(extra...))
@@ -52,6 +52,9 @@ func (o *validateOptions) validate(ctx context.Context, paths []string) error {
 	listsGames := !o.summary && (o.groups == nil || o.Format == "html")
 	o.ignores(o.ForPrograms(), "in "+o.Format, "explain")
 	o.ignores(!listsGames, "as no game is listed", "explain", "suggest")
-	r := referee.Referee{Replay: sgf.ReplayOptions{Rules: set}, Scenes: o.explain && listsGames, Suggest: o.suggest && listsGames}
+	r := o.referee(o.ignore)
+	r.Replay.Rules = set
+	r.Scenes = o.explain && listsGames
+	r.Suggest = o.suggest && listsGames
 	return o.run(ctx, r, quickBatch)
 }

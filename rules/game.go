@@ -14,6 +14,7 @@ type Game struct {
 	board    board.Board
 	history  history
 	progress progress
+	events   []Event
 	// arranged is set while setup has left the board's strings stale, and unseen
 	// while the position is not yet in the history.
 	arranged, unseen bool
@@ -42,6 +43,7 @@ func (g *Game) Reset(width, height int) error {
 	g.board.Reset(width, height)
 	g.history.reset(g.board.Colors())
 	g.progress = progress{}
+	g.events = g.events[:0]
 	g.arranged = false
 	g.unseen = true
 	return nil
@@ -53,6 +55,11 @@ func (g *Game) Setup(c Color, p Point) (was Color) {
 	if !p.within(g.board.Size()) || c > White {
 		return Empty
 	}
+	g.events = append(g.events, Event{Move{Color: c, Point: p}, true})
+	return g.overwrite(c, p)
+}
+
+func (g *Game) overwrite(c Color, p Point) (was Color) {
 	v := g.board.Vertex(p.X, p.Y)
 	was = Color(g.board.At(v))
 	if was != c {
@@ -67,6 +74,7 @@ func (g *Game) Setup(c Color, p Point) (was Color) {
 // Play takes a turn for Black or White. A play off the board changes nothing,
 // and one on a stone replaces it.
 func (g *Game) Play(m Move) Outcome {
+	g.events = append(g.events, Event{Move: m})
 	c := board.Color(m.Color)
 	if g.unseen {
 		g.history.add(&g.board, c.Opponent(), false, g.progress.turns)
@@ -84,7 +92,7 @@ func (g *Game) Play(m Move) Outcome {
 	v := g.board.Vertex(m.Point.X, m.Point.Y)
 	if g.board.At(v) != board.Empty {
 		o.banned = Occupied
-		g.Setup(Empty, m.Point)
+		g.overwrite(Empty, m.Point)
 		g.unseen = false
 	}
 	g.settle()
@@ -122,10 +130,16 @@ func (g *Game) settle() {
 func (g *Game) Prisoners(c Color) int { return int(g.progress.lost[c.Opponent()]) }
 
 // Position returns the stones now on the board.
-func (g *Game) Position() Position {
-	width, height := g.board.Size()
-	return Position{width, height, slices.Clone(g.board.Colors())}
+func (g *Game) Position() Position { return Position(g.board.Snapshot()) }
+
+// Event is a turn of a game or, if Setup is set, a point that was overwritten.
+type Event struct {
+	Move
+	Setup bool
 }
+
+// Events lists all that has happened since the board was empty.
+func (g *Game) Events() []Event { return slices.Clone(g.events) }
 
 // HasLiberty reports whether the string on p has one. Only setup can leave a
 // string without. An empty point, or one off the board, gives true.
@@ -140,20 +154,21 @@ func (g *Game) HasLiberty(p Point) bool {
 
 // Checkpoint is a moment in a game that Rewind can return to.
 type Checkpoint struct {
-	entries, changes int32
-	progress         progress
-	unseen           bool
+	entries, changes, events int32
+	progress                 progress
+	unseen                   bool
 }
 
 // Checkpoint marks the present moment, at no cost.
 func (g *Game) Checkpoint() Checkpoint {
-	return Checkpoint{int32(len(g.history.entries)), int32(len(g.history.changes)), g.progress, g.unseen}
+	return Checkpoint{int32(len(g.history.entries)), int32(len(g.history.changes)), int32(len(g.events)), g.progress, g.unseen}
 }
 
 // Rewind takes back all that happened since a checkpoint of the current line of play.
 func (g *Game) Rewind(to Checkpoint) {
 	g.history.rewind(&g.board, int(to.entries), int(to.changes))
 	g.progress = to.progress
+	g.events = g.events[:to.events]
 	g.unseen = to.unseen
 	g.arranged = true
 }

@@ -5,6 +5,7 @@ package rules
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"kifu/internal/board"
 )
@@ -49,12 +50,26 @@ type Point struct{ X, Y int }
 
 const columns = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 
+// usualNames spares the lists of dead stones an allocation for each.
+var usualNames = sync.OnceValue(func() *[len(columns)][len(columns)]string {
+	names := new([len(columns)][len(columns)]string)
+	for x := range names {
+		for y := range names[x] {
+			names[x][y] = columns[x:x+1] + strconv.Itoa(y+1)
+		}
+	}
+	return names
+})
+
 // Name writes the point as players do, such as D4, on a board of the given height.
 // There is no column I, and the columns after Z are AA, AB and so on.
 // A point above or below the board, or to its left, has no name.
 func (p Point) Name(height int) string {
 	if p.X < 0 || p.X >= MaxSize || p.Y < 0 || p.Y >= height {
 		return ""
+	}
+	if row := height - p.Y; p.X < len(columns) && row <= len(columns) {
+		return usualNames()[p.X][row-1]
 	}
 	name := columns[p.X%len(columns):][:1] + strconv.Itoa(height-p.Y)
 	if p.X >= len(columns) {

@@ -7,9 +7,9 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/judge"
 	"kifu/internal/endgame/survey"
-	"kifu/internal/record/code"
 	"kifu/rules"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // fates says which strings of the recorded board are dead.
@@ -130,10 +130,8 @@ func (g game) askEngine(b *goban, f *fates) {
 }
 
 func (g game) enginesDead() ([]rules.Point, error) {
-	if g.options.Engine == nil {
-		return nil, errors.New("none is set")
-	}
-	points, err := g.callEngine()
+	komi, _ := g.komi(g.sets[0])
+	points, err := g.options.Engine.DeadStones(g.replay.Position, komi, g.replay.Next)
 	if err != nil {
 		return nil, err
 	}
@@ -141,18 +139,6 @@ func (g game) enginesDead() ([]rules.Point, error) {
 		return nil, errors.New("it named a point that holds no stone")
 	}
 	return points, nil
-}
-
-type engineWithTurn interface {
-	DeadStonesWithTurn(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error)
-}
-
-func (g game) callEngine() ([]rules.Point, error) {
-	komi, _ := g.komi(g.sets[0])
-	if engine, ok := g.options.Engine.(engineWithTurn); ok {
-		return engine.DeadStonesWithTurn(g.replay.Position, komi, g.replay.Next)
-	}
-	return g.options.Engine.DeadStones(g.replay.Position, komi)
 }
 
 // auditMarks warns of the strings on which the judge is sure and the marks disagree.

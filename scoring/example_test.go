@@ -34,3 +34,42 @@ func Example() {
 	// japanese W+0.5
 	// japanese gives Black 1 point less: White passed 1 more time, closing passes included, and it has no pass stones.
 }
+
+// A program can count a game that it has played itself.
+func Example_playedGame() {
+	game, err := rules.NewGame(5, 5)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for y := range 5 {
+		game.Play(rules.Move{Color: rules.Black, Point: rules.Point{X: 2, Y: y}})
+		game.Play(rules.Move{Color: rules.White, Point: rules.Point{X: 3, Y: y}})
+	}
+	replay := sgf.OfGame(game).Replay(sgf.ReplayOptions{})
+	report := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.Chinese}, Komi: new(0.5)})
+	fmt.Println(report.Scores[0].Result())
+	// Output: B+4.5
+}
+
+// A position has no history, so the prisoners come with it.
+func Example_position() {
+	board, err := rules.NewGame(5, 5)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for y := range 5 {
+		board.Setup(rules.Black, rules.Point{X: 2, Y: y})
+		board.Setup(rules.White, rules.Point{X: 3, Y: y})
+	}
+	replay := sgf.OfPosition(board.Position(), 0, 8, rules.Black).Replay(sgf.ReplayOptions{})
+	report := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.Japanese}, Komi: new(0.5)})
+	fmt.Println(report.Scores[0].Result())
+	// Output: W+3.5
+}
+
+// Options that are not known, or that go against each other, give an error and no count.
+func ExampleOptions_Validate() {
+	options := scoring.Options{Finish: true, NoFinish: true}
+	fmt.Println(options.Validate())
+	// Output: scoring.Options: Finish and NoFinish are both set
+}

@@ -8,58 +8,6 @@ import (
 	"kifu/sgf"
 )
 
-// Options adjusts a count. The zero value counts under pass-stones, chinese and
-// japanese rules with the record's komi and marks, judging dead stones if it has none.
-// It finishes a game whose record stops before the dame.
-type Options struct {
-	// Rules lists the rule sets to count under. One with no name stands for the record's own.
-	// A set that is there twice, with a FixedKomi, has the komi added to its name, as in japanese:6.5.
-	Rules []rules.Ruleset
-	// Komi, if set, is used under every rule set. Otherwise RulesKomi gives each its own.
-	Komi      *float64
-	RulesKomi bool
-	// Dead says where the dead stones come from.
-	Dead DeadSource
-	// Given names points, such as "A6", whose strings are dead, for DeadGiven.
-	Given []string
-	// AlsoDead and Alive name points whose strings are so, whatever the source of the other dead stones says.
-	AlsoDead, Alive []string
-	// WhatIfs asks for Report.WhatIfs.
-	WhatIfs bool
-	// Engine is asked for DeadEngine.
-	Engine Engine
-	// Finish plays out the dame, protective moves and last kos of any game before
-	// counting. Otherwise NoFinish counts every board as it stands.
-	Finish, NoFinish bool
-	// Resigned also counts games that ended by resignation or on time, as estimates.
-	Resigned bool
-	// AuditMarks has the judge check the record's marks. The count still follows them.
-	AuditMarks bool
-}
-
-// DeadSource says who decides which stones are dead.
-type DeadSource string
-
-// The sources. The zero value is DeadMarks for a record that has marks, else DeadAuto.
-const (
-	DeadMarks  DeadSource = "marks"
-	DeadAuto   DeadSource = "auto"
-	DeadGiven  DeadSource = "given"
-	DeadEngine DeadSource = "engine"
-	DeadNone   DeadSource = "none"
-	// DeadByRule is only reported: every rule set that was counted says itself which stones are dead.
-	DeadByRule DeadSource = "rules"
-)
-
-// Engine judges dead stones in place of the built-in judge. One that also has the method
-//
-//	DeadStonesWithTurn(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error)
-//
-// is asked through that, and so learns whose turn it is.
-type Engine interface {
-	DeadStones(position rules.Position, komi float64) ([]rules.Point, error)
-}
-
 // Ending says how a game ended.
 type Ending string
 
@@ -95,6 +43,8 @@ func (v Verdict) String() string {
 
 // Report is the count of one game.
 type Report struct {
+	// Err is that of Options.Validate. If it is set, nothing else is.
+	Err error
 	// Ending is empty for a record that is not Countable.
 	Ending Ending
 	// Scores has an entry for each rule set, and none if the game was not counted.

@@ -3,10 +3,10 @@ package scoring
 import (
 	"slices"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 var defaultRules = []rules.Ruleset{rules.PassStones, rules.Chinese, rules.Japanese}
@@ -23,8 +23,8 @@ type game struct {
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
 func Game(replay *sgf.Replay, options Options) *Report {
-	if !replay.Countable {
-		return new(Report)
+	if err := options.Validate(); err != nil || !replay.Countable {
+		return &Report{Err: err}
 	}
 	g := game{replay: replay, record: replay.Record, options: options, counting: replay.Record.Counting()}
 	g.sets = rulesets(options.Rules, g.counting.Rules)

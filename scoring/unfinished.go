@@ -3,9 +3,9 @@ package scoring
 import (
 	"fmt"
 
-	"kifu/internal/record/code"
 	"kifu/rules"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // The most points behind gaps that a finished game may have. Players who stop

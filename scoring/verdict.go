@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"kifu/internal/endgame/odds"
-	"kifu/internal/record/code"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
@@ -127,7 +126,7 @@ func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
 	if how != "" {
 		message += "; " + how
 	}
-	r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: code.Mismatch, Message: message})
+	r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: r.Verdict.String(), Message: message})
 }
 
 // isOwnWay reports whether the record may have been counted under the named rules.

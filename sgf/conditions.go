@@ -5,11 +5,11 @@ import (
 	"math"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/convert"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // conditions are the conditions and the result of a game, on their way from the raw values to the Record.

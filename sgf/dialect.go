@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/convert"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // dialect is what one source of records does its own way.

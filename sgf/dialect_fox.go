@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"math"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 func isFromFox(h *header) bool {

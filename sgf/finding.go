@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // Severity says how much a finding matters.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // readHandicap goes by the stones. HA only settles what they leave open.

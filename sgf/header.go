@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
+	"kifu/sgf/code"
 )
 
 // header gives the first value of each game-info property on the main line,

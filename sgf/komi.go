@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strconv"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
+	"kifu/sgf/code"
 )
 
 func (t *conditions) readKomi() {

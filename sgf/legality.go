@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 var violationCodes = [...]string{

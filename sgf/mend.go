@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/mend"
 	"kifu/internal/record/words"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // Suggestion is one edit that makes a faulty main line legal.

@@ -10,10 +10,10 @@ import (
 	"io"
 
 	"kifu/internal/record/charset"
-	"kifu/internal/record/code"
 	"kifu/internal/record/convert"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // ReadOptions adjusts a Reader. The zero value suits most records.

@@ -6,10 +6,10 @@ import (
 	"sort"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // Record is one game as its file tells it, with dialects resolved. Its moves are

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"kifu/internal/record/code"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // ReplayOptions adjusts a replay.

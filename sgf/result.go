@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // ResultKind says how a game ended.
@@ -122,6 +122,19 @@ var resultKinds = map[phrase.Ending]ResultKind{
 	phrase.Forfeited: ByForfeit, phrase.Drawn: Draw, phrase.Void: Void, phrase.Unfinished: NoResult,
 }
 
+// ParseResult reads a result as RE has it or as people say it, such as "B+3.5", "w+resign" or "Black wins on time".
+func ParseResult(text string) (Result, bool) {
+	if result, ok := standardResult(text); ok {
+		return result, true
+	}
+	said, ok := phrase.ReadResult(text)
+	return resultOf(said), ok
+}
+
+func resultOf(said phrase.Result) Result {
+	return Result{Kind: resultKinds[said.Ending], Winner: said.Winner, Margin: said.Amount.InPoints()}
+}
+
 func (t *conditions) readResult() {
 	text := t.text(syntax.RE)
 	if result, ok := standardResult(text); ok {
@@ -135,7 +148,7 @@ func (t *conditions) readResult() {
 	case t.isTotal(said.Amount):
 		t.total = &said
 	default:
-		t.result = Result{Kind: resultKinds[said.Ending], Winner: said.Winner, Margin: said.Amount.InPoints()}
+		t.result = resultOf(said)
 		t.inPoints = said.Amount.Unit != phrase.NoUnit
 		t.say(Note, code.Dialect, syntax.RE, "is read as "+cmp.Or(t.result.String(), "no result"))
 	}

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"slices"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // script is what a record does on the board, decoded once. A replay reads nothing else.

@@ -16,6 +16,9 @@ type Counting struct {
 	Habit string
 }
 
+// SourceRules names the ways of counting that a record can have, beside those of rules.All.
+var SourceRules = []string{"katago", "ogs", "igs", "fox", "cgos", "minigo", "leela-zero"}
+
 // Counting returns the way in which the recorded result was reached.
 func (r *Record) Counting() Counting {
 	switch {

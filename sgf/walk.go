@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"sync"
 
-	"kifu/internal/record/code"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // walker plays a tree's nodes in file order, and rewinds at each fork.
@@ -97,57 +97,6 @@ func (w *walker) walk() {
 		}
 		play(n)
 	}
-}
-
-// skim is a short cut for most games: those that have no setup after node n, and no doubtful move. It spares
-// game the plays, and counts those that open the game in turn. It returns the last node that is done.
-func (w *walker) skim(n int) int {
-	r := w.Record
-	steps := r.script.steps[:r.mainLine]
-	if steps[len(steps)-1].endSetup != steps[n].endSetup {
-		return n
-	}
-	first, plays := steps[n+1].mover, 0
-	next := first
-	for r.handicapMoves == 0 && n+1+plays < len(steps) && steps[n+1+plays].mover == next && !steps[n+1+plays].pass {
-		next = rules.Black + rules.White - next
-		plays++
-	}
-	if w.needsBoards(r.Moves[plays:]) {
-		return n
-	}
-	end, black, white, ok := w.game.Position().After(r.Moves)
-	if !ok {
-		return n
-	}
-	w.skimmed = &end
-	w.Black.Prisoners = black
-	w.White.Prisoners = white
-	if plays > 0 {
-		w.tallyOf(first).Plays = (plays + 1) / 2
-		w.tallyOf(first.Opponent()).Plays = plays / 2
-		w.LastPlay = r.Moves[plays-1]
-		w.branch.moves = plays
-		w.branch.next = next
-	}
-	return n + plays
-}
-
-// needsBoards reports whether the phases may ask for a position that some of these moves come after.
-func (w *walker) needsBoards(moves []rules.Move) bool {
-	passes, pairs := 0, 0
-	for i, m := range moves {
-		if !m.Pass && passes > 0 && (pairs >= freePlay || cleansUp(w.phaseRules())) {
-			return true
-		}
-		if m.Pass {
-			passes++
-		}
-		if m.Pass && i > 0 && moves[i-1].Pass {
-			pairs++
-		}
-	}
-	return false
 }
 
 func (w *walker) position() rules.Position {

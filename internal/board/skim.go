@@ -13,7 +13,7 @@ import (
 type Skimmer struct {
 	cells  []Color
 	stride Vertex
-	points [slots]lease
+	points [slots]liberty
 	// due holds the turn of the next play on each vertex, and after, by turn, that of the one after it there.
 	due   [slots]turn
 	after []turn
@@ -39,8 +39,8 @@ const never turn = math.MaxInt16
 // MostSkimmed keeps the search for a repeated position short.
 const MostSkimmed = 1000
 
-// lease is what a point means to a play beside it, for Black and for White.
-type lease struct {
+// liberty is what a point means to a play beside it, for Black and for White.
+type liberty struct {
 	// gives is the turn until which it gives that play a liberty, and holds that until which that play cannot capture it.
 	gives, holds [2]turn
 }
@@ -55,7 +55,7 @@ func side(c Color) int { return int(c>>1) & 1 }
 
 func (s *Skimmer) vacate(v Vertex) {
 	due := s.due[v.slot()]
-	s.points[v.slot()] = lease{[2]turn{due, due}, [2]turn{never, never}}
+	s.points[v.slot()] = liberty{[2]turn{due, due}, [2]turn{never, never}}
 }
 
 func (s *Skimmer) occupy(v Vertex, c Color, until turn) {

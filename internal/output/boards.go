@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kifu/internal/output/diagram"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
 )
@@ -17,12 +17,12 @@ type Figure struct {
 }
 
 // BoardAt draws a moment of a game.
-func BoardAt(m *referee.Moment) *diagram.Diagram {
+func BoardAt(m *row.Moment) *diagram.Diagram {
 	return diagram.OfPosition(m.Position).MarkStone(diagram.Last, m.Last)
 }
 
 // Board draws the end of a readable game: counted if it was, with the points that the rule sets dispute.
-func Board(r *referee.Row) *diagram.Diagram {
+func Board(r *row.Row) *diagram.Diagram {
 	if !r.Counted() {
 		return diagram.OfPosition(r.Position).MarkStone(diagram.Last, r.Last)
 	}
@@ -30,7 +30,7 @@ func Board(r *referee.Row) *diagram.Diagram {
 }
 
 // BoardUnder draws one of a game's counts. It marks what differs from the first, and on the first what any other changes.
-func BoardUnder(r *referee.Row, index int) *diagram.Diagram {
+func BoardUnder(r *row.Row, index int) *diagram.Diagram {
 	scores := r.Report.Scores
 	d := diagram.OfMap(scores[index].Map, &scores[index].Rules)
 	if index > 0 {
@@ -39,7 +39,7 @@ func BoardUnder(r *referee.Row, index int) *diagram.Diagram {
 	return markCount(d, r, scores)
 }
 
-func markCount(d *diagram.Diagram, r *referee.Row, others []scoring.Score) *diagram.Diagram {
+func markCount(d *diagram.Diagram, r *row.Row, others []scoring.Score) *diagram.Diagram {
 	d.MarkStone(diagram.Last, r.Last).Mark(diagram.Unsure, r.Report.Unsure...).Mark(diagram.InSeki, slices.Concat(r.Sekis()...)...)
 	for _, m := range r.Report.Added {
 		d.MarkStone(diagram.Added, m)
@@ -65,7 +65,7 @@ func disputed(a, b *scoring.Score) (points []rules.Point) {
 }
 
 // SceneFigures draws the finding at an index, if it has a scene: the earlier board of a repetition, and then the move.
-func SceneFigures(r *referee.Row, finding int) (figures []Figure) {
+func SceneFigures(r *row.Row, finding int) (figures []Figure) {
 	scene, staged := r.Scenes[finding]
 	if !staged {
 		return nil
@@ -82,7 +82,7 @@ func SceneFigures(r *referee.Row, finding int) (figures []Figure) {
 }
 
 // MendingFigure draws the suggestion at an index, if there are mendings.
-func MendingFigure(r *referee.Row, index int) []Figure {
+func MendingFigure(r *row.Row, index int) []Figure {
 	if index >= len(r.Mendings) {
 		return nil
 	}

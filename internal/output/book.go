@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"kifu/internal/output/diagram"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/rules"
 )
 
 // Numbered draws moves as a Go book does, on the board that stood before them. Captured
 // stones stay, and a move on a point that shows a stone goes into the notes.
-func Numbered(before *referee.Moment, moves []rules.Move) (*diagram.Diagram, []string) {
+func Numbered(before *row.Moment, moves []rules.Move) (*diagram.Diagram, []string) {
 	d := diagram.OfPosition(before.Position)
 	d.Numbers = map[int]int{}
 	var asides []string
@@ -51,6 +51,6 @@ func Numbered(before *referee.Moment, moves []rules.Move) (*diagram.Diagram, []s
 }
 
 // Prisoners tells what each player has taken by a moment.
-func Prisoners(m *referee.Moment) string {
+func Prisoners(m *row.Moment) string {
 	return fmt.Sprintf("Prisoners after move %d: Black has taken %d, and White %d.", m.Moves, m.Prisoners[rules.Black], m.Prisoners[rules.White])
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"kifu/internal/record/words"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -19,12 +19,12 @@ func (c Cell) String() string { return strings.TrimSpace(c.Text + " " + c.Signs)
 var Signs = [][2]string{
 	{"*", "differs from the first rule set"}, {"!", "the winner changes"}, {"?", "dead stones unsure"},
 	{"x", "illegal under these rules"}, {"'", "moves were added to finish the game"}, {"a", "komi assumed: each rule set's own"},
-	{"=", "the count matches the record"}, {"~", "doubtful: the count differs, but the players may well have reached their result"},
-	{"#", "the count contradicts the record"},
+	{"=", "matches: the count is the recorded result"}, {"~", "doubtful: the count differs, but the players may well have reached their result"},
+	{"#", "contradicts: the players are very unlikely to have reached their result"},
 }
 
 // ResultCell is one of a counted game's results.
-func ResultCell(r *referee.Row, s *scoring.Score) Cell {
+func ResultCell(r *row.Row, s *scoring.Score) Cell {
 	result, first := s.Result(), r.Report.Scores[0].Result()
 	c := Cell{Text: result.String()}
 	switch {
@@ -48,7 +48,7 @@ func ResultCell(r *referee.Row, s *scoring.Score) Cell {
 var verdictSigns = map[scoring.Verdict]string{scoring.Matches: "=", scoring.Doubtful: "~", scoring.Contradicts: "#"}
 
 // RecordedCell is the recorded result, with its verdict.
-func RecordedCell(r *referee.Row) Cell {
+func RecordedCell(r *row.Row) Cell {
 	if r.Report == nil {
 		return Cell{Text: r.Recorded.String()}
 	}
@@ -56,7 +56,7 @@ func RecordedCell(r *referee.Row) Cell {
 }
 
 // komiCell shows the komi that was counted, or each one if the rule sets differ.
-func komiCell(r *referee.Row) (c Cell) {
+func komiCell(r *row.Row) (c Cell) {
 	if r.Status == sgf.Unreadable || !r.Counted() && r.KomiAssumed {
 		return c
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"kifu/internal/record/words"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -17,7 +18,7 @@ import (
 type Comparison struct {
 	pages
 	// only is held back until it is known whether others follow.
-	only *referee.Row
+	only *row.Row
 	rows int
 }
 
@@ -27,7 +28,7 @@ func NewComparison(options Options) *Comparison {
 }
 
 // Row implements Format.
-func (c *Comparison) Row(out *bytes.Buffer, r *referee.Row) {
+func (c *Comparison) Row(out *bytes.Buffer, r *row.Row) {
 	c.rows++
 	switch c.rows {
 	case 1:
@@ -39,7 +40,7 @@ func (c *Comparison) Row(out *bytes.Buffer, r *referee.Row) {
 	c.brief(out, r)
 }
 
-func (c *Comparison) brief(out *bytes.Buffer, r *referee.Row) {
+func (c *Comparison) brief(out *bytes.Buffer, r *row.Row) {
 	if !c.Filtered && !r.Has(sgf.Error) && !r.Report.Disagree() {
 		return
 	}
@@ -55,7 +56,7 @@ func (c *Comparison) brief(out *bytes.Buffer, r *referee.Row) {
 }
 
 // End implements Format.
-func (c *Comparison) End(out *bytes.Buffer, summary *referee.Summary) {
+func (c *Comparison) End(out *bytes.Buffer, summary *totals.Summary) {
 	if c.rows == 1 && summary.Games() == 1 {
 		c.full(out, c.only)
 		return
@@ -67,7 +68,7 @@ func (c *Comparison) End(out *bytes.Buffer, summary *referee.Summary) {
 	c.Tables(out, c.Closing(summary)...)
 }
 
-func (c *Comparison) full(out *bytes.Buffer, r *referee.Row) {
+func (c *Comparison) full(out *bytes.Buffer, r *row.Row) {
 	if r.Status != sgf.Unreadable {
 		c.Line(out, Players(r)+", "+Terms(r))
 		out.WriteByte('\n')
@@ -110,7 +111,7 @@ func countLines(report *scoring.Report) [][]string {
 }
 
 // CountRows is countLines under two rows of titles, and above the results. What spans both players is in White's cell.
-func CountRows(r *referee.Row) [][]string {
+func CountRows(r *row.Row) [][]string {
 	names, sides, results := []string{"Count"}, []string{""}, []string{"Result"}
 	for _, s := range r.Report.Scores {
 		result := Cell{Text: s.Result().String()}
@@ -124,7 +125,7 @@ func CountRows(r *referee.Row) [][]string {
 	return slices.Concat([][]string{names, sides}, countLines(r.Report), [][]string{results})
 }
 
-func countTable(r *referee.Row) *Table {
+func countTable(r *row.Row) *Table {
 	t := new(Table)
 	for y, line := range CountRows(r) {
 		row := line[:1:1]

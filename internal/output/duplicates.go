@@ -10,7 +10,8 @@ import (
 
 	"kifu/internal/record/words"
 	"kifu/internal/run/duplicates"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 )
 
 // Duplicates prints the groups of records that hold one game.
@@ -44,13 +45,13 @@ func (d *Duplicates) Group(out *bytes.Buffer, g *duplicates.Group) {
 	}
 }
 
-func (d *Duplicates) csvRow(g *duplicates.Group, m *duplicates.Member) referee.Object {
-	return slices.Concat(referee.Object{{Name: "group", Value: d.groups}, {Name: "conflicts", Value: g.Conflicts}}, m.Object())
+func (d *Duplicates) csvRow(g *duplicates.Group, m *duplicates.Member) row.Object {
+	return slices.Concat(row.Object{{Name: "group", Value: d.groups}, {Name: "conflicts", Value: g.Conflicts}}, duplicates.MemberFacts.Of(m))
 }
 
 func (d *Duplicates) rows() *stream {
 	if d.stream == nil {
-		d.stream = d.newStream("groups", d.csvRow(new(duplicates.Group), &duplicates.Member{Copy: new(duplicates.Copy)}).Names())
+		d.stream = d.newStream("groups", slices.Concat([]string{"group", "conflicts"}, duplicates.MemberFacts.Names()))
 	}
 	return d.stream
 }
@@ -63,20 +64,20 @@ func (d *Duplicates) addToTable(g *duplicates.Group) {
 		}}
 	}
 	for i, m := range g.Members {
-		row := []string{"", referee.Label(m.File, m.Game), strconv.Itoa(m.Moves), m.Recorded.String(), m.Komi, ""}
+		cells := []string{"", row.Label(m.File, m.Game), strconv.Itoa(m.Moves), m.Recorded.String(), m.Komi, ""}
 		if i == 0 {
-			row[0] = strconv.Itoa(d.groups)
+			cells[0] = strconv.Itoa(d.groups)
 		} else {
-			row[len(row)-1] = against(m, g.Members[0])
+			cells[len(cells)-1] = against(m, g.Members[0])
 		}
 		for x, what := range map[int]string{3: "result", 4: "komi"} {
-			if slices.Contains(g.Conflicts, what) && row[x] != "" {
-				row[x] += " !"
+			if slices.Contains(g.Conflicts, what) && cells[x] != "" {
+				cells[x] += " !"
 				d.table.inks[[2]int{len(d.table.rows), x}] = red
 				d.table.Note = "! the copies conflict"
 			}
 		}
-		d.table.rows = append(d.table.rows, row)
+		d.table.rows = append(d.table.rows, cells)
 	}
 }
 
@@ -107,20 +108,20 @@ func (d *Duplicates) endTable(out *bytes.Buffer) {
 }
 
 // End prints the totals.
-func (d *Duplicates) End(out *bytes.Buffer, totals []referee.Total) {
-	var summary referee.Object
-	for _, total := range totals {
-		summary = append(summary, referee.Member{Name: total.Key, Value: total.Number})
+func (d *Duplicates) End(out *bytes.Buffer, lines []totals.Total) {
+	var summary row.Object
+	for _, total := range lines {
+		summary = append(summary, row.Member{Name: total.Key, Value: total.Number})
 	}
 	switch {
 	case d.ForPrograms() && d.TotalsAlone:
-		d.summaryAlone(out, summary, totals)
+		d.summaryAlone(out, summary, lines)
 	case d.ForPrograms():
 		d.rows().end(out, summary)
 	default:
 		d.endTable(out)
 		if d.Page == nil {
-			d.Tables(out, totalTable(totals))
+			d.Tables(out, totalTable(lines))
 		}
 	}
 }

@@ -4,14 +4,15 @@ package output
 import (
 	"bytes"
 
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 )
 
 // Format prints a run. It writes whole rows to a buffer, which its caller
 // empties between calls, so an interrupted run never ends in half a row.
 type Format interface {
-	Row(out *bytes.Buffer, row *referee.Row)
-	End(out *bytes.Buffer, summary *referee.Summary)
+	Row(out *bytes.Buffer, row *row.Row)
+	End(out *bytes.Buffer, summary *totals.Summary)
 }
 
 // Options is what a format needs to know about the run.
@@ -19,8 +20,8 @@ type Options struct {
 	// Format is the value of --format, and Command the whole command line.
 	Format, Command string
 	// Rules holds the rule sets that are counted. It is empty under validate.
-	Rules   []referee.Column
-	Catalog *referee.Catalog
+	Rules   []row.Column
+	Catalog *row.Catalog
 	// Verbose shows notes too.
 	Verbose bool
 	// BOM starts CSV with a byte order mark.

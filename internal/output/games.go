@@ -6,72 +6,60 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 )
 
-// These members of JSON come first, in this order.
-var (
-	gameOrder = strings.Fields(`file game status width height black white date rules komi handicap moves recorded
-		findings ending dead scores matches_record verdict verdict_rules differences open_dame added`)
-	summaryOrder = strings.Fields(`games valid illegal unreadable findings other_files nested_archives interrupted counted unfinished
-		not_counted disagree winner_changes mismatches matches doubtful contradicts finished unsure causes gaps`)
-)
+// gameOrder lists the members of JSON that come first.
+var gameOrder = strings.Fields(`file game status width height black white date rules komi handicap moves recorded
+	findings ending dead scores verdict verdict_rules differences open_dame added`)
 
-func inOrder[T any](list []T, order []string, name func(T) string) []T {
-	place := func(item T) uint { return uint(slices.Index(order, name(item))) }
-	slices.SortStableFunc(list, func(a, b T) int { return cmp.Compare(place(a), place(b)) })
-	return list
-}
-
-func summaryObject(s *referee.Summary) referee.Object {
-	return inOrder(s.Details(), summaryOrder, func(m referee.Member) string { return m.Name })
+func inGameOrder(fields []*row.Field) []*row.Field {
+	place := func(f *row.Field) uint { return uint(slices.Index(gameOrder, f.Name)) }
+	slices.SortStableFunc(fields, func(a, b *row.Field) int { return cmp.Compare(place(a), place(b)) })
+	return fields
 }
 
 // Games prints each game for programs, failures included.
 type Games struct {
 	stream *stream
-	fields []*referee.Field
-	value  func(*referee.Field, *referee.Row) any
-	object referee.Object
+	facts  row.Facts[*row.Row]
 }
 
 // NewGames makes the format.
 func NewGames(options Options) *Games {
-	g := &Games{value: (*referee.Field).Value, fields: options.Catalog.Shown(referee.InCSV)}
-	if options.Format != "csv" {
-		g.value = (*referee.Field).Detail
-		g.fields = inOrder(options.Catalog.Shown(referee.InJSON), gameOrder, func(f *referee.Field) string { return f.Name })
+	g := new(Games)
+	if options.Format == "csv" {
+		for _, f := range options.Catalog.Shown(row.InCSV) {
+			g.facts = append(g.facts, f.Fact)
+		}
+	} else {
+		for _, f := range inGameOrder(options.Catalog.Shown(row.InJSON)) {
+			g.facts = append(g.facts, row.Fact[*row.Row]{Name: f.Name, Of: f.Detail})
+		}
 	}
-	for _, f := range g.fields {
-		g.object = append(g.object, referee.Member{Name: f.Name})
-	}
-	g.stream = options.newStream("games", g.object.Names())
+	g.stream = options.newStream("games", g.facts.Names())
 	return g
 }
 
 // Row implements Format.
-func (g *Games) Row(out *bytes.Buffer, row *referee.Row) {
-	for i, f := range g.fields {
-		g.object[i].Value = g.value(f, row)
-	}
-	g.stream.add(out, g.object)
-}
+func (g *Games) Row(out *bytes.Buffer, r *row.Row) { g.stream.add(out, g.facts.Of(r)) }
 
 // End implements Format.
-func (g *Games) End(out *bytes.Buffer, summary *referee.Summary) {
-	g.stream.end(out, summaryObject(summary))
+func (g *Games) End(out *bytes.Buffer, summary *totals.Summary) {
+	g.stream.end(out, summary.Details())
 }
 
 // Totals prints no game.
 type Totals struct{ Options }
 
 // Row implements Format.
-func (Totals) Row(*bytes.Buffer, *referee.Row) {}
+func (Totals) Row(*bytes.Buffer, *row.Row) {}
 
 // End implements Format.
-func (t Totals) End(out *bytes.Buffer, summary *referee.Summary) {
+func (t Totals) End(out *bytes.Buffer, summary *totals.Summary) {
 	if t.ForPrograms() {
-		t.summaryAlone(out, summaryObject(summary), summary.Totals())
+		t.summaryAlone(out, summary.Details(), summary.Totals())
 	} else {
 		t.Tables(out, t.Closing(summary)...)
 	}

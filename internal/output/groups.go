@@ -7,22 +7,24 @@ import (
 	"slices"
 	"strconv"
 
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 )
 
 // Groups prints a row for each group of games.
 type Groups struct {
 	Options
-	*referee.Grouping
-	Keys  []referee.ColumnKey
+	*query.Grouping
+	Keys  []query.Key[*query.Group]
 	Limit int
 }
 
 // Row implements Format.
-func (g *Groups) Row(_ *bytes.Buffer, row *referee.Row) { g.Add(row) }
+func (g *Groups) Row(_ *bytes.Buffer, r *row.Row) { g.Add(r) }
 
 // End implements Format.
-func (g *Groups) End(out *bytes.Buffer, summary *referee.Summary) {
+func (g *Groups) End(out *bytes.Buffer, summary *totals.Summary) {
 	if !g.ForPrograms() {
 		for page := range slices.Chunk(g.Sorted(), pageRows) {
 			g.Tables(out, g.Table(page))
@@ -32,19 +34,20 @@ func (g *Groups) End(out *bytes.Buffer, summary *referee.Summary) {
 		g.Tables(out, g.Closing(summary)...)
 		return
 	}
-	rows := g.newStream("groups", g.Names())
+	facts := g.Facts()
+	rows := g.newStream("groups", facts.Names())
 	for _, group := range g.Sorted() {
-		rows.add(out, g.Object(group))
+		rows.add(out, facts.Of(group))
 		g.Flush()
 	}
-	rows.end(out, summaryObject(summary))
+	rows.end(out, summary.Details())
 }
 
 // Sorted returns the groups that are printed.
-func (g *Groups) Sorted() []*referee.Group { return g.Grouping.Sorted(g.Keys, g.Limit) }
+func (g *Groups) Sorted() []*query.Group { return g.Grouping.Sorted(g.Keys, g.Limit) }
 
 // Table leaves out the shares that are nought in all these groups.
-func (g *Groups) Table(groups []*referee.Group) *Table {
+func (g *Groups) Table(groups []*query.Group) *Table {
 	t := &Table{Title: "Groups", keys: len(g.By), rows: make([][]string, len(groups))}
 	if len(g.Rules) > 0 {
 		t.Note = "B and W are wins. Shares are of the counted games, and those of verdicts are of the compared ones. A column of noughts is left out."
@@ -52,11 +55,11 @@ func (g *Groups) Table(groups []*referee.Group) *Table {
 	for i, f := range g.By {
 		t.columns = append(t.columns, column{title: f.Name, least: 12})
 		for y, group := range groups {
-			t.rows[y] = append(t.rows[y], cmp.Or(referee.Spell(group.Values[i]), "(none)"))
+			t.rows[y] = append(t.rows[y], cmp.Or(row.Spell(group.Values[i]), "(none)"))
 		}
 	}
 	for i, m := range g.Measures {
-		if len(g.Rules) > 0 && m.Of >= 0 && !slices.ContainsFunc(groups, func(group *referee.Group) bool { return group.Count(i) > 0 }) {
+		if len(g.Rules) > 0 && m.Of != "" && !slices.ContainsFunc(groups, func(group *query.Group) bool { return group.Count(i) > 0 }) {
 			continue
 		}
 		t.columns = append(t.columns, column{title: m.Title, right: true})

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"kifu/internal/record/words"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/rules"
 )
 
@@ -14,28 +14,34 @@ var (
 	compensations = map[rules.Compensation]string{rules.NoCompensation: "0", rules.PointPerStone: "N", rules.PointPerStoneAfterFirst: "N-1"}
 )
 
-func describeRules(r rules.Ruleset) referee.Object {
-	return referee.Object{
-		{Name: "name", Value: r.Name}, {Name: "repetition", Value: r.Ko.String()}, {Name: "self_capture", Value: r.SelfCapture},
-		{Name: "counting", Value: countings[r.Counting]}, {Name: "pass_stones", Value: r.PassStones}, {Name: "seki_points", Value: r.SekiPoints},
-		{Name: "all_alive", Value: r.AllAlive}, {Name: "komi", Value: r.Komi}, {Name: "handicap_komi", Value: r.HandicapKomi},
-		{Name: "compensation", Value: compensations[r.Compensation]},
-		{Name: "group_tax", Value: r.GroupTax}, {Name: "button", Value: r.Button}, {Name: "black_wins_ties", Value: r.BlackWinsTies},
-	}
+var ruleFacts = row.Facts[rules.Ruleset]{
+	{Name: "name", Of: func(r rules.Ruleset) any { return r.Name }},
+	{Name: "repetition", Of: func(r rules.Ruleset) any { return r.Ko.String() }},
+	{Name: "self_capture", Of: func(r rules.Ruleset) any { return r.SelfCapture }},
+	{Name: "counting", Of: func(r rules.Ruleset) any { return countings[r.Counting] }},
+	{Name: "pass_stones", Of: func(r rules.Ruleset) any { return r.PassStones }},
+	{Name: "seki_points", Of: func(r rules.Ruleset) any { return r.SekiPoints }},
+	{Name: "all_alive", Of: func(r rules.Ruleset) any { return r.AllAlive }},
+	{Name: "komi", Of: func(r rules.Ruleset) any { return r.Komi }},
+	{Name: "handicap_komi", Of: func(r rules.Ruleset) any { return r.HandicapKomi }},
+	{Name: "compensation", Of: func(r rules.Ruleset) any { return compensations[r.Compensation] }},
+	{Name: "group_tax", Of: func(r rules.Ruleset) any { return r.GroupTax }},
+	{Name: "button", Of: func(r rules.Ruleset) any { return r.Button }},
+	{Name: "black_wins_ties", Of: func(r rules.Ruleset) any { return r.BlackWinsTies }},
 }
 
 // PrintRules prints the rule sets side by side.
 func (o Options) PrintRules(out *bytes.Buffer) {
-	var sets []referee.Object
+	var sets []row.Object
 	for _, r := range rules.All() {
-		sets = append(sets, describeRules(r))
+		sets = append(sets, ruleFacts.Of(r))
 	}
 	switch {
 	case o.Format == "json":
 		AppendJSON(out, sets)
 		out.WriteByte('\n')
 	case o.ForPrograms():
-		rows := o.newStream("", sets[0].Names())
+		rows := o.newStream("", ruleFacts.Names())
 		for _, set := range sets {
 			rows.add(out, set)
 		}

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/code"
-	"kifu/internal/run/referee"
-	"kifu/scoring"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // pageRows is the length of a table. A longer run prints several, and holds only one.
@@ -17,7 +17,7 @@ const pageRows = 500
 // pages prints a row of results for each game, and the findings below each page.
 type pages struct {
 	Options
-	asked []*referee.Field
+	asked []*row.Field
 	page  Table
 	below bytes.Buffer
 	signs string
@@ -36,7 +36,7 @@ func (p *pages) use(c Cell) string {
 var signInks = map[byte]string{'!': red, '*': yellow}
 
 // add appends a row: the cells before, a result for each rule set, the fields asked for, and the cell after.
-func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after string) {
+func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string) {
 	if p.page.inks == nil {
 		p.page.inks = map[[2]int]string{}
 	}
@@ -52,7 +52,7 @@ func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after st
 		cells = append(cells, p.use(cell))
 	}
 	for _, f := range p.asked {
-		cells = append(cells, referee.Spell(f.Value(r)))
+		cells = append(cells, f.Written(r))
 	}
 	if r.Status != sgf.Valid {
 		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = red
@@ -63,7 +63,7 @@ func (p *pages) add(out *bytes.Buffer, r *referee.Row, before []string, after st
 	}
 	for _, f := range r.Findings {
 		// These two are common, and the row's remarks say enough unless more was asked for.
-		remarked := f.Code == code.Unfinished || f.Code == code.Mismatch && r.Report.Verdict == scoring.Doubtful
+		remarked := f.Code == code.Unfinished || f.Code == code.Doubtful
 		if shown(f, p.least()) && (!remarked || p.Verbose || p.Filtered) {
 			p.finding(&p.below, r, f)
 		}
@@ -104,7 +104,7 @@ func newPages(options Options, before []column, after column) pages {
 	for _, c := range options.Rules {
 		columns = append(columns, column{title: c.Title()})
 	}
-	asked := options.Catalog.Shown(referee.InTables)
+	asked := options.Catalog.Shown(row.InTables)
 	for _, f := range asked {
 		columns = append(columns, column{title: f.Name, least: 10, wraps: true})
 	}
@@ -129,7 +129,7 @@ func NewScores(options Options) *Scores {
 }
 
 // Row implements Format.
-func (s *Scores) Row(out *bytes.Buffer, r *referee.Row) {
+func (s *Scores) Row(out *bytes.Buffer, r *row.Row) {
 	cells := []string{r.Label()}
 	if s.players {
 		cells = append(cells, r.Black, r.White)
@@ -138,13 +138,13 @@ func (s *Scores) Row(out *bytes.Buffer, r *referee.Row) {
 }
 
 // End implements Format.
-func (s *Scores) End(out *bytes.Buffer, summary *referee.Summary) {
+func (s *Scores) End(out *bytes.Buffer, summary *totals.Summary) {
 	s.end(out)
 	s.Tables(out, s.Closing(summary)...)
 }
 
 // HasColumn reports whether the tables of a run that counts games, or of one that does not, show a field unasked.
-func HasColumn(f *referee.Field, counts bool) bool {
+func HasColumn(f *row.Field, counts bool) bool {
 	isResult := strings.HasSuffix(f.Name, "_margin") || strings.HasSuffix(f.Name, "_result")
 	return f.Name == "file" || f.Name == "game" || counts && isResult
 }

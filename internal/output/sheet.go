@@ -4,21 +4,22 @@ import (
 	"bytes"
 
 	"kifu/internal/output/diagram"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/sgf"
 )
 
 // Sheet draws the first game as one page of SVG or PNG.
 type Sheet struct {
 	Options
-	first *referee.Row
+	first *row.Row
 	// Games counts the rows, and Err is why there is no picture.
 	Games int
 	Err   error
 }
 
 // Row implements Format.
-func (s *Sheet) Row(_ *bytes.Buffer, r *referee.Row) {
+func (s *Sheet) Row(_ *bytes.Buffer, r *row.Row) {
 	if s.first == nil {
 		s.first = r
 	}
@@ -26,7 +27,7 @@ func (s *Sheet) Row(_ *bytes.Buffer, r *referee.Row) {
 }
 
 // End implements Format.
-func (s *Sheet) End(out *bytes.Buffer, _ *referee.Summary) {
+func (s *Sheet) End(out *bytes.Buffer, _ *totals.Summary) {
 	picture := &diagram.Picture{Title: "No game"}
 	if r := s.first; r != nil {
 		picture = NewPicture(r, nil, "")
@@ -47,6 +48,6 @@ func (s *Sheet) End(out *bytes.Buffer, _ *referee.Summary) {
 }
 
 // NewPicture heads a board with its players.
-func NewPicture(r *referee.Row, board *diagram.Diagram, subtitle string) *diagram.Picture {
+func NewPicture(r *row.Row, board *diagram.Diagram, subtitle string) *diagram.Picture {
 	return &diagram.Picture{Board: board, Title: Players(r), Plain: "Black - White", Subtitle: subtitle}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/scoring"
 )
 
@@ -14,7 +14,7 @@ var deadSources = map[scoring.DeadSource]string{
 }
 
 // Story tells in sentences why a game was counted as it was, or why it was not.
-func Story(r *referee.Row) []string {
+func Story(r *row.Row) []string {
 	report := r.Report
 	switch {
 	case report == nil:
@@ -84,12 +84,12 @@ func Results(scores []scoring.Score) string {
 	return strings.Join(results, ", ")
 }
 
-func amendment(r *referee.Row) string {
+func amendment(r *row.Row) string {
 	return "the result was " + Results(r.Report.Unamended) + "; it now is " + Results(r.Report.Scores)
 }
 
 // Advice words the suggestions for a game, if they were sought.
-func Advice(r *referee.Row) (advice []string) {
+func Advice(r *row.Row) (advice []string) {
 	if r.Suggestions != nil && len(r.Suggestions) == 0 {
 		return []string{"none, as no single edit was found that mends the main line"}
 	}

@@ -5,7 +5,8 @@ import (
 	"encoding/csv"
 
 	"kifu/internal/record/safe"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 )
 
 // stream prints objects for programs: as the rows of CSV, as JSON lines, or as a list in one JSON document that ends with a summary.
@@ -43,7 +44,7 @@ func (s *stream) writeCells(cells []string) {
 	s.csv.Flush()
 }
 
-func (s *stream) add(out *bytes.Buffer, object referee.Object) {
+func (s *stream) add(out *bytes.Buffer, object row.Object) {
 	switch {
 	case !s.started:
 		s.start(out)
@@ -52,9 +53,9 @@ func (s *stream) add(out *bytes.Buffer, object referee.Object) {
 	}
 	switch s.format {
 	case "json":
-		appendObject(out, object)
+		AppendJSON(out, object)
 	case "jsonl":
-		appendObject(out, object)
+		AppendJSON(out, object)
 		out.WriteByte('\n')
 	case "csv":
 		s.cells = s.cells[:0]
@@ -67,35 +68,35 @@ func (s *stream) add(out *bytes.Buffer, object referee.Object) {
 
 func csvCell(value any) string {
 	switch value.(type) {
-	case referee.Text, referee.Names:
-		return safe.Cell(referee.Spell(value))
+	case int, float64:
+		return row.Spell(value)
 	}
-	return referee.Spell(value)
+	return safe.Cell(row.Spell(value))
 }
 
-func (s *stream) end(out *bytes.Buffer, summary referee.Object) {
+func (s *stream) end(out *bytes.Buffer, summary row.Object) {
 	if !s.started {
 		s.start(out)
 	}
 	if s.format == "json" {
 		out.WriteString("\n],\"summary\":")
-		appendObject(out, summary)
+		AppendJSON(out, summary)
 		out.WriteString("}\n")
 	}
 }
 
 // summaryAlone prints the totals with no list: as rows of CSV, as one line of JSON, or as a document.
-func (o Options) summaryAlone(out *bytes.Buffer, summary referee.Object, totals []referee.Total) {
+func (o Options) summaryAlone(out *bytes.Buffer, summary row.Object, lines []totals.Total) {
 	switch o.Format {
 	case "json":
-		summary = referee.Object{{Name: "summary", Value: summary}}
+		summary = row.Object{{Name: "summary", Value: summary}}
 	case "csv":
 		rows := o.newStream("", []string{"total", "number"})
-		for _, total := range totals {
-			rows.add(out, referee.Object{{Value: total.Key}, {Value: total.Number}})
+		for _, total := range lines {
+			rows.add(out, row.Object{{Value: total.Key}, {Value: total.Number}})
 		}
 		return
 	}
-	appendObject(out, summary)
+	AppendJSON(out, summary)
 	out.WriteByte('\n')
 }

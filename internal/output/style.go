@@ -6,7 +6,7 @@ import (
 
 	"kifu/internal/output/wrap"
 	"kifu/internal/record/safe"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/sgf"
 )
 
@@ -67,16 +67,16 @@ func (s Style) item(out *bytes.Buffer, text string) { out.WriteString(s.itemText
 
 var severityInks = map[sgf.Severity]string{sgf.Error: red, sgf.Warning: yellow}
 
-func (s Style) finding(out *bytes.Buffer, row *referee.Row, f sgf.Finding) {
+func (s Style) finding(out *bytes.Buffer, r *row.Row, f sgf.Finding) {
 	severity := string(f.Severity) + ":"
-	out.WriteString(strings.Replace(s.itemText(row.Describe(f)), " "+severity, " "+s.paint(severityInks[f.Severity], severity), 1))
+	out.WriteString(strings.Replace(s.itemText(r.Describe(f)), " "+severity, " "+s.paint(severityInks[f.Severity], severity), 1))
 }
 
 // Findings prints a row's findings down to a severity.
-func (s Style) Findings(out *bytes.Buffer, row *referee.Row, least sgf.Severity) {
-	for _, f := range row.Findings {
+func (s Style) Findings(out *bytes.Buffer, r *row.Row, least sgf.Severity) {
+	for _, f := range r.Findings {
 		if shown(f, least) {
-			s.finding(out, row, f)
+			s.finding(out, r, f)
 		}
 	}
 }

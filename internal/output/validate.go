@@ -5,20 +5,21 @@ import (
 	"fmt"
 
 	"kifu/internal/output/diagram"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/sgf"
 )
 
 // Validation prints each finding as it comes, then the totals by kind.
 type Validation struct {
 	Options
-	asked   []*referee.Field
+	asked   []*row.Field
 	printed bool
 }
 
 // NewValidation makes the format.
 func NewValidation(options Options) *Validation {
-	return &Validation{Options: options, asked: options.Catalog.Shown(referee.InTables)}
+	return &Validation{Options: options, asked: options.Catalog.Shown(row.InTables)}
 }
 
 func (o Options) least() sgf.Severity {
@@ -29,32 +30,32 @@ func (o Options) least() sgf.Severity {
 }
 
 // Row implements Format.
-func (v *Validation) Row(out *bytes.Buffer, row *referee.Row) {
+func (v *Validation) Row(out *bytes.Buffer, r *row.Row) {
 	start := out.Len()
 	if v.asked != nil {
-		v.heading(out, row)
+		v.heading(out, r)
 	}
-	for i, f := range row.Findings {
+	for i, f := range r.Findings {
 		if shown(f, v.least()) {
-			v.finding(out, row, f)
-			v.figures(out, SceneFigures(row, i))
+			v.finding(out, r, f)
+			v.figures(out, SceneFigures(r, i))
 		}
 	}
-	for i, advice := range Advice(row) {
-		v.item(out, row.Label()+": suggestion: "+advice)
-		v.figures(out, MendingFigure(row, i))
+	for i, advice := range Advice(r) {
+		v.item(out, r.Label()+": suggestion: "+advice)
+		v.figures(out, MendingFigure(r, i))
 	}
 	// A game that was asked for is named, even if there is nothing to say of it.
 	if v.Selects && out.Len() == start {
-		v.heading(out, row)
+		v.heading(out, r)
 	}
 	v.printed = v.printed || out.Len() > start
 }
 
-func (v *Validation) heading(out *bytes.Buffer, row *referee.Row) {
-	line := row.Label() + ": " + string(row.Status)
+func (v *Validation) heading(out *bytes.Buffer, r *row.Row) {
+	line := r.Label() + ": " + string(r.Status)
 	for _, f := range v.asked {
-		if text := referee.Spell(f.Value(row)); text != "" {
+		if text := f.Written(r); text != "" {
 			line += ", " + f.Name + " " + text
 		}
 	}
@@ -88,7 +89,7 @@ func (s Style) figures(out *bytes.Buffer, figures []Figure) {
 }
 
 // End implements Format.
-func (v *Validation) End(out *bytes.Buffer, summary *referee.Summary) {
+func (v *Validation) End(out *bytes.Buffer, summary *totals.Summary) {
 	if v.printed && !bytes.HasSuffix(out.Bytes(), []byte("\n\n")) {
 		out.WriteByte('\n')
 	}

@@ -6,18 +6,18 @@ import (
 	"strconv"
 
 	"kifu/internal/record/words"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/scoring"
 	"kifu/sgf"
 )
 
 // Players is "Black - White", by name where the record has names.
-func Players(r *referee.Row) string {
+func Players(r *row.Row) string {
 	return cmp.Or(r.Black, "Black") + " - " + cmp.Or(r.White, "White")
 }
 
 // Terms describes the board, the length and the komi.
-func Terms(r *referee.Row) string {
+func Terms(r *row.Row) string {
 	terms := fmt.Sprintf("%dx%d, %s", r.Width, r.Height, words.Plural(r.Moves, "move"))
 	if r.Handicap > 0 {
 		terms += fmt.Sprintf(", handicap %d", r.Handicap)
@@ -29,7 +29,7 @@ func Terms(r *referee.Row) string {
 }
 
 // Remarks lists what a reader of the row should know, the gravest first.
-func Remarks(r *referee.Row) []string {
+func Remarks(r *row.Row) []string {
 	var remarks []string
 	add := func(when bool, remark string) {
 		if when {
@@ -54,8 +54,7 @@ func Remarks(r *referee.Row) []string {
 	add(ending == scoring.Unfinished && len(r.Report.Added) > 0, "unfinished")
 	add(r.EndedEarly(), string(ending)+", estimate")
 	add(r.Report.WinnerChanges(), "winner changes")
-	add(r.Report.Verdict == scoring.Contradicts, "contradicts record")
-	add(r.Report.Verdict == scoring.Doubtful, "may contradict record")
+	add(r.Report.Verdict > scoring.Matches, r.Report.Verdict.String())
 	add(r.Report.WinnerUnsure, "winner unsure")
 	// On a board that is not finished, no winner stands.
 	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure && ending == scoring.Counted, "unsure, winner stands")

@@ -23,8 +23,8 @@ type ground struct {
 	inSeki [board.Cells]bool
 	// falseEye flags the points that must be filled as the board stands, and exposed the stones that could be attacked on it.
 	falseEye, exposed [board.Cells]bool
-	// roomy flags the stones that no invasion can harm.
-	roomy [board.Cells]bool
+	// secure flags the stones that no invasion can harm.
+	secure [board.Cells]bool
 	// trail holds the plays that takeBack can undo.
 	trail []play
 
@@ -175,7 +175,7 @@ func (g *ground) findDame() {
 		g.falseEye[v] = g.survey.FalseEye(v)
 	}
 	g.noteSeki()
-	g.findRoomy()
+	g.findSecure()
 }
 
 // setSekiAside takes the shared liberties out of the dame. Loose stones among open

@@ -14,19 +14,19 @@ const (
 	nodesPerInvasion = 1500
 )
 
-// findRoomy flags the stones that border on too much territory to be invaded.
-func (g *ground) findRoomy() {
+// findSecure flags the stones that border on too much territory to be invaded.
+func (g *ground) findSecure() {
 	b := &g.board
-	clear(g.roomy[:b.Len()])
+	clear(g.secure[:b.Len()])
 	for plot := range g.survey.Plots {
 		if plot.Owner == board.Empty || len(plot.Points)-plot.Dead <= mostInEyeSpace {
 			continue
 		}
 		for _, v := range plot.Points {
 			for _, n := range b.Neighbors(v) {
-				if g.living(n) == plot.Owner && !g.roomy[n] {
+				if g.living(n) == plot.Owner && !g.secure[n] {
 					for stone := range b.String(n) {
-						g.roomy[stone] = true
+						g.secure[stone] = true
 					}
 				}
 			}
@@ -34,9 +34,9 @@ func (g *ground) findRoomy() {
 	}
 }
 
-func (g *ground) isRoomy(v board.Vertex) bool {
+func (g *ground) isSecure(v board.Vertex) bool {
 	for stone := range g.board.String(v) {
-		if g.roomy[stone] {
+		if g.secure[stone] {
 			return true
 		}
 	}
@@ -46,7 +46,7 @@ func (g *ground) isRoomy(v board.Vertex) bool {
 // isCramped reports whether a string has no dame left, and little room. Small ones are left to tactical reading.
 func (g *ground) isCramped(stone board.Vertex) bool {
 	b := &g.board
-	if b.Stones(stone) <= reading.LargestNakade || g.isRoomy(stone) {
+	if b.Stones(stone) <= reading.LargestNakade || g.isSecure(stone) {
 		return false
 	}
 	var buffer [board.MostCounted]board.Vertex
@@ -60,7 +60,7 @@ func (g *ground) invasion(stone board.Vertex) board.Vertex {
 		return board.None
 	}
 	isWall := func(head board.Vertex) bool {
-		return g.living(head) == c.Opponent() || g.living(head) == c && g.isRoomy(head)
+		return g.living(head) == c.Opponent() || g.living(head) == c && g.isSecure(head)
 	}
 	if !g.solver.Enclose(b, stone, isWall, mostInEyeSpace) {
 		g.unreadable[b.Signature(stone)] = true

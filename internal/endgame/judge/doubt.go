@@ -41,11 +41,11 @@ func (j *Judge) markDoubts() {
 		if j.dead[s.head] {
 			s.odds = Settled
 			s.doubtful = s.owned > 100-agreed || group.Eyes < 2 || j.survey.Owner(s.head) != s.color.Opponent()
-			s.roomy = false
+			s.secure = false
 		} else {
 			s.odds = -Settled
 			s.doubtful = !s.looksAlive(group) && !j.isProven(s)
-			s.roomy = !s.doubtful || s.isLikelyAlive() && group.Territory-group.Prisoners > largestBigEye || j.hasClearRoom(s)
+			s.secure = !s.doubtful || s.isLikelyAlive() && group.Territory-group.Prisoners > largestBigEye || j.hasClearRoom(s)
 		}
 	}
 	for i := range j.strings {
@@ -54,7 +54,7 @@ func (j *Judge) markDoubts() {
 	for i := range j.strings {
 		s := &j.strings[i]
 		if s.doubtful {
-			s.roomy = s.roomy && !j.isInRace(s)
+			s.secure = s.secure && !j.isInRace(s)
 			s.odds = (50 - s.owned) * forest.Unit / percentPerUnit
 		}
 	}
@@ -90,7 +90,7 @@ func (j *Judge) doubtSeki(s *evidence) {
 		if !j.dead[head] && (group.Territory-group.Prisoners <= cramped || j.dependsOn(captor, s)) && !j.isProven(captor) {
 			s.doubtful = true
 			captor.doubtful = true
-			captor.roomy = false
+			captor.secure = false
 		}
 	}
 }
@@ -143,8 +143,8 @@ func (j *Judge) isInRace(s *evidence) bool {
 	return slices.ContainsFunc(s.enemies, mayLive) && j.board.CountLiberties(s.head, plentyOfLiberties) < plentyOfLiberties
 }
 
-// markDelicate marks the strings that the model is not sure of, and those in a fight of seki or big eyes, where it can be sure and wrong.
-func (j *Judge) markDelicate() {
+// markCritical marks the strings that the model is not sure of, and those in a fight of seki or big eyes, where it can be sure and wrong.
+func (j *Judge) markCritical() {
 	// With so few empty points, stones inside an eye may be there to stay.
 	const tight = 4
 	j.takeSurvey()
@@ -152,7 +152,7 @@ func (j *Judge) markDelicate() {
 		s := &j.strings[i]
 		group := j.survey.Group(s.head)
 		s.established = s.odds <= -sure && j.hasRoom(s, group)
-		s.delicate = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 || group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
+		s.critical = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 || group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
 	}
 }
 

@@ -71,11 +71,11 @@ type evidence struct {
 	owned, captured, shared int
 	// doubtful strings go to the model.
 	doubtful bool
-	// delicate strings get a whole search and a second stage on any board.
-	delicate bool
-	// roomy strings live with territory to spare, so a local search need not look behind them.
-	roomy bool
-	// established strings are roomy by the model's word, where the playouts were not enough.
+	// critical strings get a whole search and a second stage on any board.
+	critical bool
+	// secure strings live with territory to spare, so a local search need not look behind them.
+	secure bool
+	// established strings are secure by the model's word, where the playouts were not enough.
 	established bool
 	// attackable and defensible are as tactical reading says, once read is set.
 	read, attackable, defensible bool
@@ -182,7 +182,7 @@ func (j *Judge) Apply(stage forest.Forest) {
 	}
 	if len(samples) > 0 {
 		j.spareKillers()
-		j.markDelicate()
+		j.markCritical()
 	}
 	j.stage++
 }

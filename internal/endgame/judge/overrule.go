@@ -19,7 +19,7 @@ func (j *Judge) overrule(s *evidence, odds int) int {
 	return odds
 }
 
-func (s *evidence) survivesAttack() bool { return !s.roomy && s.attacked == reading.Lives }
+func (s *evidence) survivesAttack() bool { return !s.secure && s.attacked == reading.Lives }
 
 // diesAnyway leaves out the small strings, whose loss may be a sacrifice.
 func (j *Judge) diesAnyway(s *evidence) bool {

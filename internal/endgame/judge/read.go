@@ -22,7 +22,7 @@ func (j *Judge) read(s *evidence) {
 
 // The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
 const (
-	// A string gets a glance first, and a whole search only if it then proves delicate.
+	// A string gets a glance first, and a whole search only if it then proves critical.
 	nodesPerGlance = 120
 	nodesPerSearch = 2000
 	nodesPerGame   = 6000
@@ -41,7 +41,7 @@ func (j *Judge) budgetFactor() int {
 // solve notes a string's fate with the opponent moving first, and with its owner.
 func (j *Judge) solve(s *evidence) {
 	budget := nodesPerGlance
-	if j.isSmall() || s.delicate {
+	if j.isSmall() || s.critical {
 		budget = nodesPerSearch * j.budgetFactor()
 	}
 	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {
@@ -49,13 +49,13 @@ func (j *Judge) solve(s *evidence) {
 	}
 	isWall := func(head board.Vertex) bool {
 		wall := j.of(head)
-		return wall.roomy || wall.established && !s.established
+		return wall.secure || wall.established && !s.established
 	}
 	s.solvedWith = budget
 	s.attacked = reading.Unknown
 	s.defended = reading.Unknown
 	switch {
-	case s.roomy:
+	case s.secure:
 		s.attacked = reading.Lives
 		s.defended = reading.Lives
 	case !j.solver.Enclose(j.board, s.head, isWall, mostEmpty):

@@ -8,17 +8,7 @@ import (
 )
 
 // Load sets a board to a position.
-func Load(b *board.Board, p rules.Position) {
-	width, height := p.Size()
-	b.Reset(width, height)
-	for y := range height {
-		first := b.Vertex(0, y)
-		for x := range width {
-			b.Set(first+board.Vertex(x), board.Color(p.At(rules.Point{X: x, Y: y})))
-		}
-	}
-	b.Rebuild()
-}
+func Load(b *board.Board, p rules.Position) { b.Load(board.Snapshot(p)) }
 
 // Point converts a vertex of b.
 func Point(b *board.Board, v board.Vertex) rules.Point {

@@ -7,16 +7,32 @@ import (
 
 	"kifu/internal/output"
 	"kifu/internal/record/safe"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/sgf"
 )
 
-// filters pairs the kinds of --only, and two statuses, with the labels of their buttons.
-var filters = [][2]string{
-	{"disagree", "Disagree"}, {"winner", "Winner changes"}, {"confirmed", "Match"}, {"mismatch", "Mismatches"}, {"doubtful", "Doubtful"},
-	{"contradicts", "Contradicted"}, {"unsure", "Unsure"}, {"seki", "Seki"}, {"illegal", "Illegal"}, {"unreadable", "Unreadable"}, {"problems", "Problems"},
+// filter is a button that picks some games. Its name is that of a kind of --only, or of a status.
+type filter struct {
+	name, label string
+	is          func(*row.Row) bool
 }
+
+var filters = []filter{
+	{"disagree", "Disagree", query.Test("disagree")},
+	{"winner", "Winner changes", query.Test("winner")},
+	{"matches", "Matches", query.Test("matches")},
+	{"doubtful", "Doubtful", query.Test("doubtful")},
+	{"contradicts", "Contradicts", query.Test("contradicts")},
+	{"unsure", "Unsure", query.Test("unsure")},
+	{"seki", "Seki", query.Test("seki")},
+	{"illegal", "Illegal", query.Test(`status == "illegal"`)},
+	{"unreadable", "Unreadable", query.Test(`status == "unreadable"`)},
+	{"problems", "Problems", query.Test("problems")},
+}
+
+var isNoteworthy = query.Test("winner || doubtful || contradicts || unsure || problems")
 
 type game struct {
 	File     string   `json:"file"`
@@ -63,7 +79,7 @@ type figure struct {
 	Points string `json:"points,omitempty"`
 }
 
-func (p *Page) describe(r *referee.Row) *game {
+func (p *Page) describe(r *row.Row) *game {
 	recorded := output.RecordedCell(r)
 	margin, _ := r.Recorded.Points()
 	g := &game{
@@ -71,15 +87,15 @@ func (p *Page) describe(r *referee.Row) *game {
 		Recorded: cell{recorded.Text, recorded.Signs, margin}, Remarks: strings.Join(output.Remarks(r), "; "),
 	}
 	for _, filter := range filters {
-		if r.IsAny(filter[:1]) || filter[0] == string(r.Status) {
-			g.Kinds = append(g.Kinds, filter[0])
+		if filter.is(r) {
+			g.Kinds = append(g.Kinds, filter.name)
 		}
 	}
 	if f, found := r.First(sgf.Warning); found && g.Remarks == "" {
 		g.Remarks = "warning: " + f.Code
 	}
 	for _, f := range p.asked {
-		g.Fields = append(g.Fields, safe.Text(referee.Spell(f.Value(r))))
+		g.Fields = append(g.Fields, safe.Text(f.Written(r)))
 	}
 	p.tell(g, r)
 	if !r.Counted() {
@@ -95,7 +111,7 @@ func (p *Page) describe(r *referee.Row) *game {
 	return g
 }
 
-func (p *Page) tell(g *game, r *referee.Row) {
+func (p *Page) tell(g *game, r *row.Row) {
 	if r.Status != sgf.Unreadable {
 		g.Terms = output.Terms(r)
 		g.Story = output.Story(r)
@@ -118,7 +134,7 @@ func (p *Page) tell(g *game, r *referee.Row) {
 }
 
 // draw puts first the view that a reader came for: an illegal move, if there is one.
-func (p *Page) draw(g *game, r *referee.Row) {
+func (p *Page) draw(g *game, r *row.Row) {
 	const mostScenes = 3
 	g.Width = r.Width
 	g.Height = r.Height
@@ -159,7 +175,7 @@ func (p *Page) draw(g *game, r *referee.Row) {
 }
 
 // spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone is a move that places no stone.
-func spellSteps(steps []referee.Step) string {
+func spellSteps(steps []row.Step) string {
 	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	var text []byte
 	for _, step := range steps {

@@ -12,7 +12,8 @@ import (
 	"kifu/internal/output"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/sgf"
 )
 
@@ -44,9 +45,9 @@ type Page struct {
 	Groups      *output.Groups
 	TotalsAlone bool
 
-	asked []*referee.Field
+	asked []*row.Field
 	// listed totals the games that reach the page, so that all its numbers are of the same games.
-	listed                  *referee.Summary
+	listed                  *totals.Summary
 	palette                 palette
 	tables                  []table
 	rows, boards, tableRows int
@@ -54,9 +55,9 @@ type Page struct {
 
 // NewPage makes the format.
 func NewPage(options output.Options) *Page {
-	p := &Page{Options: options, listed: referee.NewSummary(options.Rules), tables: []table{}}
+	p := &Page{Options: options, listed: totals.NewSummary(options.Rules), tables: []table{}}
 	if options.Catalog != nil {
-		p.asked = options.Catalog.Shown(referee.InTables)
+		p.asked = options.Catalog.Shown(row.InTables)
 	}
 	return p
 }
@@ -67,7 +68,7 @@ func (p *Page) open(out *bytes.Buffer) {
 }
 
 // Row implements output.Format.
-func (p *Page) Row(out *bytes.Buffer, r *referee.Row) {
+func (p *Page) Row(out *bytes.Buffer, r *row.Row) {
 	p.listed.Add(r)
 	if p.Groups != nil {
 		p.Groups.Add(r)
@@ -81,10 +82,10 @@ func (p *Page) Row(out *bytes.Buffer, r *referee.Row) {
 		out.WriteString(",\n")
 	}
 	g := p.describe(r)
-	switch noteworthy := r.IsAny([]string{"winner", "mismatch", "unsure", "problems"}); {
+	switch {
 	case r.Status == sgf.Unreadable:
 		g.NoBoard = "There is no board, as the record could not be read."
-	case p.rows < allBoards || noteworthy && p.boards < maxBoards:
+	case p.rows < allBoards || p.boards < maxBoards && isNoteworthy(r):
 		p.boards++
 		p.draw(g, r)
 	default:
@@ -126,7 +127,7 @@ func (p *Page) AddTable(t *output.Table) {
 }
 
 // End implements output.Format.
-func (p *Page) End(out *bytes.Buffer, summary *referee.Summary) {
+func (p *Page) End(out *bytes.Buffer, summary *totals.Summary) {
 	if p.Groups != nil {
 		p.AddTable(p.Groups.Table(p.Groups.Sorted()))
 	}
@@ -141,7 +142,7 @@ func (p *Page) End(out *bytes.Buffer, summary *referee.Summary) {
 	p.Close(out, p.listed.Totals(), p.notices(summary))
 }
 
-func (p *Page) notices(summary *referee.Summary) []string {
+func (p *Page) notices(summary *totals.Summary) []string {
 	notices := []string{}
 	note := func(when bool, format string, args ...any) {
 		if when {
@@ -157,11 +158,11 @@ func (p *Page) notices(summary *referee.Summary) []string {
 }
 
 // Close ends the page.
-func (p *Page) Close(out *bytes.Buffer, totals []referee.Total, notices []string) {
+func (p *Page) Close(out *bytes.Buffer, lines []totals.Total, notices []string) {
 	if p.rows == 0 {
 		p.open(out)
 	}
-	run := p.describeRun(totals, notices)
+	run := p.describeRun(lines, notices)
 	out.WriteString(`],"run":`)
 	output.AppendJSON(out, run)
 	_, after, _ := strings.Cut(file("page.html"), "{{data}}")
@@ -183,12 +184,12 @@ type run struct {
 	Looks   looks       `json:"looks"`
 }
 
-func (p *Page) describeRun(totals []referee.Total, notices []string) *run {
+func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 	r := &run{
-		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Gaps: [][2]any{}, Filters: filters, Signs: output.Signs,
+		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Gaps: [][2]any{}, Signs: output.Signs,
 		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.describe(),
 	}
-	for _, total := range totals {
+	for _, total := range lines {
 		r.Totals = append(r.Totals, [2]any{total.Label, total.Number})
 	}
 	for points, games := range p.listed.Gaps {
@@ -199,6 +200,9 @@ func (p *Page) describeRun(totals []referee.Total, notices []string) *run {
 		if games > 0 {
 			r.Gaps = append(r.Gaps, [2]any{label, games})
 		}
+	}
+	for _, f := range filters {
+		r.Filters = append(r.Filters, [2]string{f.name, f.label})
 	}
 	for _, column := range p.Rules {
 		r.Rules = append(r.Rules, column.Title())

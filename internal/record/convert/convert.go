@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // The AP of a converted record, by which its dialect is known.

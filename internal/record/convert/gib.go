@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kifu/internal/record/code"
 	"kifu/internal/record/words"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // gibCounters is the number of lines that open the game section, and hold no move.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"kifu/internal/record/code"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // ngfLayout gives the header line of each field, or -1.

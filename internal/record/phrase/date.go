@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -42,6 +43,26 @@ func Date(text string) (date string, saysAll bool) {
 		return "", false
 	}
 	return date, rest == ""
+}
+
+var (
+	leadingDay = words.Pattern(`^(\d{4})(?:[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?))?)?(?:\D|$)`)
+	anyYear    = words.Pattern(`(?:^|\D)([12]\d{3})(?:\D|$)`)
+)
+
+// FirstDay gives the first date in a text as YYYY-MM-DD, or as YYYY-MM or YYYY if it says no more for certain.
+func FirstDay(text string) (string, bool) {
+	if day, _ := Date(text); day != "" {
+		return day, true
+	}
+	if m := leadingDay().FindStringSubmatch(text); m != nil {
+		month := strings.TrimSuffix(isoDate(m[1], m[2], "1"), "-01")
+		return cmp.Or(isoDate(m[1], m[2], m[3]), month, m[1]), true
+	}
+	if m := anyYear().FindStringSubmatch(text); m != nil {
+		return m[1], true
+	}
+	return "", false
 }
 
 // isoDate takes digits, and gives "" if there is no such day.

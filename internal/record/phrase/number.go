@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/text/width"
 )
@@ -28,4 +29,18 @@ func Number(text string) (float64, bool) {
 func Whole(text string) (int, bool) {
 	n, ok := Number(text)
 	return int(n), ok && n == math.Trunc(n)
+}
+
+var timeUnits = strings.NewReplacer(
+	"hours", "h", "hour", "h", "hrs", "h", "hr", "h", "時間", "h", "小时", "h", "小時", "h", "시간", "h",
+	"minutes", "m", "minute", "m", "mins", "m", "min", "m", "分钟", "m", "分", "m", "분", "m",
+	"seconds", "s", "secs", "s", "sec", "s", "秒", "s", "초", "s", "each", "", "各", "", " ", "")
+
+// Seconds reads a time such as 600, 10m, 1h 30m or 2 hours.
+func Seconds(text string) (float64, bool) {
+	if seconds, ok := Number(text); ok {
+		return seconds, true
+	}
+	length, err := time.ParseDuration(timeUnits.Replace(strings.ToLower(width.Fold.String(text))))
+	return length.Seconds(), err == nil
 }

@@ -46,3 +46,14 @@ func IsProfessional(text string) bool {
 	}
 	return titles().MatchString(text) && !strings.Contains(strings.ToLower(text), "ama")
 }
+
+// RankName is the inverse of Rank.
+func RankName(rank int) string {
+	switch {
+	case rank < 0:
+		return strconv.Itoa(-rank) + "k"
+	case rank > highestAmateur:
+		return strconv.Itoa(rank-highestAmateur) + "p"
+	}
+	return strconv.Itoa(rank) + "d"
+}

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"kifu/internal/record/code"
+	"kifu/sgf/code"
 )
 
 // The limits on one game.

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"kifu/internal/record/charset"
-	"kifu/internal/record/code"
+	"kifu/sgf/code"
 )
 
 // Scanner streams the games of one input, holding one at a time.

@@ -90,7 +90,7 @@ func allowance(short, long *Copy) int {
 	default:
 		needed += playsStep
 	}
-	spare := short.plays - needed
+	spare := short.Plays - needed
 	if spare < 0 {
 		return -1
 	}
@@ -114,13 +114,13 @@ func (m *matcher) index(long *Copy) {
 		return
 	}
 	if m.long != nil {
-		for _, s := range m.long.stones {
+		for _, s := range m.long.Stones {
 			m.latest[s%stoneKinds] = 0
 		}
 	}
 	m.long = long
-	m.earlier = slices.Grow(m.earlier[:0], len(long.stones))[:len(long.stones)]
-	for i, s := range long.stones {
+	m.earlier = slices.Grow(m.earlier[:0], len(long.Stones))[:len(long.Stones)]
+	for i, s := range long.Stones {
 		if s != pass {
 			m.earlier[i] = m.latest[s]
 			m.latest[s] = int16(i + 1)
@@ -129,7 +129,7 @@ func (m *matcher) index(long *Copy) {
 }
 
 // time is the place of an index in the order of play.
-func (c *Copy) time(i int) int { return max(i-c.opening, -1) }
+func (c *Copy) time(i int) int { return max(i-c.Opening, -1) }
 
 func (m *matcher) has(s stone, time, slack int) bool {
 	for i := m.latest[s]; i > 0; i = m.earlier[i-1] {
@@ -142,8 +142,8 @@ func (m *matcher) has(s stone, time, slack int) bool {
 
 // lacking counts the stones of a copy that the indexed one does not have at about the same time. It stops once they are more than most.
 func (m *matcher) lacking(short *Copy, o orientation, slack, most int) (n int) {
-	for i := len(short.stones) - 1; i >= 0 && n <= most; i-- {
-		if s := short.stones[i]; s != pass && !m.has(o.undo(s, short), short.time(i), slack) {
+	for i := len(short.Stones) - 1; i >= 0 && n <= most; i-- {
+		if s := short.Stones[i]; s != pass && !m.has(o.undo(s, short), short.time(i), slack) {
 			n++
 		}
 	}
@@ -173,7 +173,7 @@ func (m *matcher) fit(short, long *Copy, slack, most int) (best orientation, fit
 func (m *matcher) endsAlike(short *Copy, o orientation) bool {
 	const oneTurn = 2
 	seen := 0
-	for i, s := range slices.Backward(short.stones) {
+	for i, s := range slices.Backward(short.Stones) {
 		if s == pass || seen == lastPlays {
 			continue
 		}
@@ -188,13 +188,13 @@ func (m *matcher) endsAlike(short *Copy, o orientation) bool {
 // isOneGame takes the less full copy first.
 func (m *matcher) isOneGame(short, long *Copy) bool {
 	if most := allowance(short, long); most >= 0 {
-		if short.sketch.lacking(long.sketch) > most {
+		if short.Sketch.lacking(long.Sketch) > most {
 			return false
 		}
 		o, fits := m.fit(short, long, drift, most)
 		return fits && (short.Width*short.Height > smallBoard || m.endsAlike(short, o))
 	}
-	if short.plays != long.plays || short.opening != long.opening || !hasSameHeader(short, long) {
+	if short.Plays != long.Plays || short.Opening != long.Opening || !hasSameHeader(short, long) {
 		return false
 	}
 	_, fits := m.fit(short, long, 0, 0)

@@ -9,7 +9,7 @@ import (
 
 	"kifu/internal/kifutest"
 	"kifu/internal/run/batch"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/rules"
 )
 
@@ -44,8 +44,8 @@ func search(t *testing.T, texts ...string) (groups []*Group) {
 	}
 	defer finder.Close()
 	for i, record := range kifutest.ReadAll(t, strings.Join(texts, "")) {
-		row := new(referee.Referee).Row(0, batch.Game{Number: i + 1, Record: record})
-		if err := finder.Add(NewCopy(row, record)); err != nil {
+		r := new(row.Referee).Row(0, batch.Game{Number: i + 1, Record: record})
+		if err := finder.Add(NewCopy(r, record)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -102,6 +102,17 @@ func TestWhatIsOneGame(t *testing.T) {
 	} {
 		if got := numbers(search(t, c.texts...)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestTheDateMovesTheNumberOfPlaysThatMustAgree(t *testing.T) {
+	game := scatter(1, 19, 200)
+	for date, needed := range map[string]int{"2001-02-03": 40, "2001/2/3": 40, "2001-02-03,04": 40, "": 50, "2001-02-04": 60} {
+		for plays, want := range map[int]string{needed: "[[1 2]]", needed - 1: "[]"} {
+			if got := numbers(search(t, game.SGF("DT[2001-02-03]"), cut(game, plays).SGF("DT["+date+"]"))); got != want {
+				t.Errorf("%d plays, dated %q: got %s, want %s", plays, date, got, want)
+			}
 		}
 	}
 }

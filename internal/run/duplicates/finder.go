@@ -1,24 +1,19 @@
 package duplicates
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"math"
-	"os"
 	"slices"
 )
 
 // Finder receives copies, and then sorts them into games. Call Close after use.
 type Finder struct {
-	file    *os.File
-	writer  *bufio.Writer
-	scratch []byte
+	spool *spool
 	// entries comes in blocks, so that it grows without being copied.
 	entries [][]entry
 	count   int
-	end     int64
 	matcher matcher
 }
 
@@ -33,19 +28,12 @@ const blockSize = 1 << 12
 
 // NewFinder makes the temporary file.
 func NewFinder() (*Finder, error) {
-	file, err := os.CreateTemp("", "kifu-duplicates-")
-	if err != nil {
-		return nil, err
-	}
-	_ = os.Remove(file.Name()) // where an open file can be removed, not even a crash leaves it behind
-	return &Finder{file: file, writer: bufio.NewWriterSize(file, 1<<18)}, nil
+	spool, err := newSpool()
+	return &Finder{spool: spool}, err
 }
 
 // Close removes the temporary file.
-func (f *Finder) Close() {
-	f.file.Close()
-	_ = os.Remove(f.file.Name())
-}
+func (f *Finder) Close() { f.spool.close() }
 
 func (f *Finder) entry(id int32) *entry { return &f.entries[id/blockSize][id%blockSize] }
 
@@ -57,24 +45,17 @@ func (f *Finder) Add(c *Copy) error {
 	if f.count%blockSize == 0 {
 		f.entries = append(f.entries, make([]entry, blockSize))
 	}
-	*f.entry(int32(f.count)) = entry{f.end, c.keys, int32(f.count)}
+	*f.entry(int32(f.count)) = entry{f.spool.end, c.keys, int32(f.count)}
 	f.count++
-	f.scratch = c.appendTo(f.scratch[:0])
-	f.end += int64(len(f.scratch))
-	_, err := f.writer.Write(f.scratch)
-	return err
+	return f.spool.add(c)
 }
 
 func (f *Finder) load(id int32) (*Copy, error) {
-	start, end := f.entry(id).offset, f.end
+	start, end := f.entry(id).offset, f.spool.end
 	if int(id)+1 < f.count {
 		end = f.entry(id + 1).offset
 	}
-	data := make([]byte, end-start)
-	if _, err := f.file.ReadAt(data, start); err != nil {
-		return nil, err
-	}
-	return decode(data), nil
+	return f.spool.load(start, end)
 }
 
 func (f *Finder) fullest(id int32) int32 {
@@ -87,9 +68,6 @@ func (f *Finder) fullest(id int32) int32 {
 
 // Compare sorts the copies into games, once they have all been added.
 func (f *Finder) Compare(ctx context.Context) error {
-	if err := f.writer.Flush(); err != nil {
-		return err
-	}
 	keyed := make([]uint64, 0, f.count)
 	// The keys that fewest games share are the last, and leave less for the others to do.
 	for kind := keyKinds - 1; kind >= 0; kind-- {

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"kifu/internal/record/phrase"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
 	"kifu/sgf"
 )
 
@@ -13,7 +14,7 @@ import (
 type Group struct {
 	Members []Member
 	// Conflicts names what the copies give different values for: result, komi or both.
-	Conflicts []string
+	Conflicts row.Words
 }
 
 // Member is a copy, and how it differs from the fullest.
@@ -37,7 +38,7 @@ func (f *Finder) group(ids []int32) (*Group, error) {
 		m := Member{Copy: c, Orientation: Same}
 		if g.Members != nil {
 			fullest := g.Members[0].Copy
-			o, _ := f.matcher.fit(c, fullest, drift, len(c.stones))
+			o, _ := f.matcher.fit(c, fullest, drift, len(c.Stones))
 			m.Orientation = orientationNames[o]
 			m.FirstDifference = firstDifference(c, fullest, o)
 		}
@@ -48,10 +49,10 @@ func (f *Finder) group(ids []int32) (*Group, error) {
 }
 
 func firstDifference(c, fullest *Copy, o orientation) int {
-	others := fullest.stones[fullest.opening:]
-	for i, s := range c.stones[c.opening:] {
+	others := fullest.Stones[fullest.Opening:]
+	for i, s := range c.Stones[c.Opening:] {
 		if i < len(others) && o.undo(s, c) != others[i] {
-			return c.opening - c.setup + i + 1
+			return c.Opening - c.Setup + i + 1
 		}
 	}
 	return 0
@@ -77,7 +78,7 @@ func (g *Group) findConflicts() {
 		}
 		komi = cmp.Or(komi, m.Komi)
 	}
-	g.Conflicts = []string{}
+	g.Conflicts = row.Words{}
 	if ofResults {
 		g.Conflicts = append(g.Conflicts, "result")
 	}
@@ -86,45 +87,50 @@ func (g *Group) findConflicts() {
 	}
 }
 
-// Object is a member as programs get it.
-func (m *Member) Object() referee.Object {
-	var komi, first any
+// MemberFacts is a member as programs get it.
+var MemberFacts = row.Facts[*Member]{
+	{Name: "file", Type: row.Text, Of: func(m *Member) any { return m.File }},
+	{Name: "game", Type: row.Number, Of: func(m *Member) any { return m.Game }},
+	{Name: "status", Type: row.Text, Of: func(m *Member) any { return string(m.Status) }},
+	{Name: "black", Type: row.Text, Of: func(m *Member) any { return m.Black }},
+	{Name: "white", Type: row.Text, Of: func(m *Member) any { return m.White }},
+	{Name: "date", Type: row.Date, Of: func(m *Member) any { return m.Date }},
+	{Name: "moves", Type: row.Number, Of: func(m *Member) any { return m.Moves }},
+	{Name: "recorded", Type: row.Result, Of: func(m *Member) any { return m.Recorded.String() }},
+	{Name: "komi", Type: row.Number, Of: (*Member).komi},
+	{Name: "orientation", Type: row.Text, Of: func(m *Member) any { return m.Orientation }},
+	{Name: "first_difference", Type: row.Number, Of: func(m *Member) any { return row.UnlessZero(m.FirstDifference) }},
+}
+
+func (m *Member) komi() any {
 	if number, given := phrase.Number(m.Komi); given {
-		komi = number
+		return number
 	}
-	if m.FirstDifference > 0 {
-		first = m.FirstDifference
-	}
-	return referee.Object{
-		{Name: "file", Value: referee.Text(m.File)}, {Name: "game", Value: m.Game}, {Name: "status", Value: string(m.Status)},
-		{Name: "black", Value: referee.Text(m.Black)}, {Name: "white", Value: referee.Text(m.White)}, {Name: "date", Value: referee.Text(m.Date)},
-		{Name: "moves", Value: m.Moves}, {Name: "recorded", Value: m.Recorded.String()}, {Name: "komi", Value: komi},
-		{Name: "orientation", Value: m.Orientation}, {Name: "first_difference", Value: first},
-	}
+	return nil
+}
+
+var groupFacts = row.Facts[*Group]{
+	{Name: "copies", Type: row.Number, LargestFirst: true, Of: func(g *Group) any { return len(g.Members) }},
+	{Name: "conflicts", Type: row.List, LargestFirst: true, Of: func(g *Group) any { return g.Conflicts }},
 }
 
 // Object is a group as programs get it.
-func (g *Group) Object() referee.Object {
-	games := make([]referee.Object, len(g.Members))
+func (g *Group) Object() row.Object {
+	games := make([]row.Object, len(g.Members))
 	for i := range g.Members {
-		games[i] = g.Members[i].Object()
+		games[i] = MemberFacts.Of(&g.Members[i])
 	}
-	return referee.Object{{Name: "copies", Value: len(games)}, {Name: "conflicts", Value: g.Conflicts}, {Name: "games", Value: games}}
+	return append(groupFacts.Of(g), row.Member{Name: "games", Value: games})
 }
 
-// SortNames lists what groups are sorted by: two facts of their own, and those of their fullest copy.
-func SortNames() []string { return (&Group{Members: []Member{{Copy: new(Copy)}}}).facts().Names() }
-
-// ownFacts counts those that are the group's, which naturally have the largest first.
-const ownFacts = 2
-
-func (g *Group) facts() referee.Object {
-	return slices.Concat(g.Object()[:ownFacts], g.Members[0].Object())
-}
-
-// Rank offers a group to a ranking, under keys that index SortNames.
-func (g *Group) Rank(ranking *referee.Ranking[*Group], keys []referee.ColumnKey) {
-	ranking.AddObject(g, g.facts(), keys, func(column int) bool { return column < ownFacts })
+// SortFacts lists what groups are sorted by: their own facts, and those of their fullest copy.
+func SortFacts() row.Facts[*Group] {
+	facts := slices.Clone(groupFacts)
+	for _, f := range MemberFacts {
+		ofFullest := func(g *Group) any { return f.Of(&g.Members[0]) }
+		facts = append(facts, row.Fact[*Group]{Name: f.Name, Type: f.Type, Of: ofFullest})
+	}
+	return facts
 }
 
 // Summary totals a search.
@@ -146,8 +152,8 @@ func (s *Summary) Add(g *Group) {
 }
 
 // Totals lists the totals.
-func (s *Summary) Totals() []referee.Total {
-	return []referee.Total{
+func (s *Summary) Totals() []totals.Total {
+	return []totals.Total{
 		{Key: "games", Label: "Records", Number: s.Games},
 		{Key: "unreadable", Label: "Unreadable", Number: s.Unreadable},
 		{Key: "not_selected", Label: "Not selected", Number: s.PassedOver},

@@ -46,9 +46,9 @@ func step(from, to stone) uint64 {
 
 func (c *Copy) makeKeys() {
 	// hashes[i] is that of the first i plays. Each play is told by its lines and its step from the one before.
-	hashes := make([]uint64, 1, len(c.stones)+1)
+	hashes := make([]uint64, 1, len(c.Stones)+1)
 	last := pass
-	for _, s := range c.stones[c.opening:] {
+	for _, s := range c.Stones[c.Opening:] {
 		if s == pass {
 			continue
 		}
@@ -82,7 +82,7 @@ func (c *Copy) makeKeys() {
 }
 
 func (c *Copy) wholeKey(hash uint64) uint32 {
-	for _, s := range c.stones[:c.opening] {
+	for _, s := range c.Stones[:c.Opening] {
 		hash += uint64(finish((c.lines(s)<<1 | uint64(s&white)) * multiplier))
 	}
 	names := fnv.New64a()
@@ -92,5 +92,5 @@ func (c *Copy) wholeKey(hash uint64) uint32 {
 
 // isPosition reports whether the setup is more than a handicap.
 func (c *Copy) isPosition() bool {
-	return slices.ContainsFunc(c.stones[:c.setup], func(s stone) bool { return s&white != 0 })
+	return slices.ContainsFunc(c.Stones[:c.Setup], func(s stone) bool { return s&white != 0 })
 }

@@ -7,10 +7,10 @@ import "math/bits"
 type sketch [][2]uint64
 
 func (c *Copy) makeSketch() {
-	c.sketch = make(sketch, (len(c.stones)-c.opening)/drift+1)
-	for i, s := range c.stones {
+	c.Sketch = make(sketch, (len(c.Stones)-c.Opening)/drift+1)
+	for i, s := range c.Stones {
 		if x, y := s.xy(); s != pass && x < c.Width && y < c.Height {
-			c.sketch[(c.time(i)+1)/drift][s&white] |= 1 << (c.lines(s) * multiplier >> 58)
+			c.Sketch[(c.time(i)+1)/drift][s&white] |= 1 << (c.lines(s) * multiplier >> 58)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func sketched(width, height, opening int, stones []stone) *Copy {
-	c := &Copy{Width: width, Height: height, opening: opening, stones: stones}
+	c := &Copy{Width: width, Height: height, Opening: opening, Stones: stones}
 	c.makeSketch()
 	return c
 }
@@ -30,19 +30,19 @@ func TestTheSketchIsALowerBound(t *testing.T) {
 			k := i + random.IntN(2*drift)
 			plain[i], plain[k] = plain[k], plain[i]
 		}
-		long := sketched(width, height, short.opening, plain)
+		long := sketched(width, height, short.Opening, plain)
 		if o.swapsAxes() {
-			long = sketched(height, width, short.opening, plain)
+			long = sketched(height, width, short.Opening, plain)
 		}
 		m := new(matcher)
 		m.index(long)
-		if bound, n := short.sketch.lacking(long.sketch), m.lacking(short, o, drift, moves); bound > n {
+		if bound, n := short.Sketch.lacking(long.Sketch), m.lacking(short, o, drift, moves); bound > n {
 			t.Fatalf("round %d: the sketch lacks %d stones, and the game %d", round, bound, n)
 		}
 		for i := range plain {
 			plain[i] = anywhere()
 		}
-		if bound := short.sketch.lacking(sketched(width, height, 0, plain).sketch); bound <= moves/oneIn {
+		if bound := short.Sketch.lacking(sketched(width, height, 0, plain).Sketch); bound <= moves/oneIn {
 			t.Fatalf("round %d: the sketch of another game lacks only %d stones", round, bound)
 		}
 	}

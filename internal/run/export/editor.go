@@ -6,11 +6,11 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"kifu/internal/record/code"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/row"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // Game is a record on its way to a file.
@@ -21,16 +21,16 @@ type Game struct {
 	Text    []byte
 	Remarks []string
 	// Row is of the record as it is written.
-	Row  *referee.Row
+	Row  *row.Row
 	copy *duplicates.Copy
 }
 
 // Editor makes clean SGF of games. It is safe for concurrent use.
 type Editor struct {
-	referee.Referee
-	Picks                                func(*referee.Row) bool
+	row.Referee
+	Picks                                func(*row.Row) bool
 	Mark, Mend, NoComments, NoVariations bool
-	// Describes prepares games for a Shelf that keeps only one copy of each.
+	// Describes prepares games for a Queue that keeps only one copy of each.
 	Describes bool
 }
 

@@ -57,14 +57,9 @@ func (e *Engine) Close() {
 	}
 }
 
-// DeadStones is DeadStonesWithTurn with Black to move.
-func (e *Engine) DeadStones(position rules.Position, komi float64) ([]rules.Point, error) {
-	return e.DeadStonesWithTurn(position, komi, rules.Black)
-}
-
-// DeadStonesWithTurn sends the position as plays, which spares it the engine's own ko
+// DeadStones sends the position as plays, which spares it the engine's own ko
 // and handicap rules, and returns the stones that the engine calls dead.
-func (e *Engine) DeadStonesWithTurn(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
+func (e *Engine) DeadStones(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
 	const largest = 25
 	if width, height := position.Size(); width != height || width > largest {
 		return nil, fmt.Errorf("GTP has only square boards up to %[1]dx%[1]d", largest)

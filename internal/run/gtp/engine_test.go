@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"kifu/internal/kifutest"
+	"kifu/rules"
 )
 
 func TestSplit(t *testing.T) {
@@ -42,7 +43,7 @@ func TestAWrappersChildEndsWithIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := engine.DeadStones(kifutest.Replay(t, "(;SZ[5];B[aa])").Position, 0); err != nil {
+	if _, err := engine.DeadStones(kifutest.Replay(t, "(;SZ[5];B[aa])").Position, 0, rules.Black); err != nil {
 		t.Fatal(err)
 	}
 	<-opened

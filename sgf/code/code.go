@@ -1,4 +1,4 @@
-// Package code names the findings. The names are part of the output, and never change.
+// Package code names the findings, for sgf.Finding.Code and sgf.ReplayOptions.Ignore. docs/findings.md explains each.
 package code
 
 // Illegal moves.
@@ -46,11 +46,12 @@ const (
 
 // Counting.
 const (
-	Unfinished = "unfinished"
-	Mismatch   = "mismatch"
-	Marks      = "marks"
-	DeadPoint  = "dead-point"
-	Engine     = "engine"
+	Unfinished  = "unfinished"
+	Doubtful    = "doubtful"
+	Contradicts = "contradicts"
+	Marks       = "marks"
+	DeadPoint   = "dead-point"
+	Engine      = "engine"
 )
 
 // Notes on how a record was read.
@@ -68,6 +69,6 @@ var All = []string{
 	Syntax, Truncated, NotSGF, NotGo, Limit, IO, Internal,
 	BareBracket, MissingDelimiter, StrayText, RepeatedProperty, OddPass, BadValue,
 	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi,
-	Unfinished, Mismatch, Marks, DeadPoint, Engine,
+	Unfinished, Doubtful, Contradicts, Marks, DeadPoint, Engine,
 	Encoding, Dialect, AssumedKomi, AssumedRules, TooMany,
 }

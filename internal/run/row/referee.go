@@ -1,6 +1,6 @@
-// Package referee turns the games of a run into rows, and holds what formats,
-// filters and groups know about a row: its fields, its kinds and the totals.
-package referee
+// Package row turns the games of a run into rows, and declares the typed fields
+// through which formats, filters and groups see a row.
+package row
 
 import (
 	"cmp"
@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"slices"
 
-	"kifu/internal/record/code"
 	"kifu/internal/run/batch"
 	"kifu/scoring"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // Referee says what is to be found out about each game. It is safe for concurrent use.
@@ -21,9 +21,16 @@ type Referee struct {
 	Counting func(worker int) scoring.Options
 	// Catalog, if set, says what is wanted of the header. Where, if set, selects games.
 	Catalog *Catalog
-	Where   *Where
+	Where   Filter
 	// Scenes asks for the board at each illegal move, Suggest for mendings, and Steps for what each move changes.
 	Scenes, Suggest, Steps bool
+}
+
+// Filter selects games.
+type Filter interface {
+	// Needs is how far a game must have got to be asked about.
+	Needs() Stage
+	Selects(*Row) (bool, error)
 }
 
 // Row replays a game and counts it, or reports why there is none. It does no more for a game than it takes to pass it over.
@@ -62,8 +69,8 @@ func (r *Referee) Row(worker int, game batch.Game) *Row {
 
 // passesOver asks Where about a game that has reached a stage, if that is enough and it has not been asked before.
 func (r *Referee) passesOver(row *Row, reached Stage) bool {
-	if r.Where != nil && !row.tested && r.Where.needs <= reached {
-		selected, err := r.Where.selects(row)
+	if r.Where != nil && !row.tested && r.Where.Needs() <= reached {
+		selected, err := r.Where.Selects(row)
 		row.tested = true
 		row.PassedOver = !selected
 		row.WhereErr = err

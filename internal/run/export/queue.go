@@ -6,12 +6,12 @@ import (
 	"encoding/binary"
 
 	"kifu/internal/run/duplicates"
-	"kifu/internal/run/referee"
+	"kifu/internal/run/query"
 )
 
-// Shelf holds games back until it is known which are written: the first of a ranking, and of those the fullest copy of each.
-type Shelf struct {
-	Ranking referee.Ranking[*Game]
+// Queue holds games back until it is known which are written: the first of a ranking, and of those the fullest copy of each.
+type Queue struct {
+	Ranking query.Ranking[*Game]
 	// Write receives the games in input order.
 	Write func(*Game) error
 	// Spare counts the copies that were left out.
@@ -22,57 +22,57 @@ type Shelf struct {
 }
 
 // Open comes first. Call Discard after it.
-func (s *Shelf) Open(unique bool) (err error) {
+func (q *Queue) Open(unique bool) (err error) {
 	if unique {
-		s.finder, err = duplicates.NewFinder()
+		q.finder, err = duplicates.NewFinder()
 	}
 	return err
 }
 
 // Add takes the next game.
-func (s *Shelf) Add(g *Game) error {
-	switch limit := s.Ranking.Limit; {
-	case limit > 0 && s.Ranking.Keys != nil:
-		s.Ranking.Add(g, g.Row)
-	case limit == 0 || s.passed < limit:
-		return s.pass(g)
+func (q *Queue) Add(g *Game) error {
+	switch limit := q.Ranking.Limit; {
+	case limit > 0 && q.Ranking.Keys != nil:
+		q.Ranking.Add(g)
+	case limit == 0 || q.passed < limit:
+		return q.pass(g)
 	}
 	return nil
 }
 
-func (s *Shelf) pass(g *Game) error {
-	s.passed++
-	if s.finder == nil {
-		return s.Write(g)
+func (q *Queue) pass(g *Game) error {
+	q.passed++
+	if q.finder == nil {
+		return q.Write(g)
 	}
 	g.copy.Cargo = g.pack()
-	return s.finder.Add(g.copy)
+	return q.finder.Add(g.copy)
 }
 
 // Close writes the games that were held back.
-func (s *Shelf) Close(ctx context.Context) error {
-	for _, g := range s.Ranking.AsAdded() {
-		if err := s.pass(g); err != nil {
+func (q *Queue) Close(ctx context.Context) error {
+	for _, g := range q.Ranking.AsAdded() {
+		if err := q.pass(g); err != nil {
 			return err
 		}
 	}
-	if s.finder == nil {
+	if q.finder == nil {
 		return nil
 	}
-	if err := s.finder.Compare(ctx); err != nil {
+	if err := q.finder.Compare(ctx); err != nil {
 		return err
 	}
-	s.Spare = s.passed
-	return s.finder.Fullest(func(c *duplicates.Copy) error {
-		s.Spare--
-		return cmp.Or(ctx.Err(), s.Write(unpack(c)))
+	q.Spare = q.passed
+	return q.finder.Fullest(func(c *duplicates.Copy) error {
+		q.Spare--
+		return cmp.Or(ctx.Err(), q.Write(unpack(c)))
 	})
 }
 
 // Discard frees the temporary file.
-func (s *Shelf) Discard() {
-	if s.finder != nil {
-		s.finder.Close()
+func (q *Queue) Discard() {
+	if q.finder != nil {
+		q.finder.Close()
 	}
 }
 

@@ -1,6 +1,8 @@
-package referee
+package row
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -27,7 +29,7 @@ func (c *Catalog) Find(name string) *Field {
 	if propertyName().MatchString(name) && c.named(strings.ToLower(name)) == nil {
 		return c.use(c.property(strings.ToUpper(name)))
 	}
-	if f := c.named(strings.ReplaceAll(strings.ToLower(name), "-", "_")); f != nil && f.sample != nil {
+	if f := c.named(strings.ReplaceAll(strings.ToLower(name), "-", "_")); f != nil && f.Type != nil {
 		return c.use(f)
 	}
 	return nil
@@ -40,13 +42,28 @@ func (c *Catalog) named(name string) *Field {
 	return nil
 }
 
+// propertyTypes holds the properties of FF[4] that are not text.
+var propertyTypes = map[string]*Type{
+	"FF": Number, "GM": Number, "HA": Number, "KM": Number, "MN": Number, "OB": Number, "OW": Number,
+	"PM": Number, "ST": Number, "SZ": Number, "V": Number,
+	"BL": Seconds, "TM": Seconds, "WL": Seconds,
+	"BR": Rank, "WR": Rank, "DT": Date,
+}
+
 func (c *Catalog) property(name string) *Field {
-	if c.named(name) == nil {
-		i := len(c.properties)
-		c.properties = append(c.properties, name)
-		c.Fields = append(c.Fields, field(name, Nowhere, Described, func(r *Row) Text { return Text(r.properties[i]) }))
+	if f := c.named(name); f != nil {
+		return f
 	}
-	return c.named(name)
+	i, of := len(c.properties), cmp.Or(propertyTypes[name], Text)
+	f := field(name, of, Nowhere, Described, func(r *Row) any {
+		if n := of.Number(r.properties[i]); (of == Number || of == Seconds) && !math.IsNaN(n) {
+			return n
+		}
+		return r.properties[i]
+	})
+	c.properties = append(c.properties, name)
+	c.Fields = append(c.Fields, f.inDetail(func(r *Row) any { return r.properties[i] }))
+	return f
 }
 
 func (c *Catalog) use(f *Field) *Field {
@@ -76,7 +93,7 @@ func (c *Catalog) Shown(in Shown) (shown []*Field) {
 // Names lists the fields that can select, group and sort.
 func (c *Catalog) Names() (names []string) {
 	for _, f := range c.Fields {
-		if f.sample != nil && !slices.Contains(c.properties, f.Name) {
+		if f.Type != nil && !slices.Contains(c.properties, f.Name) {
 			names = append(names, f.Name)
 		}
 	}

@@ -1,9 +1,9 @@
-package referee
+package row
 
 import (
-	"kifu/internal/record/code"
 	"kifu/rules"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // Moment is the board after a number of moves.

@@ -1,4 +1,4 @@
-package referee
+package row
 
 import (
 	"cmp"

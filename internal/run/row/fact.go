@@ -1,0 +1,78 @@
+package row
+
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// Fact is one thing that is known of each T: a game, a group of games, a copy or a problem.
+type Fact[T any] struct {
+	Name string
+	Type *Type
+	// Of returns nil where the fact is missing.
+	Of func(T) any
+	// LargestFirst sorts the value furthest from 0 first, unless a direction is given.
+	LargestFirst bool
+}
+
+// Facts is the columns of a list of T.
+type Facts[T any] []Fact[T]
+
+// Names lists those of the facts.
+func (facts Facts[T]) Names() []string {
+	names := make([]string, len(facts))
+	for i, f := range facts {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// Of describes one item.
+func (facts Facts[T]) Of(item T) Object {
+	object := make(Object, len(facts))
+	for i, f := range facts {
+		object[i] = Member{f.Name, f.Of(item)}
+	}
+	return object
+}
+
+// Object is a row of CSV, or a JSON object that keeps its order.
+type Object []Member
+
+// Member is a value under its name. JSON leaves out one that is nil.
+type Member struct {
+	Name  string
+	Value any
+}
+
+// MarshalJSON implements json.Marshaler.
+func (o Object) MarshalJSON() ([]byte, error) {
+	text := bytes.NewBuffer(make([]byte, 0, 1<<10))
+	text.WriteByte('{')
+	encoder := json.NewEncoder(text)
+	for _, member := range o {
+		if member.Value == nil {
+			continue
+		}
+		if text.Len() > 1 {
+			text.WriteByte(',')
+		}
+		if err := encoder.Encode(member.Name); err != nil {
+			return nil, err
+		}
+		text.WriteByte(':')
+		if err := encoder.Encode(member.Value); err != nil {
+			return nil, err
+		}
+	}
+	return append(text.Bytes(), '}'), nil
+}
+
+// UnlessZero makes a value missing where it does not apply.
+func UnlessZero[T comparable](value T) any {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return value
+}

@@ -1,0 +1,175 @@
+// Package totals sums up the rows of a run.
+package totals
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
+	"kifu/scoring"
+	"kifu/sgf"
+)
+
+// line is a kind of game that is totalled.
+type line struct {
+	// key is for programs, and label for people.
+	key, label string
+	is         func(*row.Row) bool
+	// ofCount says that only a run which counts games has it, and seldom that people see it only if there is such a game.
+	ofCount, seldom bool
+}
+
+var lines = []line{
+	{key: "games", label: "Games", is: func(*row.Row) bool { return true }},
+	{key: "valid", label: "Valid", is: query.Test(`status == "valid"`)},
+	{key: "counted", label: "Counted", is: (*row.Row).Counted, ofCount: true},
+	{key: "finished", label: "Counted, with moves added", is: query.Test(`added != nil`), ofCount: true, seldom: true},
+	{
+		key: "unfinished", label: "Counted, but unfinished", ofCount: true, seldom: true,
+		is: query.Test(`ending == "unfinished" && dead_source != nil`),
+	},
+	{key: "illegal", label: "Illegal", is: query.Test(`status == "illegal"`)},
+	{key: "unreadable", label: "Unreadable", is: query.Test(`status == "unreadable"`)},
+	{key: "disagree", label: "Rule sets disagree", is: query.Test("disagree"), ofCount: true},
+	{key: "winner_changes", label: "Winner changes", is: query.Test("winner_changes"), ofCount: true},
+	{key: "seki", label: "With seki", is: query.Test("seki"), ofCount: true},
+	{key: "matches", label: "Verdict: matches", is: query.Test("matches"), ofCount: true},
+	{key: "doubtful", label: "Verdict: doubtful", is: query.Test("doubtful"), ofCount: true},
+	{key: "contradicts", label: "Verdict: contradicts", is: query.Test("contradicts"), ofCount: true},
+	{key: "unsure", label: "Dead stones unsure", is: query.Test("unsure"), ofCount: true},
+}
+
+// Summary totals a run, over the games that --where selects, whatever --only lets through.
+type Summary struct {
+	// Counting says that the run counts games.
+	Counting bool
+	Columns  []row.Column
+	// PassedOver counts the games that --where does not select.
+	PassedOver int
+	// numbers follows lines.
+	numbers []int
+	// Findings is keyed by severity, then by code.
+	Findings                   map[sgf.Severity]map[string]int
+	OtherFiles, NestedArchives int
+	Interrupted                bool
+	// NotCounted is keyed by the reason.
+	NotCounted map[string]int
+	// Causes counts a changed winner only for a cause without which it would not change.
+	Causes map[scoring.Cause]*Disagreement
+	Pairs  []Pair
+	// Gaps counts the games by the widest gap between their margins, rounded up. The last holds all wider ones.
+	Gaps [11]int
+}
+
+// NewSummary takes the rule sets that are counted, if any.
+func NewSummary(columns []row.Column) *Summary {
+	return &Summary{
+		Counting: len(columns) > 0, Columns: columns, Pairs: pairsOf(columns), numbers: make([]int, len(lines)),
+		Findings:   map[sgf.Severity]map[string]int{sgf.Error: {}, sgf.Warning: {}, sgf.Note: {}},
+		NotCounted: map[string]int{}, Causes: map[scoring.Cause]*Disagreement{},
+	}
+}
+
+func (s *Summary) has(l *line) bool { return s.Counting || !l.ofCount }
+
+// Games returns the number of games so far.
+func (s *Summary) Games() int { return s.numbers[0] }
+
+// Add counts a game in.
+func (s *Summary) Add(r *row.Row) {
+	for i := range lines {
+		if s.has(&lines[i]) && lines[i].is(r) {
+			s.numbers[i]++
+		}
+	}
+	for i := range r.Findings {
+		s.Findings[r.Findings[i].Severity][r.Findings[i].Code]++
+	}
+	switch {
+	case !s.Counting:
+	case r.Counted():
+		s.addCount(r)
+	case r.Report.Ending == "":
+		s.NotCounted[string(r.Status)]++
+	case r.Report.Source == scoring.DeadEngine:
+		s.NotCounted["engine"]++
+	default:
+		s.NotCounted[string(r.Report.Ending)]++
+	}
+}
+
+func (s *Summary) addCount(r *row.Row) {
+	s.Gaps[min(int(math.Ceil(r.Gap())), len(s.Gaps)-1)]++
+	if r.Report.Disagree() {
+		s.addCauses(r.Report)
+	}
+	s.addPairs(r)
+}
+
+// Details is the summary for JSON.
+func (s *Summary) Details() (details row.Object) {
+	add := func(name string, value any) { details = append(details, row.Member{Name: name, Value: value}) }
+	for i := range lines {
+		if s.has(&lines[i]) {
+			add(lines[i].key, s.numbers[i])
+		}
+	}
+	add("findings", s.Findings)
+	add("other_files", s.OtherFiles)
+	add("nested_archives", s.NestedArchives)
+	add("interrupted", row.UnlessZero(s.Interrupted))
+	add("not_selected", row.UnlessZero(s.PassedOver))
+	if s.Counting {
+		add("not_counted", s.NotCounted)
+		add("causes", s.Causes)
+		add("gaps", s.Gaps)
+		add("pairs", s.Pairs)
+	}
+	return details
+}
+
+// Total is one line of the totals.
+type Total struct {
+	// Key is for programs, and Label for people.
+	Key, Label string
+	Number     int
+	// Of is the number of the counted games, for a total of some of those, or 0.
+	Of int
+}
+
+// Totals lists the totals that have a label.
+func (s *Summary) Totals() []Total {
+	var totals []Total
+	counted := 0
+	for i, l := range lines {
+		if l.key == "illegal" {
+			for _, reason := range slices.Sorted(maps.Keys(s.NotCounted)) {
+				totals = append(totals, Total{"not_counted_" + reason, "Not counted: " + reason, s.NotCounted[reason], 0})
+			}
+		}
+		// In a run that counts, the games counted take the place of the valid ones.
+		if !s.has(&l) || s.Counting && l.key == "valid" || l.seldom && s.numbers[i] == 0 {
+			continue
+		}
+		total := Total{Key: l.key, Label: l.label, Number: s.numbers[i]}
+		if l.ofCount {
+			total.Of = counted
+		}
+		if l.key == "counted" {
+			counted = total.Number
+		}
+		totals = append(totals, total)
+	}
+	for _, total := range []Total{
+		{"not_selected", "Not selected", s.PassedOver, 0},
+		{"other_files", "Other files passed over", s.OtherFiles, 0},
+		{"nested_archives", "Archives in archives passed over", s.NestedArchives, 0},
+	} {
+		if total.Number > 0 {
+			totals = append(totals, total)
+		}
+	}
+	return totals
+}
