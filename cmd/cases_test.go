@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -99,20 +100,43 @@ func across(t *testing.T, all map[string]any, jsonl string) {
 
 func TestCases(t *testing.T) {
 	t.Chdir("../testdata/cases")
-	for _, table := range []string{"expected.tsv", "life.tsv", "faults.tsv", "rulesets.tsv", "counts.tsv", "queries.tsv"} {
+	tables, _ := filepath.Glob("*.tsv")
+	for _, table := range tables {
 		for _, line := range strings.Split(strings.TrimSpace(read(t, table)), "\n")[1:] {
-			fields := strings.Split(line, "\t")
-			args, _ := shlex.Split(fields[1]) // a wrong command fails below
-			out, status := kifu(t, append(args, fields[0], "--format", "jsonl")...)
-			got := facts(t, out)
-			got["exit"] = status
-			across(t, got, out)
-			for _, expectation := range strings.Fields(fields[2]) {
-				key, want, _ := strings.Cut(expectation, "=")
-				if fmt.Sprint(cmp.Or(got[key], "None")) != want {
-					t.Errorf("%s %s: %s is %v, want %s (%s)", fields[1], fields[0], key, got[key], want, fields[3])
-				}
-			}
+			testCase(t, strings.Split(line, "\t"))
+		}
+	}
+}
+
+// testCase takes a file, a command, what is expected and why. After export, that is about what it wrote.
+func testCase(t *testing.T, fields []string) {
+	args, _ := shlex.Split(fields[1]) // a wrong command fails below
+	args, written := append(args, fields[0]), ""
+	if args[0] == "export" {
+		written = exported(t, args[1:]...)
+		args = []string{"validate", filepath.Join(t.TempDir(), "out.sgf")}
+		save(t, args[1], written)
+	}
+	out, status := kifu(t, append(args, "--format", "jsonl")...)
+	got := map[string]any{"games": 0}
+	if out != "" {
+		got = facts(t, out)
+	}
+	got["exit"] = status
+	across(t, got, out)
+	for expectation := range strings.FieldsSeq(fields[2]) {
+		key, want, _ := strings.Cut(expectation, "=")
+		holds := fmt.Sprint(cmp.Or(got[key], "None")) == want
+		switch kind, field, _ := strings.Cut(key, "."); kind {
+		case "kept":
+			holds = !slices.ContainsFunc(strings.Split(want, ","), func(word string) bool { return !strings.Contains(written, word) })
+		case "some":
+			holds = slices.Contains(strings.Split(fmt.Sprint(got["each."+field]), ","), want)
+		case "not":
+			holds = fmt.Sprint(got[field]) != want
+		}
+		if !holds {
+			t.Errorf("%s %s: %s is %v, want %s (%s)", fields[1], fields[0], key, got[key], want, fields[3])
 		}
 	}
 }

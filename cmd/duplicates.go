@@ -71,7 +71,7 @@ func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer to.discard()
-	o.finder, err = duplicates.NewFinder()
+	o.finder, err = duplicates.NewFinder(false)
 	if err != nil {
 		return eris.Wrap(err, noTemporaryFile)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
+	"kifu/internal/record/words"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/export"
 	"kifu/internal/run/query"
@@ -26,6 +27,7 @@ type exportOptions struct {
 	editor        export.Editor
 
 	queue           export.Queue
+	folder          *export.Folder
 	progress        *progress
 	games           int
 	last            *row.Row
@@ -56,8 +58,8 @@ in a comment. No input is ever replaced.`,
 	flags := c.Flags()
 	flags.StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
 	flags.BoolVar(&o.editor.Mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
-	flags.BoolVar(&o.editor.Mend, "mend", false, "mend the slip behind an illegal move, where one suggestion is clearly the best")
-	flags.BoolVar(&o.unique, "unique", false, "keep only the fullest copy of each game")
+	flags.BoolVar(&o.editor.Mend, "mend", false, "mend the slip behind an illegal move, where the edit is beyond reasonable doubt")
+	flags.BoolVar(&o.unique, "unique", false, "merge the copies of each game into one record")
 	flags.StringSliceVar(&o.strip, "strip", nil, "leave out comments, variations or both")
 	flags.BoolVar(&o.force, "force", false, "replace files that exist in DIR")
 	complete(c, "strip", strippable)
@@ -106,9 +108,10 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 		return eris.Wrap(err, "--output")
 	}
 	defer folder.Discard()
+	o.folder = folder
 	o.walker.Skip = folder.IsOutput
 	o.progress = newProgress(o.err)
-	o.queue.Write = func(game *export.Game) error { return o.write(folder, game) }
+	o.queue.Write = o.write
 	if err := o.queue.Open(o.unique); err != nil {
 		return eris.Wrap(err, noTemporaryFile)
 	}
@@ -134,11 +137,11 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 func (o *exportOptions) sumUp(folder *export.Folder) error {
 	o.reportPassedOver()
 	if o.queue.Spare > 0 {
-		o.complain("left out %d copies of other games; kifu duplicates lists them", o.queue.Spare)
+		o.complain("merged %s into the copies that were kept", words.Plural(o.queue.Spare, "other record"))
 	}
 	manifest, err := folder.WriteManifest()
 	if manifest != "" {
-		o.complain("some names have changed; %s says which input became which file", manifest)
+		o.complain("%s says where each input went", manifest)
 	}
 	o.complain("wrote %d of %d games, in %d files, to %s", folder.Games, o.games, folder.Files, o.dir)
 	return eris.Wrap(err, "cannot write the manifest")
@@ -154,14 +157,17 @@ func (o *exportOptions) emit(game *export.Game) error {
 		complaint = game.Row.Describe(f)
 	}
 	o.progress.complain(o.streams, complaint)
+	if game.Text == nil && !passed && game.Row.Status == sgf.Unreadable {
+		return eris.Wrap(o.folder.Omit(game.Row.Label()), "cannot write the manifest")
+	}
 	if game.Text == nil {
 		return nil
 	}
 	return o.queue.Add(game)
 }
 
-func (o *exportOptions) write(folder *export.Folder, game *export.Game) error {
-	err := folder.Add(game.File, game.Relative, game.Number, game.Text)
+func (o *exportOptions) write(game *export.Game) error {
+	err := o.folder.Add(game)
 	if errors.Is(err, export.ErrRefused) {
 		o.refused = true
 		o.progress.complain(o.streams, err.Error())

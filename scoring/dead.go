@@ -46,7 +46,7 @@ func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 			f.findings = g.auditMarks(b, &f.dead)
 		}
 	case DeadAuto:
-		needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, f.source) }
+		needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, false) }
 		if g.options.amends() || needsJudge(own) || slices.ContainsFunc(g.sets, needsJudge) {
 			f.follow(g.judge(b))
 		} else {
@@ -58,6 +58,11 @@ func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 		g.askEngine(b, f)
 	}
 	return f
+}
+
+// isAgreed reports whether a person has settled the dead stones. Marks that kifu wrote are only its opinion.
+func (f *fates) isAgreed() bool {
+	return f.amended || f.source == DeadGiven || f.source == DeadNone || f.source == DeadMarks && f.stored.Chances == nil
 }
 
 func (g game) judge(b *goban) []judge.String {

@@ -42,7 +42,7 @@ func (g game) weigh(f *fates, end *final, set rules.Ruleset) *odds.Odds {
 func (g game) kind(f *fates, end *final, set rules.Ruleset) odds.Kind {
 	agreed := f.source == DeadMarks || g.record.FromServer()
 	switch {
-	case g.keepsAll(set, end), g.playsOut(set, f.source), f.stored.Chances != nil:
+	case g.keepsAll(set, end), g.playsOut(set, end.agreed), f.stored.Chances != nil:
 		return odds.ByRule
 	case end.finished:
 		return odds.Finished
@@ -199,7 +199,7 @@ func (f *final) withFates(way *odds.Way) *final {
 // Doubt returns what was uncertain in the count, for sgf.WriteOptions to keep beside the marks.
 func (r *Report) Doubt() sgf.Doubt {
 	doubt := sgf.Doubt{Stones: r.Unsure, Rules: r.VerdictRules.Name, Excuse: r.Excuse}
-	if r.Odds == nil {
+	if r.Odds == nil || r.agreed {
 		return doubt
 	}
 	// Smaller chances cannot change a verdict.

@@ -18,6 +18,8 @@ type final struct {
 	source DeadSource
 	// amended says that the user has had a say on the dead stones, which outranks that of a rule set.
 	amended bool
+	// agreed says that a person has settled them.
+	agreed bool
 	// finished says that the game was played out, with the moves in added.
 	finished bool
 	added    []rules.Move
@@ -48,7 +50,7 @@ func (g game) mostOpenToFinish() int {
 
 // conclude plays the game out if it needs that, and draws the map.
 func (g game) conclude(recorded *goban, fates *fates) *final {
-	end := &final{ledger: openLedger(g.replay), source: fates.source, amended: fates.amended}
+	end := &final{ledger: openLedger(g.replay), source: fates.source, amended: fates.amended, agreed: fates.isAgreed()}
 	recorded.survey.Take(&recorded.Board, &fates.dead)
 	open, example := recorded.survey.Open()
 	end.open = open

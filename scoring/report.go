@@ -84,6 +84,8 @@ type Report struct {
 
 	// leastBelievable is the chance below which a recorded result is contradicted.
 	leastBelievable float64
+	// agreed says that the dead stones are no opinion of kifu's.
+	agreed bool
 }
 
 // Disagree reports whether the rule sets give different margins.

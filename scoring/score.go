@@ -59,7 +59,7 @@ func (g game) count(report *Report) {
 		*report = Report{Ending: Unfinished, Findings: []sgf.Finding{g.notCounted(why)}}
 		return
 	}
-	if end.isUnfinished() && !estimate && !g.needsNoJudge(own, fates.source) {
+	if end.isUnfinished() && !estimate && !g.needsNoJudge(own, end.agreed) {
 		report.Ending = Unfinished
 		report.Findings = append(report.Findings, g.unfinished(end))
 	}
@@ -83,6 +83,7 @@ func (g game) count(report *Report) {
 // fill puts the counts into a report.
 func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
 	report.Map = end.m
+	report.agreed = end.agreed && fates.judged == nil
 	report.Added = end.added
 	report.OpenDame = end.openDame
 	report.Scores = g.scores(end)
@@ -156,7 +157,7 @@ func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
 
 // keepsAll reports whether a rule set removes no stones from this game.
 func (g game) keepsAll(set rules.Ruleset, end *final) bool {
-	marked := end.source == DeadMarks && end.m.hasDead()
+	marked := end.agreed && end.m.hasDead()
 	disputed := set.PassStones && g.replay.ClosingPasses >= 4 && g.options.Dead == "" && !marked && !end.amended
 	return set.AllAlive || disputed
 }
@@ -164,7 +165,7 @@ func (g game) keepsAll(set rules.Ruleset, end *final) bool {
 // mapFor is the final map, unless a rule set has its own say on which stones are dead.
 func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 	switch {
-	case g.playsOut(set, end.source) && !end.amended:
+	case g.playsOut(set, end.agreed):
 		return end.m.playedOut(set.SelfCapture)
 	case g.keepsAll(set, end) && end.m.hasDead():
 		return end.m.bare()

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
+	"kifu/sgf"
 )
 
 const (
@@ -60,6 +61,24 @@ func TestDamagedOtherFormats(t *testing.T) {
 	} {
 		if got := faults(kifutest.Replay(t, text)); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, want %s", text, got, want)
+		}
+	}
+}
+
+func TestAReviewKeepsItsVariationsAndComments(t *testing.T) {
+	const text = "[Header]\nSize=9\nCoordinateType=IGS\n[Data]\nEE,B1,1,0\nCC,W1,2,0\nGG,B1,3,0\nno move\n" +
+		"[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,5,5\n VARIATION,\n NODE,5,2,7,7\n NODE,6,1,3,3\n VARIATIONEND,\n" +
+		"NODE,3,2,3,3\nNODE,4,1,7,7\n[ReviewComment]\n.Comment,3\nslow\n[2k]: yes\n.Comment,6\nbetter\n.Comment,99\nlost\n"
+	const want = `GC[On node 99:lost];B[ee](;W[cg]C[slow[2k\]: yes];B[gc]C[no move])(;W[gc];B[cg]C[better]))`
+	if got := written(t, kifutest.ReadAll(t, text)[0], sgf.WriteOptions{}); !strings.HasSuffix(got, want) {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestATotalAndAMarginMustAgree(t *testing.T) {
+	for result, want := range map[string]string{"黑185子胜3/4子": "B+1.5", "黑184子,白胜1/4子": "W+0.5", "黑190子胜3/4子": ""} {
+		if got := kifutest.ReadAll(t, "(;KM[7.5]RU[Chinese]RE["+result+"])")[0].Result.String(); got != want {
+			t.Errorf("%s is %q, want %q", result, got, want)
 		}
 	}
 }

@@ -2,10 +2,13 @@ package sgf_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"kifu/internal/kifutest"
+	"kifu/sgf"
 )
 
 func TestTypedDiagrams(t *testing.T) {
@@ -20,7 +23,7 @@ func TestTypedDiagrams(t *testing.T) {
 		"Black - White, 4x3\n\n   A B C D\n 3 b X?O'w 3\n 2(X)X O s*2\n 1 b X O O 1\n   A B C D\n\nX Black   O White":                                 "Black 0 0",
 	} {
 		r := kifutest.Replay(t, text)
-		if got := fmt.Sprint(r.Next, " ", r.Black.Prisoners, " ", r.White.Prisoners); got != want || r.Position.String() != position || faults(r) != "" {
+		if got := fmt.Sprint(r.Next, " ", r.Black.Prisoners, " ", r.White.Prisoners); got != want || r.Position.String() != position || r.Status != sgf.Valid {
 			t.Errorf("%q: %s, %s\n%s", text, got, faults(r), r.Position)
 		}
 		survives(t, text)
@@ -38,6 +41,71 @@ func TestAnUnclearDiagramNamesItsLine(t *testing.T) {
 		if got := faults(kifutest.Replay(t, text)); !strings.HasPrefix(got, want) {
 			t.Errorf("%q: %s, want %s", text, got, want)
 		}
+	}
+}
+
+// A style gives the text of one row, from its number and its points.
+var rowStyles = []func(n int, points []string) string{
+	func(_ int, p []string) string { return strings.Join(p, "") },
+	func(_ int, p []string) string { return strings.Join(p, " ") },
+	func(_ int, p []string) string { return strings.Join(p, "\t") },
+	func(_ int, p []string) string { return strings.Join(p, ",") },
+	func(_ int, p []string) string { return strings.Join(p, ", ") + "," },
+	func(_ int, p []string) string { return strings.ReplaceAll(strings.Join(p, ";"), ".", "") },
+	func(_ int, p []string) string { return "| " + strings.Join(p, " | ") + " |" },
+	func(n int, p []string) string { return fmt.Sprintf("%2d %s", n, strings.Join(p, " ")) },
+	func(n int, p []string) string { return fmt.Sprintf("%d. %s", n, strings.Join(p, " ")) },
+	func(n int, p []string) string { return fmt.Sprintf("%d: %s", n, strings.Join(p, "")) },
+	func(n int, p []string) string { return fmt.Sprintf("%d) %s", n, strings.Join(p, " ")) },
+	func(n int, p []string) string { return fmt.Sprintf("%2d%s", n, strings.Join(p, "")) },
+	func(n int, p []string) string { return fmt.Sprintf("%d,%s", n, strings.Join(p, ",")) },
+	func(n int, p []string) string { return fmt.Sprintf("%s %d", strings.Join(p, " "), n) },
+	func(n int, p []string) string { return fmt.Sprintf("%2d %s %[1]d", n, strings.Join(p, " ")) },
+}
+
+func typeBoard(chance *rand.Rand) (rows []string, want string) {
+	size, style := []int{7, 9, 13, 19}[chance.IntN(4)], rowStyles[chance.IntN(len(rowStyles))]
+	signs := []string{"X O .", "x o .", "B W .", "● ○ ·", "# O .", "* O .", "X O +"}[chance.IntN(7)]
+	for y := range size {
+		var typed, plain []string
+		for x := range size {
+			kind := chance.IntN(3)
+			if x == y {
+				kind = x % 2
+			}
+			typed, plain = append(typed, strings.Fields(signs)[kind]), append(plain, "XO."[kind:kind+1])
+		}
+		note := []string{"   Black to play", "  <- ko", "   X is dead", " (my group)"}[chance.IntN(4)]
+		if chance.IntN(5) > 0 {
+			note = ""
+		}
+		rows = append(rows, style(size-y, typed)+note)
+		want += strings.Join(plain, " ") + "\n"
+	}
+	return rows, want
+}
+
+func TestGeneratedDiagrams(t *testing.T) {
+	for seed := range uint64(1500) {
+		chance := rand.New(rand.NewPCG(seed, 1))
+		rows, want := typeBoard(chance)
+		text := "Komi: 6,5\n" + strings.Join(rows, "\r\n")
+		if r := kifutest.Replay(t, text); r.Position.String() != want || r.Record.Komi != 6.5 {
+			t.Fatalf("%s\nis read as\n%s%v", text, r.Position, r.Findings)
+		}
+		lost := chance.IntN(len(rows))
+		text = strings.Join(slices.Delete(rows, lost, lost+1), "\n")
+		if r := kifutest.Replay(t, text); !strings.Contains(faults(r), "syntax") && !strings.Contains(faults(r), "bad-value") {
+			t.Fatalf("nothing is said of the row that is missing from\n%s", text)
+		}
+	}
+}
+
+func TestGNUGoNamesThePrisoners(t *testing.T) {
+	const text = "    White (O) has captured 3 pieces\n    Black (X) has captured 1 pieces\n\n    A B C    Last move: Black B2\n" +
+		"  3 . X O 3\n  2 .(X)O 2\n  1 . X O 1\n"
+	if r := kifutest.Replay(t, text); fmt.Sprint(r.Next, r.Black.Prisoners, r.White.Prisoners) != "White 1 3" {
+		t.Errorf("got %v, %v and %v", r.Next, r.Black, r.White)
 	}
 }
 

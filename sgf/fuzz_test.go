@@ -50,7 +50,7 @@ func survives(t *testing.T, text string) {
 
 func keepsHeader(t *testing.T, before, after *sgf.Record, text string) {
 	for name := range strings.FieldsSeq("PB PW BR WR EV RO PC GN TM OT SO US") {
-		if got, want := after.Property(name), before.Property(name); got != want && want != "" {
+		if got, want := after.Property(name), before.Property(name); got != want && want != "" && !strings.Contains(after.Property("GC"), name+"["+want+"]") {
 			t.Fatalf("%q has %s[%s], want %q", text, name, got, want)
 		}
 	}

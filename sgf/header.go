@@ -2,9 +2,12 @@ package sgf
 
 import (
 	"bytes"
+	"fmt"
+	"hash/fnv"
 	"strings"
 
 	"kifu/internal/record/syntax"
+	"kifu/rules"
 	"kifu/sgf/code"
 )
 
@@ -93,6 +96,25 @@ func (r *Record) Property(name string) string {
 		}
 	}
 	return ""
+}
+
+// Lesson returns a hash of what tells two problems on one position apart: whose turn it is, the titles,
+// the comments and the number of moves in all lines. How the board lies makes no difference.
+func (r *Record) Lesson() uint64 {
+	hash, moves := fnv.New64a(), 0
+	for _, v := range r.tree.Values {
+		switch v.ID {
+		case syntax.C, syntax.N, syntax.GC, syntax.GN:
+			fmt.Fprint(hash, r.tree.SimpleText(v))
+		case syntax.PL:
+			if playerOf(r.tree.Raw(v)) == rules.White {
+				fmt.Fprint(hash, rules.White)
+			}
+		case syntax.B, syntax.W:
+			moves++
+		}
+	}
+	return hash.Sum64() + uint64(moves)
 }
 
 // mentions reports whether a value holds a name as a whole word.

@@ -1,11 +1,11 @@
 package sgf
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
 	"kifu/internal/record/mend"
+	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf/code"
@@ -13,12 +13,14 @@ import (
 
 // Suggestion is one edit that makes a faulty main line legal.
 type Suggestion struct {
-	// Kind is "point" or "color" for a move that was written wrongly, and "missing" for one that was left out.
+	// Kind is "point" or "color" for a move that was written wrongly, "missing" for one that was left out,
+	// "repeated" for one that is written twice, and "stray" for one that was not played.
 	Kind string
 	// Number is the one that the move has in the mended record, and Move is what it is there.
+	// For a move that is taken out, they are as the record has them.
 	Number int
 	Move   rules.Move
-	// Clear says that the suggestion is the first, and far likelier than any other.
+	// Clear says that the suggestion is the first, and right beyond reasonable doubt.
 	Clear   bool
 	Message string
 }
@@ -38,29 +40,31 @@ func (r *Replay) Suggest() []Suggestion {
 	if !r.Faulty() {
 		return nil
 	}
-	edits := mend.Search(r.line())
+	line := r.line()
+	edits := mend.Search(line)
 	var found []Suggestion
-	var first mend.Edit
+	var legal []mend.Edit
 	for _, e := range edits[:min(len(edits), mostTries)] {
-		s := Suggestion{Kind: string(e.Kind), Number: e.At + 1, Move: e.Move, Clear: found == nil}
-		if !r.isMendedBy(s) {
-			continue
+		s := Suggestion{Kind: string(e.Kind), Number: e.At + 1, Move: e.Move}
+		if len(found) < mostSuggestions && r.isMendedBy(s) {
+			found = append(found, s)
+			legal = append(legal, e)
 		}
+	}
+	for i := range found {
 		was := "may instead have been"
-		if found == nil {
-			first = e
-			was = "was probably"
-		} else if e.Surprise-first.Surprise < mend.ClearLead {
-			found[0].Clear = false
+		if i == 0 {
+			found[i].Clear = line.IsSure(legal) && !r.Record.PlayedAsWritten()
+			was = map[bool]string{true: "was probably", false: "may have been"}[found[i].Clear]
 		}
-		s.Message = r.Record.describe(s, was)
-		found = append(found, s)
-		if len(found) == mostSuggestions {
-			break
-		}
+		found[i].Message = r.Record.describe(found[i], was)
 	}
 	return found
 }
+
+// PlayedAsWritten reports whether even an illegal move is likely to have been played:
+// a server or a program wrote the record, or the game was lost by forfeit.
+func (r *Record) PlayedAsWritten() bool { return r.FromServer() || r.Result.Kind == ByForfeit }
 
 func (r *Replay) line() *mend.Line {
 	record := r.Record
@@ -91,15 +95,11 @@ func (r *Replay) isMendedBy(s Suggestion) bool {
 
 // Mended returns a copy of the record with a suggestion applied, as Write gives it.
 func (r *Record) Mended(s Suggestion) (*Record, error) {
-	var text bytes.Buffer
-	if err := r.Write(&text, WriteOptions{Mend: &s}); err != nil {
-		return nil, err
-	}
-	reader, err := NewReader(&text, ReadOptions{DefaultRules: r.Rules})
+	root, err := r.draft(WriteOptions{Mend: &s})
 	if err != nil {
 		return nil, err
 	}
-	return reader.Read()
+	return r.reread(root)
 }
 
 // fits reports whether a suggestion can be one for this record.
@@ -130,6 +130,10 @@ func (r *Record) describe(s Suggestion, was string) string {
 		written = s.Move
 		truth = "left out"
 		remaining++
+	case mend.Repeated:
+		truth = "written twice"
+	case mend.Stray:
+		truth = "written by mistake"
 	}
 	message := fmt.Sprintf("move %d, %s, %s %s", s.Number, r.spell(written), was, truth)
 	switch remaining {
@@ -141,10 +145,31 @@ func (r *Record) describe(s Suggestion, was string) string {
 	return message + ": the remaining " + words.Plural(remaining, "move") + " are then legal"
 }
 
-// comment is what a mended record says on the move that changed.
-func (r *Record) comment(s *Suggestion) string {
-	if mend.Kind(s.Kind) == mend.Missing {
-		return "kifu added this move, which the record seems to have left out."
+// applyMend keeps what the record had in words, and as KW[colour:point] for programs.
+func (r *Record) applyMend(root *draft, s *Suggestion) {
+	parent, b := root, root
+	for moves := 0; moves < s.Number; {
+		parent, b = b, b.next[0]
+		if b.move() != nil {
+			moves++
+		}
 	}
-	return fmt.Sprintf("kifu changed this move to %s. The record has %s.", r.spell(s.Move), r.spell(r.Moves[s.Number-1]))
+	was, written := newField(syntax.KW, b.move().name+":"+b.move().values[0]), r.spell(r.Moves[s.Number-1])
+	switch kind := mend.Kind(s.Kind); {
+	case kind == mend.Missing:
+		// It goes before any fork, since the variations lack it too.
+		b = &draft{fields: []field{moveField(s.Move)}, next: parent.next}
+		parent.next = []*draft{b}
+		was.values = []string{""}
+		b.say(syntax.C, "kifu added this move, which the record seems to have left out.")
+	case kind.Removes():
+		b.remove(func(f field) bool { return f.id.IsMove() })
+		b.say(syntax.C, escape("kifu took a move out here. The record has "+written+"."))
+	default:
+		*b.move() = moveField(s.Move)
+		b.say(syntax.C, escape("kifu changed this move to "+r.spell(s.Move)+". The record has "+written+"."))
+	}
+	if b.find(was.name) == nil {
+		b.fields = append(b.fields, was)
+	}
 }

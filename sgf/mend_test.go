@@ -47,11 +47,13 @@ func TestSuggestUndoesASlip(t *testing.T) {
 
 func TestSuggestions(t *testing.T) {
 	for text, want := range map[string]string{
-		"(;SZ[9];B[cc];W[gg];W[gc];W[cg];B[ee])":       "move 3, White G7, was probably Black's: the remaining 2 moves are then legal",
-		"(;SZ[9];B[cc];W[gg];B[gc];B[cg];W[ee])":       "move 4, White ",
-		"(;SZ[9];B[cc];W[cc];B[gg];W[gg];B[ee];W[ee])": "",
-		"(;SZ[9]AP[foxwq];B[cc];W[gg];B[gc];B[cg])":    "",
-		"(;SZ[9]HA[2];B[cc];B[gg];W[gc])":              "",
+		"(;SZ[9];B[cc];W[gg];W[gc];W[cg];B[ee])":             "move 3, White G7, was probably Black's: the remaining 2 moves are then legal",
+		"(;SZ[9];B[cc];W[gg];B[gc];B[cg];W[ee])":             "move 4, White ",
+		"(;SZ[9];B[cc];W[gg];W[gg];B[gc])":                   "move 3, White G3, was probably written twice",
+		"(;SZ[9];B[cc];W[gg];W[ee];B[gc];W[cg];B[ee];W[ec])": "move 3, White E5, ",
+		"(;SZ[9];B[cc];W[cc];B[gg];W[gg];B[ee];W[ee])":       "",
+		"(;SZ[9]AP[foxwq];B[cc];W[gg];B[gc];B[cg])":          "",
+		"(;SZ[9]HA[2];B[cc];B[gg];W[gc])":                    "",
 	} {
 		got := ""
 		if suggestions := kifutest.Replay(t, text).Suggest(); suggestions != nil {
@@ -63,10 +65,44 @@ func TestSuggestions(t *testing.T) {
 	}
 }
 
+func TestOnlyACertainEditIsClear(t *testing.T) {
+	const twice = ";B[cc];W[gg];W[gg];B[gc])"
+	for text, want := range map[string]bool{
+		"(;SZ[9]" + twice:                        true,
+		"(;SZ[9]RE[B+F]" + twice:                 false,
+		"(;SZ[9]PC[The KGS Go Server]" + twice:   false,
+		"(;SZ[9];B[cc];W[gg];B[gc];B[cg];W[ee])": false,
+	} {
+		if got := kifutest.Replay(t, text).Suggest()[0]; got.Clear != want {
+			t.Errorf("%s: %+v", text, got)
+		}
+	}
+}
+
+func TestTwoMovesLeftOutAreNotMended(t *testing.T) {
+	data, err := os.ReadFile("../testdata/games/even-19x19.sgf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	moves, faulty, mended := kifutest.Replay(t, string(data)).Record.Moves, 0, 0
+	for at := 20; at < len(moves)-10; at++ {
+		game := kifutest.Game{Width: 19, Height: 19, Moves: slices.Delete(slices.Clone(moves), at, at+2)}
+		if suggestions := kifutest.Replay(t, game.SGF("RU[Japanese]")).Suggest(); suggestions != nil {
+			faulty++
+			if suggestions[0].Clear {
+				mended++
+			}
+		}
+	}
+	if faulty < 5 || 10*mended > faulty {
+		t.Errorf("%d of %d are turned into another game", mended, faulty)
+	}
+}
+
 func TestAMissingMoveGoesBeforeItsFork(t *testing.T) {
 	record := kifutest.ReadAll(t, "(;SZ[9];B[cc];W[gg];B[gc](;B[cg])(;B[ee]))")[0]
 	s := sgf.Suggestion{Kind: "missing", Number: 4, Move: rules.Move{Color: rules.White, Point: rules.Point{X: 3, Y: 3}}}
-	const want = ";B[gc];W[dd]C[kifu added this move, which the record seems to have left out.](;B[cg])(;B[ee]))"
+	const want = ";B[gc];W[dd]C[kifu added this move, which the record seems to have left out.]KW[](;B[cg])(;B[ee]))"
 	if got := written(t, record, sgf.WriteOptions{Mend: &s}); !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)
 	}

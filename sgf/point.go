@@ -148,8 +148,9 @@ func (r *Record) items(v syntax.Value) iter.Seq[syntax.Value] {
 }
 
 // rectangle decodes a point or a pair of corners. An empty value is an empty list.
-func (r *Record) rectangle(v syntax.Value) (rectangle, bool) {
-	raw := r.tree.Raw(v)
+func (r *Record) rectangle(v syntax.Value) (rectangle, bool) { return r.area(r.tree.Raw(v)) }
+
+func (r *Record) area(raw []byte) (rectangle, bool) {
 	if len(raw) == 2 {
 		if p, ok := r.point(raw); ok && r.onBoard(p) {
 			return rectangle{p.X, p.Y, 1, 1}, true

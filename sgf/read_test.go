@@ -40,7 +40,7 @@ func TestFindings(t *testing.T) {
 		{"(;B[aa]W[bb])", 2, "missing-delimiter@1:8"},
 		{"(;B[aa;W[bb])", 2, "missing-delimiter@1:7"},
 		{"(;B[aa](;W[bb]);W[cc]))", 2, "missing-delimiter@1:16"},
-		{"(;B[aa]);W[bb])", 1, "stray-text@1:8"},
+		{"(;B[aa]);W[bb])", 2, "stray-text@1:8"},
 		{"(;PB[a]PB[b];B[aa])", 1, "repeated-property@1:8"},
 		{"(;sz[9];b[aa];w[BB])", 2, "bad-value@1:15"},
 		{"(;B[pass];W[ ];B[zz];W[32])", 4, "odd-pass@1:3 odd-pass@1:11 odd-pass@1:16 bad-value@1:22"},

@@ -145,7 +145,7 @@ func (t *conditions) readResult() {
 	switch {
 	case !ok:
 		t.say(Warning, code.BadResult, syntax.RE, "is not a result")
-	case t.isTotal(said.Amount):
+	case t.isTotal(said.Amount), said.Total > 0:
 		t.total = &said
 	default:
 		t.result = resultOf(said)
@@ -166,16 +166,31 @@ func (t *conditions) resultFromTotal() {
 	if !t.hasKomi {
 		komi = rules.Chinese.KomiFor(r.Handicap)
 	}
-	lead := 2*t.total.Amount.Value - float64(r.Width*r.Height)
-	if t.total.Subject == rules.White {
+	total, player, stated := t.total.Amount.Value, t.total.Subject, Result{}
+	if t.total.Total > 0 {
+		total, player, stated = t.total.Total, t.total.TotalOf, resultOf(*t.total)
+	}
+	lead := 2*total - float64(r.Width*r.Height)
+	if player == rules.White {
 		lead = -lead
 	}
-	result := ResultOf(lead - komi - float64(rules.Chinese.Compensation.Points(r.Handicap)))
-	if result.Winner != t.total.Winner && !t.total.Implied {
-		t.say(Warning, code.BadResult, syntax.RE, "gives a total that does not fit its winner")
-		return
+	lead -= float64(rules.Chinese.Compensation.Points(r.Handicap))
+	margin, hasMargin := stated.Points()
+	if hasMargin && t.total.Amount.Unit == phrase.NoUnit && lead-margin != komi {
+		margin *= 2 // it is in zi too
 	}
-	t.setResult(result, "it gives a total in zi")
+	const highestKomi = 8
+	if hasMargin && !t.hasKomi && lead-margin >= 0 && lead-margin <= highestKomi {
+		komi = lead - margin
+	}
+	switch result := ResultOf(lead - komi); {
+	case hasMargin && lead-komi != margin:
+		t.say(Warning, code.BadResult, syntax.RE, "gives a total that does not fit its margin")
+	case result.Winner != t.total.Winner && !t.total.Implied:
+		t.say(Warning, code.BadResult, syntax.RE, "gives a total that does not fit its winner")
+	default:
+		t.setResult(result, "it gives a total in zi")
+	}
 }
 
 func (t *conditions) setResult(result Result, reason string) {

@@ -1,13 +1,11 @@
 package sgf
 
 import (
-	"bufio"
 	"errors"
 	"io"
+	"iter"
 	"slices"
-	"strings"
 
-	"kifu/internal/record/mend"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -23,6 +21,8 @@ type WriteOptions struct {
 	Added []rules.Move
 	// Mend, if set, is applied, with a comment on its move.
 	Mend *Suggestion
+	// Copies yields other records of the same game, to be merged into this one. It may be nil.
+	Copies iter.Seq[Copy]
 	// NoComments leaves out the record's own comments on nodes, and NoVariations all but its main line.
 	NoComments, NoVariations bool
 	// Kept, if set, is told of each value that goes into a comment because its property cannot hold it.
@@ -34,22 +34,20 @@ func (o *WriteOptions) hasMarks() bool { return len(o.BlackMarks)+len(o.WhiteMar
 // Write writes the game as FF[4] in UTF-8, with its faults of syntax repaired and its dialect normalised.
 // Comments, variations and unknown properties are kept, and what could not be read goes into a comment.
 func (r *Record) Write(out io.Writer, options WriteOptions) error {
-	if !r.Readable() || len(r.tree.Nodes) == 0 {
-		return errors.New("an unreadable record cannot be written")
+	root, err := r.draft(options)
+	if err != nil {
+		return err
 	}
-	if options.Mend != nil && !r.fits(options.Mend) {
-		return errors.New("the suggestion is not for this record")
+	if options.Copies != nil {
+		if err := r.merge(root, options.Copies); err != nil {
+			return err
+		}
 	}
-	w := writer{Writer: bufio.NewWriter(out), record: r, options: options, nodes: r.tree.Nodes, unread: r.tree.Unread}
-	if options.NoVariations {
-		w.nodes = w.nodes[:r.mainLine]
-	}
-	w.tree()
-	return w.Flush()
+	return root.print(out)
 }
 
+// writer makes clean nodes of a record's own.
 type writer struct {
-	*bufio.Writer
 	record  *Record
 	options WriteOptions
 	nodes   []syntax.Node
@@ -58,77 +56,45 @@ type writer struct {
 	info  gameInfo
 	// unread holds the text that the parser passed over, in the nodes still to come.
 	unread []syntax.Span
-	// mendAt is the node of the move that Mend replaces or goes before, or -1.
-	mendAt int
-	column int
 }
 
-func (w *writer) tree() {
+// draft returns the tree that Write prints.
+func (r *Record) draft(options WriteOptions) (*draft, error) {
+	if !r.Readable() || len(r.tree.Nodes) == 0 {
+		return nil, errors.New("an unreadable record cannot be written")
+	}
+	if options.Mend != nil && !r.fits(options.Mend) {
+		return nil, errors.New("the suggestion is not for this record")
+	}
+	w := writer{record: r, options: options, nodes: r.tree.Nodes, unread: r.tree.Unread}
+	if options.NoVariations {
+		w.nodes = w.nodes[:r.mainLine]
+	}
 	children := make([]int32, len(w.nodes))
 	for _, n := range w.nodes[1:] {
 		children[n.Parent]++
 	}
 	w.trunk = 1 + slices.IndexFunc(children, func(count int32) bool { return count != 1 })
-	w.mendAt = w.findMend()
 	w.info = w.gatherInfo()
-	// open holds the forks whose variations are being written.
-	var open []int32
-	w.text("(")
+
+	top, made := new(draft), make([]*draft, len(w.nodes))
 	for i, n := range w.nodes {
-		if i > 0 && i == w.mendAt {
-			w.missingMove() // before any fork, since the variations lack it too
+		parent := top
+		if i > 0 {
+			parent = made[n.Parent]
 		}
-		if i > 0 && children[n.Parent] > 1 {
-			for len(open) > 0 && open[len(open)-1] >= n.Parent {
-				open = open[:len(open)-1]
-				w.text(")")
-			}
-			open = append(open, n.Parent)
-			w.newLine()
-			w.text("(")
+		before, withMove := splitAtMove(w.fields(i), i == 0)
+		if before != nil {
+			parent = parent.add(before)
 		}
-		w.node(i)
+		made[i] = parent.add(withMove)
 	}
-	w.text(strings.Repeat(")", len(open)+1) + "\n")
-}
-
-func (w *writer) findMend() int {
-	if w.options.Mend == nil {
-		return -1
+	root := top.next[0]
+	if options.Mend != nil {
+		r.applyMend(root, options.Mend)
 	}
-	n := -1
-	for moves := 0; moves < w.options.Mend.Number; {
-		n++
-		if w.record.script.steps[n].mover != rules.Empty {
-			moves++
-		}
-	}
-	return n
-}
-
-func (w *writer) missingMove() {
-	if s := w.options.Mend; mend.Kind(s.Kind) == mend.Missing {
-		w.write([]field{moveField(s.Move), newField(syntax.C, escape(w.record.comment(s)))})
-	}
-}
-
-func (w *writer) node(n int) {
-	isLast := n == w.record.mainLine-1
-	fields := w.fields(n)
-	if isLast && len(w.options.Added) == 0 {
-		fields = append(fields, w.marks()...)
-	}
-	before, withMove := splitAtMove(fields, n == 0)
-	if before != nil {
-		w.write(before)
-	}
-	w.write(withMove)
-	if n == 0 {
-		w.newLine()
-	}
-	if isLast {
-		w.addedMoves()
-	}
+	w.finishLine(made[r.mainLine-1])
+	return root, nil
 }
 
 // splitAtMove makes two nodes of one where FF[4] keeps a move apart from setup and from the root.
@@ -147,58 +113,17 @@ func splitAtMove(fields []field, isRoot bool) (before, withMove []field) {
 	return before, withMove
 }
 
-func (w *writer) marks() []field {
-	if !w.options.hasMarks() {
-		return nil
-	}
-	marks := []field{pointField(syntax.TB, w.options.BlackMarks), pointField(syntax.TW, w.options.WhiteMarks)}
-	return append(marks, w.doubtFields()...)
-}
-
-func (w *writer) addedMoves() {
+// finishLine puts the added moves and the marks after the last node of the main line.
+func (w *writer) finishLine(last *draft) {
 	for i, m := range w.options.Added {
-		fields := []field{moveField(m)}
+		last = last.add([]field{moveField(m)})
 		if i == 0 {
-			comment := "The record ends before this move. kifu added " + words.Plural(len(w.options.Added), "move") + " to finish the game."
-			fields = append(fields, newField(syntax.C, comment))
+			added := words.Plural(len(w.options.Added), "move")
+			last.say(syntax.C, "The record ends before this move. kifu added "+added+" to finish the game.")
 		}
-		if i == len(w.options.Added)-1 {
-			fields = append(fields, w.marks()...)
-		}
-		w.write(fields)
 	}
-}
-
-// text leaves errors to Flush, which bufio gives them to again.
-func (w *writer) text(s string) {
-	_, _ = w.WriteString(s)
-	w.column += len(s)
-}
-
-func (w *writer) newLine() {
-	w.text("\n")
-	w.column = 0
-}
-
-func (w *writer) wrap() {
-	const lineLength = 70
-	if w.column > lineLength {
-		w.newLine()
-	}
-}
-
-func (w *writer) write(fields []field) {
-	w.wrap()
-	w.text(";")
-	for i, f := range fields {
-		for j, value := range f.values {
-			if i+j > 0 {
-				w.wrap()
-			}
-			if j == 0 {
-				w.text(f.name)
-			}
-			w.text("[" + value + "]")
-		}
+	if w.options.hasMarks() {
+		marks := []field{pointField(syntax.TB, w.options.BlackMarks), pointField(syntax.TW, w.options.WhiteMarks)}
+		last.fields = slices.Concat(last.fields, marks, w.doubtFields())
 	}
 }

@@ -119,12 +119,16 @@ func (w *writer) writeRoot(root *node) {
 }
 
 func (w *writer) copyDate(d *node, v syntax.Value) {
-	t := &w.record.tree
-	date, saysAll := phrase.Date(t.SimpleText(v))
-	if date == "" || isDate(t.SimpleText(v)) {
-		date, saysAll = t.EscapedText(v), true
+	text := w.record.tree.SimpleText(v)
+	date, saysAll := text, true
+	if !isDate(text) {
+		date, saysAll = phrase.Dates(text)
 	}
-	if !d.set(v.ID, date) || !saysAll {
+	if date == "" {
+		date, _ = phrase.FirstDay(text)
+		saysAll = text == ""
+	}
+	if date != "" && !d.set(v.ID, date) || !saysAll {
 		w.keep(d, v)
 	}
 }
@@ -166,7 +170,10 @@ func writeHandicap(r *Record, h *header) (string, bool) {
 
 func writeResult(r *Record, h *header) (string, bool) {
 	if r.Result.Kind == NoResult {
-		return r.tree.EscapedText(h.value(syntax.RE)), true
+		if text := h.text(syntax.RE); text != "" {
+			return "?", text == "?"
+		}
+		return "", true
 	}
 	_, isStandard := standardResult(h.text(syntax.RE))
 	if r.Result.Estimate {

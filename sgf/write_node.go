@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/mend"
+	"kifu/internal/record/convert"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
@@ -131,10 +131,6 @@ func (w *writer) fields(n int) []field {
 		d.kept = append(d.kept, t.SimpleText(syntax.Value{Start: w.unread[0].Start, End: w.unread[0].End}))
 		w.unread = w.unread[1:]
 	}
-	if s := w.options.Mend; n == w.mendAt && mend.Kind(s.Kind) != mend.Missing {
-		d.fields[slices.IndexFunc(d.fields, func(f field) bool { return f.id.IsMove() })] = moveField(s.Move)
-		d.say(syntax.C, "\n", escape(w.record.comment(s)))
-	}
 	fields := w.close(&d, syntax.C)
 	if n == 0 && len(w.record.implied) > 0 {
 		fields = append(fields, pointField(syntax.AB, w.record.implied))
@@ -144,6 +140,9 @@ func (w *writer) fields(n int) []field {
 
 // standardName undoes the aliases of a dialect.
 func (w *writer) standardName(id syntax.Property, n int) syntax.Property {
+	if id == syntax.M {
+		return syntax.MA // as it was called before FF[4]
+	}
 	for _, a := range w.record.dialect.aliases {
 		if a.own == id && n == 0 {
 			return a.standard
@@ -167,12 +166,20 @@ func (w *writer) copy(d *node, v syntax.Value, n int, continues bool) {
 		if spelling == garbled {
 			w.keep(d, v)
 		}
-	case v.ID.IsSetup(), v.ID.IsMark():
+	case v.ID.IsMarkup() && t.SimpleText(v) == "":
+		w.copyEmptyList(d, v)
+	case v.ID.ListsPoints():
 		w.copyPoints(d, v)
+	case v.ID == syntax.L, v.ID == syntax.LB, v.ID == syntax.AR, v.ID == syntax.LN:
+		w.copyLabel(d, v)
+	case forms[v.ID] != nil:
+		w.copyInForm(d, v)
 	case v.ID == syntax.PL:
 		w.copyPlayer(d, v, n)
 	case (v.ID == syntax.C || v.ID == syntax.GC) && continues:
 		d.say(v.ID, `\] [`, t.EscapedText(v)) // it is text that the writer failed to escape
+	case (v.ID == syntax.C || v.ID == syntax.GC) && w.record.converted:
+		d.say(v.ID, "\n", strings.ReplaceAll(t.EscapedText(v), convert.LineBreak, "\n"))
 	case v.ID == syntax.C, v.ID == syntax.GC:
 		d.say(v.ID, "\n", t.EscapedText(v))
 	case !v.ID.IsSingle():

@@ -5,8 +5,10 @@ package convert
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
@@ -21,6 +23,9 @@ const (
 	UGF     = "Pandanet UGF"
 	Diagram = "typed diagram"
 )
+
+// LineBreak stands for one in a comment, where a real one would push the moves off their lines.
+const LineBreak = "\f"
 
 // MaxBytes is the size of the largest file that is converted.
 const MaxBytes = 4 << 20
@@ -66,11 +71,21 @@ func Detect(head []byte, given Given) Converter {
 	return nil
 }
 
+// root stands for a line in what is said before the first move.
+const root = -1
+
 // game gathers a record as SGF.
 type game struct {
 	root strings.Builder
 	// nodes holds the SGF of each source line.
 	nodes []string
+	// comments holds those of the last node of a line, or of the root. about holds what is said of the whole game.
+	comments map[int][]string
+	about    []string
+	// lastMove is the line of the latest move, or root.
+	lastMove int
+	// forks holds the variations that branch off after a line.
+	forks map[int][]string
 	// warnings hold a line index in Offset until the text is laid out.
 	warnings []Warning
 }
@@ -85,12 +100,12 @@ func splitLines(text string) []string {
 
 func newGame(app, text string) (*game, []string) {
 	lines := splitLines(text)
-	g := &game{nodes: make([]string, len(lines))}
+	g := &game{nodes: make([]string, len(lines)), comments: map[int][]string{}, forks: map[int][]string{}, lastMove: root}
 	g.set("AP", app)
 	return g, lines
 }
 
-var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`, "\n", " ")
+var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`, "\n", LineBreak)
 
 func (g *game) set(name, value string) {
 	value = strings.TrimSpace(value)
@@ -139,7 +154,19 @@ func point(x, y int) string {
 }
 
 func (g *game) move(line int, c rules.Color, at string) {
-	g.nodes[line] = ";" + c.String()[:1] + "[" + at + "]"
+	g.nodes[line] += moveNode(c, at)
+	g.lastMove = line
+}
+
+func moveNode(c rules.Color, at string) string { return ";" + c.String()[:1] + "[" + at + "]" }
+
+func (g *game) say(line int, text string) { g.comments[line] = append(g.comments[line], text) }
+
+func comment(name string, lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return name + "[" + escaper.Replace(strings.Join(lines, "\n")) + "]"
 }
 
 func (g *game) warn(line int, kind, message string) {
@@ -148,23 +175,45 @@ func (g *game) warn(line int, kind, message string) {
 	}
 }
 
-func (g *game) badMove(line int) {
-	g.warn(line, code.BadValue, "this line is not a move, and is ignored")
+func (g *game) badMove(line int, text string) {
+	g.warn(line, code.BadValue, "this is not a move, and is kept as a comment")
+	g.say(g.lastMove, text)
 }
 
 func (g *game) finish() ([]byte, []Warning, error) {
-	sgf := []byte("(;" + g.root.String())
+	sgf := []byte("(;" + g.root.String() + comment("GC", g.about))
+	var forks []int
+	closeNode := func(line int) {
+		sgf = append(sgf, comment("C", g.comments[line])...)
+		if g.forks[line] != nil {
+			forks = append(forks, line)
+			sgf = append(sgf, '(')
+			if line == g.lastMove {
+				sgf = append(sgf, ';') // the main line ends here
+			}
+		}
+	}
+	closeNode(root)
 	starts := make([]int, len(g.nodes))
 	for i, node := range g.nodes {
 		if i > 0 {
 			starts[i] = len(sgf)
 		}
-		sgf = append(append(sgf, node...), '\n')
+		sgf = append(sgf, node...)
+		closeNode(i)
+		sgf = append(sgf, '\n')
+	}
+	for _, line := range slices.Backward(forks) {
+		sgf = append(sgf, ")("+strings.Join(g.forks[line], ")(")+")"...)
 	}
 	for i := range g.warnings {
 		g.warnings[i].Offset = starts[g.warnings[i].Offset]
 	}
 	return append(sgf, ')'), g.warnings, nil
+}
+
+func isBlank(text string) bool {
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }) == ""
 }
 
 func number(text string) int {

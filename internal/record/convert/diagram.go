@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"kifu/internal/record/words"
 	"kifu/rules"
+	"kifu/sgf/code"
 )
 
 // Given is what the user says of a typed position. It outranks what the text does.
@@ -19,10 +22,12 @@ type Given struct {
 
 // Programs print these beside their boards. KataGo counts the stones that a player has lost.
 var (
-	takenPattern = words.Pattern(`(BLACK|WHITE) \([XO]\) has captured (\d+)`)
+	takenPattern = words.Pattern(`(?i)(black|white)(?: \([XO]\))?(?:'s|:)? (?:has )?(?:captured|captures|taken|prisoners):? *(\d+)`)
 	lostPattern  = words.Pattern(`([BW]) stones captured: (\d+)`)
 	nextPattern  = words.Pattern(`(?i)next player: (black|white)|(black|white) to (?:play|move)`)
-	komiPattern  = words.Pattern(`(?i)komi"?[:= ]+(-?\d+(?:\.\d+)?)`)
+	komiPattern  = words.Pattern(`(?i)komi"?[:= ]+(-?\d+(?:[.,]\d+|½| 1/2)?)`)
+	lastPattern  = words.Pattern(`(?i)last move: (black|white)`)
+	sizePattern  = words.Pattern(`(?i)\b(\d\d?) ?[x×] ?(\d\d?)\b|size:? +(\d\d?)\b`)
 )
 
 func colorOf(name string) rules.Color {
@@ -41,21 +46,57 @@ func (given Given) convertDiagram(text string) ([]byte, []Warning, error) {
 	case len(grids) > 1:
 		return nil, nil, grids[1].rows[0].fault("starts a second grid, or the line before it is not a row")
 	}
-	if err := grids[0].check(); err != nil {
+	if err := cmp.Or(grids[0].check(), g.checkSize(grids[0], text)); err != nil {
 		return nil, nil, err
 	}
+	g.keepWords(grids[0], lines)
 	g.set("SZ", fmt.Sprint(len(grids[0].rows[0].signs), ":", len(grids[0].rows)))
 	if m := komiPattern().FindStringSubmatch(text); m != nil {
-		g.set("KM", m[1])
+		g.set("KM", strings.Replace(m[1], " 1/2", ".5", 1))
 	}
 	g.setPrisoners(given, text)
 	if m := nextPattern().FindStringSubmatch(text); m != nil {
 		given.Next = cmp.Or(given.Next, colorOf(m[1]+m[2]))
 	}
+	if m := lastPattern().FindStringSubmatch(text); m != nil {
+		given.Next = cmp.Or(given.Next, colorOf(m[1]).Opponent())
+	}
 	if err := g.placeStones(grids[0], given.Next); err != nil {
 		return nil, nil, err
 	}
 	return g.finish()
+}
+
+// checkSize holds the board against a size that the text names. Without one, a board that is nearly square has likely lost a line.
+func (g *game) checkSize(diagram *grid, text string) error {
+	first, across, down := diagram.rows[0], len(diagram.rows[0].signs), len(diagram.rows)
+	if m := sizePattern().FindStringSubmatch(text); m != nil {
+		named := [2]int{number(m[1] + m[3]), number(m[2] + m[3])}
+		if named != [2]int{across, down} && named != [2]int{down, across} {
+			return first.fault("starts a board of %dx%d, but the text says %s", across, down, m[0])
+		}
+		return nil
+	}
+	if gap := max(across-down, down-across); gap == 1 || gap > 1 && slices.Contains(usualSizes, max(across, down)) {
+		const message = "the board has %d columns and %d rows; if none is missing, write %[1]dx%[2]d above it"
+		g.warn(first.line, code.BadValue, fmt.Sprintf(message, across, down))
+	}
+	return nil
+}
+
+var usualSizes = []int{9, 13, 19}
+
+// keepWords makes a comment of what is written around the board.
+func (g *game) keepWords(diagram *grid, lines []string) {
+	first := diagram.rows[0].line
+	for i, text := range lines {
+		if i >= first && i < first+len(diagram.rows) {
+			text = diagram.rows[i-first].note
+		}
+		if text = strings.TrimPrefix(text, "$$"); columnsIn(text) == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
+			g.say(root, text)
+		}
+	}
 }
 
 func (g *game) setPrisoners(given Given, text string) {
@@ -81,6 +122,8 @@ func (g *grid) signs() (byProperty map[string]string, known string) {
 	switch {
 	case g.heading != nil:
 		return map[string]string{"AB": "XB#YZ", "AW": "OW@QP"}, senseisSigns
+	case g.has("*") && g.has("Oo") && !g.has("Xx#") && !g.starsAreStarPoints():
+		return map[string]string{"AB": "*", "AW": "Oo"}, "*Oo.,+·・"
 	case g.has("XO") && g.has("bw"):
 		// As kifu prints a count: small letters are dead stones and territory.
 		return map[string]string{"AB": "Xx", "AW": "Oo", "TB": "bo", "TW": "wx"}, "XOxobwsf.+"
@@ -92,8 +135,29 @@ func (g *grid) signs() (byProperty map[string]string, known string) {
 	return map[string]string{"AB": "Bb●", "AW": "Ww○"}, "BWbw●○.,+·・"
 }
 
+// starsAreStarPoints reports whether each * is where a board has one, so that it need not be a stone.
+func (g *grid) starsAreStarPoints() bool {
+	const most = 9
+	across, down := len(g.rows[0].signs), len(g.rows)
+	var stars []rules.Point
+	for n := 2; n <= most; n++ {
+		stars = append(stars, rules.HandicapPoints(across, down, n)...)
+	}
+	for y, row := range g.rows {
+		for x, sign := range row.signs {
+			if sign == '*' && !slices.Contains(stars, rules.Point{X: x, Y: y}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func (g *game) placeStones(diagram *grid, next rules.Color) error {
 	signs, known := diagram.signs()
+	if diagram.has("*") && diagram.has("Xx#B●") && diagram.starsAreStarPoints() {
+		known += "*"
+	}
 	points := map[string][]string{}
 	var numbered [10]string
 	for y, row := range diagram.rows {

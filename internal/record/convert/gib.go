@@ -26,34 +26,53 @@ func convertGIB(text string) ([]byte, []Warning, error) {
 	g.gibHeader(gibEntries(strings.Join(lines[:start], " ")), max(info, 0))
 	next := rules.Black
 	for i := start + 1; i < len(lines); i++ {
-		switch f := append(strings.Fields(lines[i]), ""); f[0] {
-		case `\GE`:
-			return g.finish()
-		case "INI":
-			if len(f) > 4 && number(f[3]) >= 2 {
-				g.setHandicap(19, number(f[3]))
-				next = rules.White
+		// A file that has lost a line break has several commands on one line.
+		for command := range strings.SplitSeq(gibCommand().ReplaceAllString(lines[i], "\n$1"), "\n") {
+			command = strings.TrimSpace(command)
+			if command == `\GE` {
+				g.about = append(g.about, slices.DeleteFunc(lines[i+1:], isBlank)...)
+				return g.finish()
 			}
-		case "SKI":
-			g.move(i, next, "")
-			next = next.Opponent()
-		case "STO":
-			if len(f) < 7 || f[3] != "1" && f[3] != "2" || strings.Trim(f[4]+f[5], "0123456789") != "" {
-				g.badMove(i)
-				continue
-			}
-			c := rules.Color(number(f[3]))
-			g.move(i, c, point(number(f[4]), number(f[5])))
-			next = c.Opponent()
-		case "", "IDX", "REM":
-		default:
-			if i > start+gibCounters || strings.Trim(f[0], "0123456789") != "" {
-				g.badMove(i)
+			if i > start+gibCounters || strings.Trim(command, "0123456789& ") != "" {
+				next = g.gibCommand(i, command, next)
 			}
 		}
 	}
 	g.warn(len(lines)-1, code.MissingDelimiter, `the game has no closing \GE, so moves may be missing`)
 	return g.finish()
+}
+
+var gibCommand = words.Pattern(`((?:STO|SKI|INI) +\d|\\GE)`)
+
+// gibCommand returns whose turn it is afterwards.
+func (g *game) gibCommand(line int, command string, next rules.Color) rules.Color {
+	switch f := append(strings.Fields(command), ""); f[0] {
+	case "INI":
+		if len(f) > 4 && number(f[3]) >= 2 {
+			g.setHandicap(19, number(f[3]))
+			return rules.White
+		}
+	case "SKI":
+		g.move(line, next, "")
+		return next.Opponent()
+	case "STO":
+		if len(f) < 7 || f[3] != "1" && f[3] != "2" || strings.Trim(f[4]+f[5], "0123456789") != "" {
+			g.badMove(line, command)
+			break
+		}
+		c := rules.Color(number(f[3]))
+		g.move(line, c, point(number(f[4]), number(f[5])))
+		if rest := strings.Join(f[6:], " "); rest != "" {
+			g.say(line, rest)
+		}
+		return c.Opponent()
+	case "", "IDX":
+	case "REM":
+		g.say(g.lastMove, command)
+	default:
+		g.badMove(line, command)
+	}
+	return next
 }
 
 // gibEntries reads the header. The fields of GAMEINFOMAIN and the one-letter
@@ -90,7 +109,8 @@ func (g *game) gibHeader(e map[string]string, line int) {
 	}
 	g.set("GN", e["GAMENAME"])
 	g.set("PC", e["GAMEPLACE"])
-	g.set("GC", e["GAMECOMMENT"])
+	g.set("OT", e["GAMETIME"])
+	g.about = slices.DeleteFunc([]string{e["GAMECOMMENT"], e["GAMECONDITION"], e["GAMELECNAME"]}, isBlank)
 	g.setDate(cmp.Or(e["C"], e["GAMEDATE"]))
 	if komi, ok := g.readNumber(line, code.BadKomi, "the komi", cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"])); ok {
 		g.setNumber("KM", komi/10)

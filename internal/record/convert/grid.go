@@ -2,65 +2,13 @@ package convert
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/width"
 
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
-
-// gridRow is one line of a diagram.
-type gridRow struct {
-	line int // from 0
-	// label is the row's coordinate, or 0.
-	label int
-	signs []rune
-	// left and right say that a border is drawn on that side.
-	left, right bool
-}
-
-const (
-	plainSigns   = "XOxoBWbwsf.,+#@·・●○"
-	senseisSigns = "XOBW#@YQZP.,CSTM0123456789abcdefghijklmnopqrstuvwxyz"
-	// besideSigns are the marks that programs set between points.
-	besideSigns = " \t\u00a0\u3000()?'*~|"
-)
-
-var (
-	borderPattern   = words.Pattern(`^[-+=|_ ]*---[-+=|_ ]*$|^[+ ]*(- ){3,}[-+ ]*$`)
-	labelledPattern = words.Pattern(`^(\d{1,2})(\D.*?)(?:\s+(?:WHITE|BLACK) .*)?$`)
-	// KataGo numbers the last three stones.
-	recentPattern  = words.Pattern(`([XO])[123]`)
-	senseisHeading = words.Pattern(`^\$\$([BW]?)c?(\d*)(?:m\d+)?(?:\s|$)`)
-)
-
-// readRow reports false for a line that is not mostly points. One that is may still hold a sign that is not known.
-func readRow(line int, text string) (gridRow, bool) {
-	row, known := gridRow{line: line}, plainSigns
-	if rest, isSenseis := strings.CutPrefix(text, "$$"); isSenseis {
-		text, known = strings.TrimSpace(rest), senseisSigns
-		if !strings.ContainsAny(text, ".,|") || strings.HasPrefix(text, "[") || strings.HasPrefix(text, "{") {
-			return row, false
-		}
-	} else if m := labelledPattern().FindStringSubmatch(text); m != nil {
-		row.label = number(m[1])
-		text = recentPattern().ReplaceAllString(strings.TrimSuffix(m[2], m[1]), "$1")
-	}
-	row.left, row.right = strings.HasPrefix(text, "|"), strings.HasSuffix(text, "|")
-	strange := 0
-	for _, sign := range width.Fold.String(text) {
-		if !strings.ContainsRune(besideSigns, sign) {
-			row.signs = append(row.signs, sign)
-			if !strings.ContainsRune(known, sign) {
-				strange++
-			}
-		}
-	}
-	return row, len(row.signs) >= 2 && 3*strange <= len(row.signs) && !borderPattern().MatchString(text)
-}
 
 // grid is the rows of a diagram.
 type grid struct {
@@ -68,6 +16,8 @@ type grid struct {
 	// heading is the first line of Sensei's markup, or nil for any other diagram.
 	heading     []string
 	top, bottom bool
+	// columns counts the coordinates above or below the board, or is 0.
+	columns int
 }
 
 // findGrids returns each run of two or more rows.
@@ -84,12 +34,17 @@ func findGrids(lines []string) []*grid {
 			current.rows = append(current.rows, row)
 			continue
 		}
+		if letters := columnsIn(text); letters > 0 {
+			current.columns = letters
+		}
 		isBorder := borderPattern().MatchString(strings.TrimSpace(strings.TrimPrefix(text, "$$")))
 		if len(current.rows) >= 2 {
 			current.bottom = isBorder
 			grids = append(grids, current)
+			current.settle()
+			current = &grid{heading: current.heading}
 		}
-		current = &grid{heading: current.heading, top: isBorder}
+		current = &grid{heading: current.heading, top: isBorder, columns: current.columns}
 		if opensMarkup {
 			current.heading = append(senseisHeading().FindStringSubmatch(text), "", "", "")
 		}
@@ -97,13 +52,59 @@ func findGrids(lines []string) []*grid {
 	return grids
 }
 
+// columnsIn counts the coordinates of a line that holds only those.
+func columnsIn(text string) int {
+	letters := strings.ToUpper(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t|,;", r) }), ""))
+	for _, all := range []string{"ABCDEFGHJKLMNOPQRSTUVWXYZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"} {
+		if len(letters) > 2 && strings.HasPrefix(all, letters) {
+			return len(letters)
+		}
+	}
+	return 0
+}
+
+func (g *grid) all(test func(gridRow) bool) bool {
+	return !slices.ContainsFunc(g.rows, func(row gridRow) bool { return !test(row) })
+}
+
+// settle decides what only all the rows together can show: which commas and full stops are no points.
+func (g *grid) settle() {
+	for _, separator := range []string{",", ";"} {
+		if g.heading == nil && g.all(func(row gridRow) bool { _, ok := row.cells(separator); return ok }) {
+			g.splitAt(separator)
+			return
+		}
+	}
+	if g.all(func(row gridRow) bool { return row.dotted }) && g.usualWidth() > cmp.Or(g.columns, len(g.rows)) {
+		for i := range g.rows {
+			g.rows[i].signs = g.rows[i].signs[1:]
+		}
+	}
+}
+
+func (g *grid) splitAt(separator string) {
+	for i, row := range g.rows {
+		g.rows[i].signs, _ = row.cells(separator)
+	}
+	endsEmpty := g.all(func(row gridRow) bool { return row.signs[len(row.signs)-1] == ' ' })
+	hasTrailingSeparator := endsEmpty && g.usualWidth() > cmp.Or(g.columns, len(g.rows))
+	for i, row := range g.rows {
+		if hasTrailingSeparator {
+			row.signs = row.signs[:len(row.signs)-1]
+		}
+		g.rows[i].signs = []rune(strings.ReplaceAll(string(row.signs), " ", "."))
+	}
+}
+
 // isSpacedOut tells a first row from a title.
 func isSpacedOut(text string) bool {
 	return !slices.ContainsFunc(strings.Fields(text)[1:], func(word string) bool { return len(word) > 1 }) && strings.HasPrefix(text, "$$ ")
 }
 
+var sgfPattern = words.Pattern(`\(;|\(\s*;\s*\w+\s*\[|;\s*[BW]\[`)
+
 func looksLikeDiagram(head []byte) bool {
-	if bytes.Contains(head, []byte("(;")) || bytes.Contains(head, []byte(";B[")) || bytes.HasPrefix(head, []byte("<")) {
+	if sgfPattern().Match(head) || bytes.HasPrefix(head, []byte("<")) {
 		return false
 	}
 	return slices.ContainsFunc(findGrids(splitLines(string(head))), func(g *grid) bool {
@@ -127,10 +128,6 @@ func (g *grid) usualWidth() int {
 	return usual
 }
 
-func (row gridRow) fault(format string, args ...any) error {
-	return LineError{row.line + 1, fmt.Sprintf("line %d of the diagram ", row.line+1) + fmt.Sprintf(format, args...)}
-}
-
 // check refuses a grid that is ragged, or that may be only a part of the board.
 func (g *grid) check() error {
 	first, last, usual := g.rows[0], g.rows[len(g.rows)-1], g.usualWidth()
@@ -138,6 +135,10 @@ func (g *grid) check() error {
 		switch {
 		case len(row.signs) != usual:
 			return row.fault("has %d points, but the other rows have %d", len(row.signs), usual)
+		case row.label > 0 && row.endLabel > 0 && row.label != row.endLabel:
+			return row.fault("is row %d on its left, and row %d on its right", row.label, row.endLabel)
+		case (row.label > 0) != (first.label > 0):
+			return row.fault("differs from the first row, as only one of them has a number")
 		case i > 0 && first.label > 0 && row.label != g.rows[i-1].label-1 && row.label != g.rows[i-1].label+1:
 			return row.fault("does not follow row %d", g.rows[i-1].label)
 		}
@@ -148,6 +149,10 @@ func (g *grid) check() error {
 		return first.fault("starts a board larger than %[1]dx%[1]d", rules.MaxSize)
 	case first.label > 0 && min(first.label, last.label) != 1:
 		return last.fault("is row %d, so this is only a part of the board", last.label)
+	case first.endLabel > 0 && last.endLabel > 0 && max(first.endLabel, last.endLabel) != len(g.rows):
+		return first.fault("starts %d rows, which are numbered %d to %d", len(g.rows), first.endLabel, last.endLabel)
+	case g.columns > 0 && g.columns != usual:
+		return first.fault("has %d points, but the letters name %d columns", usual, g.columns)
 	case g.heading != nil && slices.Contains(borders, true) && slices.Contains(borders, false):
 		return first.fault("starts a board that is open on one side, and so only a part of one")
 	}

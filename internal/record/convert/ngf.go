@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
-	"kifu/rules"
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/words"
 	"kifu/sgf/code"
 )
 
@@ -18,17 +18,54 @@ var (
 	ngfPrefixed = ngfLayout{size: 6, white: 1, black: 2, handicap: 7, komi: 9, date: 5, result: -1}
 )
 
-func convertNGF(text string) ([]byte, []Warning, error) {
-	g, lines := newGame(NGF, text)
-	const shortestHeader = 11
-	if len(lines) <= shortestHeader {
-		return nil, nil, errors.New("the NGF header is incomplete")
+var (
+	ngfMovePattern = words.Pattern(`PM[A-Z]{2}([BW])([A-Z])([A-Z])(?:[A-Z]{2})?`)
+	ngfDatePattern = words.Pattern(`^\d{8}\b`)
+)
+
+// ngfHeaderLines is the length of the usual header.
+const ngfHeaderLines = 12
+
+// shortLayout finds the fields of a header that lacks some lines, by the date and the numbers before it.
+func shortLayout(header []string) (ngfLayout, error) {
+	layout := ngfUsual
+	layout.date = slices.IndexFunc(header, ngfDatePattern().MatchString)
+	if layout.date <= layout.black+2 {
+		return layout, errors.New("the NGF header is incomplete")
 	}
-	header, layout := slices.Clone(lines[:shortestHeader]), ngfUsual
-	if strings.HasPrefix(header[1], "GI") {
+	layout.komi = layout.date - 1
+	layout.handicap = layout.black + 1
+	if _, isNumber := phrase.Number(header[layout.handicap]); !isNumber {
+		layout.handicap++
+	}
+	layout.result = -1
+	for i := len(header) - 1; i > layout.date; i-- {
+		if _, isResult := phrase.ReadResult(header[i]); isResult {
+			layout.result = i
+		}
+	}
+	return layout, nil
+}
+
+func convertNGF(text string) (_ []byte, _ []Warning, err error) {
+	g, lines := newGame(NGF, text)
+	first := slices.IndexFunc(lines, ngfMovePattern().MatchString)
+	header, layout := slices.Clone(lines[:max(first, 0)]), ngfUsual
+	switch {
+	case len(header) > ngfPrefixed.komi && strings.HasPrefix(header[1], "GI"):
 		layout = ngfPrefixed
 		for i := range header {
 			header[i] = strings.TrimPrefix(header[i], "GI")
+		}
+	case len(header) < ngfHeaderLines:
+		if layout, err = shortLayout(header); err != nil {
+			return nil, nil, err
+		}
+		g.warn(first-1, code.BadValue, "the header is short of a line, so its handicap and komi may be misread")
+		g.about = header
+	default:
+		for i := ngfHeaderLines; i < first; i++ {
+			g.ngfLine(i, lines[i])
 		}
 	}
 	size := number(header[layout.size])
@@ -52,12 +89,8 @@ func convertNGF(text string) ([]byte, []Warning, error) {
 		g.set("RE", header[layout.result])
 	}
 	g.setHandicap(size, int(handicap))
-	for i := shortestHeader; i < len(lines); i++ {
-		if strings.HasPrefix(lines[i], "PM") {
-			g.ngfMove(i, lines[i])
-		} else if i > shortestHeader && strings.TrimFunc(lines[i], unicode.IsControl) != "" {
-			g.badMove(i)
-		}
+	for i := first; i < len(lines); i++ {
+		g.ngfLine(i, lines[i])
 	}
 	return g.finish()
 }
@@ -70,18 +103,16 @@ func (g *game) ngfPlayer(name, rank, text string) {
 	g.set(name, text)
 }
 
-// ngfMove reads PM, two letters of move number, the colour, and x and y from B.
-func (g *game) ngfMove(line int, text string) {
-	if len(text) < 7 || text[4] != 'B' && text[4] != 'W' {
-		g.badMove(line)
-		return
+// ngfLine reads moves: PM, two letters of move number, the colour, x and y from B, and then y and x.
+func (g *game) ngfLine(line int, text string) {
+	for _, m := range ngfMovePattern().FindAllStringSubmatch(text, -1) {
+		at := ""
+		if m[2]+m[3] != "AA" {
+			at = point(int(m[2][0])-'B', int(m[3][0])-'B')
+		}
+		g.move(line, colorOf(m[1]), at)
 	}
-	c, at := rules.Black, ""
-	if text[4] == 'W' {
-		c = rules.White
+	if rest := ngfMovePattern().ReplaceAllString(text, ""); !isBlank(rest) {
+		g.badMove(line, rest)
 	}
-	if text[5:7] != "AA" {
-		at = point(int(text[5])-'B', int(text[6])-'B')
-	}
-	g.move(line, c, at)
 }

@@ -5,16 +5,20 @@ import (
 	"errors"
 	"strings"
 
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
+
+var sectionPattern = words.Pattern(`^\[\w+\]$`)
 
 func convertUGF(text string) ([]byte, []Warning, error) {
 	g, lines := newGame(UGF, text)
 	header, section := map[string]string{}, ""
 	var data []int
+	var review review
 	for i, line := range lines {
 		switch {
-		case strings.HasPrefix(line, "["):
+		case sectionPattern().MatchString(line):
 			section = strings.ToLower(line)
 		case line == "":
 		case section == "[header]":
@@ -22,6 +26,10 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 			header[strings.TrimSpace(key)] = strings.TrimSpace(value)
 		case section == "[data]":
 			data = append(data, i)
+		case section == "[reviewnode]":
+			review.tree = append(review.tree, line)
+		case section != "":
+			review.texts = append(review.texts, line)
 		}
 	}
 	if number(field(header["Crypt"], 0)) != 0 {
@@ -32,6 +40,8 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 		return nil, nil, errors.New("the size in the UGF header is not a number")
 	}
 	g.ugfHeader(header, size)
+	review.size = size
+	review.fromBottom = strings.EqualFold(header["CoordinateType"], "IGS")
 
 	setup, next := map[rules.Color][]string{}, rules.Black
 	for _, i := range data {
@@ -44,22 +54,20 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 			continue
 		}
 		if len(where) != 2 || c == rules.Empty {
-			g.badMove(i)
+			g.badMove(i, lines[i])
 			continue
 		}
-		x, y := int(where[0])-'A', int(where[1])-'A'
-		if strings.EqualFold(header["CoordinateType"], "IGS") {
-			y = size - 1 - y
-		}
+		at := review.point(int(where[0])-'A', int(where[1])-'A')
 		if field(lines[i], 2) == "0" {
-			setup[c] = append(setup[c], point(x, y))
+			setup[c] = append(setup[c], at)
 		} else {
-			g.move(i, c, point(x, y))
+			g.move(i, c, at)
 		}
 		next = c.Opponent()
 	}
 	g.setUp("AB", setup[rules.Black])
 	g.setUp("AW", setup[rules.White])
+	review.addTo(g)
 	return g.finish()
 }
 
@@ -86,7 +94,10 @@ func (g *game) ugfHeader(header map[string]string, size int) {
 	g.set("WR", field(white, 1))
 	g.set("GN", strings.Trim(header["Title"], ", "))
 	g.set("PC", header["Place"])
-	g.set("GC", header["Comment"])
+	g.set("AN", header["Commentator"])
+	if header["Comment"] != "" {
+		g.about = append(g.about, header["Comment"])
+	}
 	g.set("CP", header["Copyright"])
 	g.set("RU", cmp.Or(ugfRules[strings.ToUpper(field(header["Rule"], 0))], header["Rule"]))
 	g.set("HA", field(header["Hdcp"], 0))

@@ -14,7 +14,7 @@ type trial struct {
 }
 
 // legalEdits works back from the fault, so that a search that runs out of plays has tried the nearest edits. They come back in the order of the game.
-func (l *Line) legalEdits() (legal []Edit) {
+func (l *Line) legalEdits(edits func(at int) []Edit) (legal []Edit) {
 	t := &trial{Line: l}
 	if t.game.Reset(l.Width, l.Height) != nil {
 		return nil
@@ -26,7 +26,7 @@ func (l *Line) legalEdits() (legal []Edit) {
 		t.game.Play(l.Turns[at].Move)
 	}
 	for at := l.fault(); at >= max(l.fault()-span, 0); at-- {
-		for _, e := range l.edits(at) {
+		for _, e := range edits(at) {
 			if t.plays > mostPlays || l.Illegal < 0 && l.straysAfter(e) > 0 {
 				continue
 			}
@@ -48,7 +48,7 @@ func (t *trial) setUp(at int) {
 }
 
 func (t *trial) isLegal(e Edit) bool {
-	if !t.play(e.Move) {
+	if !e.Kind.Removes() && !t.play(e.Move) {
 		return false
 	}
 	for at := e.rest(); at < len(t.Turns); at++ {

@@ -15,7 +15,15 @@ const (
 	Point   Kind = "point"
 	Color   Kind = "color"
 	Missing Kind = "missing"
+	// Repeated is a move that is written twice, and Stray one that was not played there at all.
+	Repeated Kind = "repeated"
+	Stray    Kind = "stray"
+	// gap is one of several moves that are left out. It mends nothing, but casts doubt on the others.
+	gap Kind = "gap"
 )
+
+// Removes reports whether the slip is mended by taking a move out.
+func (k Kind) Removes() bool { return k == Repeated || k == Stray }
 
 // Turn is a move, with the stones that are set up before it.
 type Turn struct {
@@ -35,13 +43,15 @@ type Line struct {
 	Forbids  func(rules.Outcome) bool
 }
 
-// Edit replaces the move at an index, or puts a missing one before it.
+// Edit replaces or removes the move at an index, or puts a missing one before it.
 type Edit struct {
 	Kind Kind
 	At   int
 	Move rules.Move
-	// Surprise is that of the slip and of the mended game, in policy.Bit. Only its differences have a meaning.
+	// Surprise is that of the slip and of the mended game, in policy.Bit. The game as it is written has 0.
 	Surprise int
+	// Only says that no other edit of its kind makes the game legal.
+	Only bool
 }
 
 // These bound a search, whatever the length of the game.
@@ -54,7 +64,16 @@ const (
 
 // Search returns the edits after which every move is legal, the likeliest first.
 // Where no move was illegal, they also leave none out of turn.
-func Search(line *Line) []Edit { return line.rank(line.legalEdits()) }
+func Search(line *Line) []Edit {
+	edits, ofKind := line.legalEdits(line.edits), map[Kind]int{}
+	for _, e := range edits {
+		ofKind[e.Kind]++
+	}
+	for i, e := range edits {
+		edits[i].Only = ofKind[e.Kind] == 1
+	}
+	return line.rank(edits)
+}
 
 // fault is the index of the move by which the slip has shown.
 func (l *Line) fault() int {
@@ -72,6 +91,9 @@ func (l *Line) followsOwn(at int) bool {
 // straysAfter counts the moves that an edit leaves out of turn.
 func (l *Line) straysAfter(e Edit) int {
 	left := len(l.Strays)
+	if e.Kind.Removes() && !l.followsOwn(e.At) {
+		e.At++
+	}
 	if e.Kind != Point && slices.Contains(l.Strays, e.At) {
 		left--
 	}
@@ -83,7 +105,7 @@ func (l *Line) straysAfter(e Edit) int {
 
 // rest is the index of the first move that follows an edit unchanged.
 func (e Edit) rest() int {
-	if e.Kind == Missing {
+	if e.Kind == Missing || e.Kind == gap {
 		return e.At
 	}
 	return e.At + 1
@@ -101,6 +123,12 @@ func (l *Line) edits(at int) (edits []Edit) {
 	other.Color = written.Color.Opponent()
 	if (at == 0 || l.followsOwn(at)) && (at == len(l.Turns)-1 || l.followsOwn(at+1)) {
 		edits = append(edits, Edit{Kind: Color, At: at, Move: other})
+	}
+	switch {
+	case l.followsOwn(at) && l.Turns[at-1].Move == written:
+		edits = append(edits, Edit{Kind: Repeated, At: at, Move: written})
+	case l.followsOwn(at), l.followsOwn(at+1) && l.Turns[at+1].Move != written:
+		edits = append(edits, Edit{Kind: Stray, At: at, Move: written})
 	}
 	if l.followsOwn(at) {
 		edits = append(edits, Edit{Kind: Missing, At: at, Move: rules.Move{Color: other.Color, Pass: true}})

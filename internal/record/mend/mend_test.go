@@ -30,6 +30,9 @@ func apply(moves []rules.Move, e mend.Edit) []rules.Move {
 	if e.Kind == mend.Missing {
 		return slices.Insert(moves, e.At, e.Move)
 	}
+	if e.Kind.Removes() {
+		return slices.Delete(moves, e.At, e.At+1)
+	}
 	moves[e.At] = e.Move
 	return moves
 }

@@ -20,9 +20,6 @@ const (
 	latePass = 3 * policy.Bit
 )
 
-// ClearLead is odds of sixteen to one.
-const ClearLead = 4 * policy.Bit
-
 // Every edit is weighed on the few moves after it, and only the best on the whole game.
 const (
 	glance       = 3
@@ -40,7 +37,7 @@ var scales = sync.Pool{New: func() any { return new(scale) }}
 
 // rank takes edits in the order of the game.
 func (l *Line) rank(edits []Edit) []Edit {
-	if len(edits) < 2 {
+	if len(edits) == 0 {
 		return edits
 	}
 	s := scales.Get().(*scale)
@@ -100,8 +97,11 @@ func (s *scale) weigh(edits []Edit, horizon int) {
 // follow sums the surprise of an edited line, from the edit to the index end.
 func (s *scale) follow(e Edit, end int) int {
 	s.edited.CopyFrom(&s.written)
-	sum := s.surprise(&s.edited, e.At, e.Move)
-	s.edited.Play(e.Move)
+	sum := 0
+	if !e.Kind.Removes() {
+		sum = s.surprise(&s.edited, e.At, e.Move)
+		s.edited.Play(e.Move)
+	}
 	for at := e.rest(); at < end; at++ {
 		if at > e.At {
 			s.edited.Setup(s.Turns[at].Setup)
@@ -126,6 +126,8 @@ func (l *Line) surprise(g *policy.Goban, at int, m rules.Move) int {
 func (l *Line) slip(e Edit) int {
 	surprise := straySlip * l.straysAfter(e)
 	switch {
+	case e.Kind == Stray:
+		return surprise + distantSlip
 	case e.Kind != Point:
 		return surprise
 	case l.isNeighbourly(e):

@@ -24,6 +24,11 @@ func (a Amount) InPoints() float64 {
 	return a.Value
 }
 
+// isTotalBeside reports whether an amount can be a player's whole area, where another is the margin.
+func (a Amount) isTotalBeside(margin Amount) bool {
+	return a.Unit == Zi && margin.Value > 0 && a.Value > 2*margin.Value
+}
+
 // readAmount reads a number, a fraction or both, with one unit after either. It returns how many tokens that took.
 func readAmount(list []token) (amount Amount, used int) {
 	units := map[role]Unit{points: Points, zi: Zi}

@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	yearFirst = words.Pattern(`^(\d{4}) ?[-/.年년 ] ?(\d\d?) ?[-/.月월 ] ?(\d\d?)(?:[日일.]|\b)(.*)$`)
+	yearFirst = words.Pattern(`^(\d{4}) ?[-/.年년 ] ?(\d\d?) ?[-/.月월 ] ?(\d\d?)(?:[日일.T]|\b)(.*)$`)
 	yearLast  = words.Pattern(`^(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b(.*)$`)
 	// clock is a time of day, which leaves the date beside it as it is.
-	clock = words.Pattern(`^[ T,]*\d\d?:\d\d`)
+	clock = words.Pattern(`^[ T,]*\d\d?[:時时시] ?\d\d`)
 )
 
 var dateLayouts = []string{"20060102", "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006", "January 2 2006", "2-Jan-2006"}
@@ -43,6 +43,39 @@ func Date(text string) (date string, saysAll bool) {
 		return "", false
 	}
 	return date, rest == ""
+}
+
+var daysPattern = words.Pattern(
+	`^(\d{4}[-/.]\d\d?[-/.]\d\d?) ?(\.\.|[-~〜–,、]| to ) ?(?:(?:(\d{4})[-/.])?(\d\d?)[-/.])?(\d\d?)$`)
+
+// Dates is Date for a text that may also be two days or a range, such as 1953-03-11..13, which it gives as FF[4] lists them.
+func Dates(text string) (dates string, saysAll bool) {
+	const mostDays = 31
+	m := daysPattern().FindStringSubmatch(text)
+	if m == nil {
+		return Date(text)
+	}
+	first, _ := Date(m[1])
+	from, err := time.Parse(time.DateOnly, first)
+	if err != nil {
+		return "", false
+	}
+	last := isoDate(cmp.Or(m[3], first[:4]), cmp.Or(m[4], first[5:7]), m[5])
+	if last <= first {
+		return "", false
+	}
+	if m[2] == "," || m[2] == "、" || last > from.AddDate(0, 0, mostDays).Format(time.DateOnly) {
+		return first + "," + last, m[2] == "," || m[2] == "、"
+	}
+	for dates = first; from.Format(time.DateOnly) != last; {
+		from = from.AddDate(0, 0, 1)
+		layout := "02"
+		if from.Day() == 1 {
+			layout = time.DateOnly
+		}
+		dates += "," + from.Format(layout)
+	}
+	return dates, true
 }
 
 var (

@@ -14,7 +14,7 @@ func TestResults(t *testing.T) {
 		"B+T":   "White ran out of time|White loses on time|Black wins on time|B+Time Over|黑棋超时胜!|白超时|白超時黑勝|白時間切れ負け|백 시간패",
 		"W+F":   "Black withdraws|Black forfeits|W+Illegal|White wins by default|黑棄權|白不戦勝|흑 반칙패",
 		"W+0.5": "W+-.5|White wins by half a point|白半目勝ち|백 반집승|白胜1/4子|白胜四分之一子|黑負半目",
-		"B+2.5": "Black wins by 2.5!|Black won by two and a half points|黒の2目半勝ち|黑胜1又1/4子|흑 2집반 승|Black beats White by 2,5|ｂ＋２．５|B+2.5 (later moves not known)",
+		"B+2.5": "Black wins by 2.5!|Black won by two and a half points|黒の2目半勝ち|黑胜1又1/4子|흑 2집반 승|Black beats White by 2,5|ｂ＋２．５|B+2.5 in overtime|黑185子胜1又1/4子|黑胜1又1/4子,共185子|B+2.5 (later moves not known)",
 		"W+12":  "黑负十二目|White wins by 12win >> White(70):Black(58)|Black lost to White by 12 points",
 		"B+":    "B|Black wins|黑胜|a win for Black|B+ (but White does not lose)",
 		"Draw":  "draw|Jigo|共200手 和棋|持碁|무승부|D+J",

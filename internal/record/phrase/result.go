@@ -34,6 +34,9 @@ type Result struct {
 	// Amount is set for Counted, and Subject is the player that it was said of.
 	Amount  Amount
 	Subject rules.Color
+	// Total is set if a player's whole area in zi stands beside the margin, and TotalOf is that player.
+	Total   float64
+	TotalOf rules.Color
 	// Implied says that no word names a winner: it is only the player who has the amount.
 	Implied bool
 }
@@ -57,6 +60,7 @@ type clause struct {
 	// said holds the roles of its words.
 	said      map[role]bool
 	hasAmount bool
+	hasTotal  bool
 }
 
 func readSentence(list []token) (result Result, ok bool) {
@@ -67,6 +71,14 @@ func readSentence(list []token) (result Result, ok bool) {
 		switch {
 		case used > 0 && used < len(list) && list[used].role == moves:
 			used++ // the length of the game
+		case used > 0 && amount.isTotalBeside(result.Amount) && result.Total == 0:
+			c.hasTotal = true
+			result.Total = amount.Value
+		case used > 0 && result.Amount.isTotalBeside(amount) && result.Total == 0:
+			for _, earlier := range clauses {
+				earlier.hasTotal, earlier.hasAmount = earlier.hasAmount, earlier == c
+			}
+			result.Total, result.Amount = result.Amount.Value, amount
 		case used > 0:
 			c.hasAmount = true
 			if result.Ending != Won {
@@ -107,6 +119,9 @@ func conclude(result Result, clauses []*clause) (Result, bool) {
 			return Result{}, false
 		}
 		result.Winner = cmp.Or(winner, result.Winner)
+		if c.hasTotal {
+			result.TotalOf = c.player
+		}
 		if c.hasAmount {
 			result.Subject = c.player
 			result.Implied = !c.said[wins] && !c.said[loses] && len(clauses) == 1

@@ -59,6 +59,7 @@ var vocabulary = map[role]string{
 	noKomi:      "no komi,without komi,不贴,不貼,不贴目,不貼目,无贴目,無貼目,コミなし,コミ無し,込なし,덤 없음,덤없음",
 	minus:       "-,−,minus",
 	filler: "a,an,and,the,of,on,in,to,for,with,after,due,via,through,game,result,has,is,was,'s,’s,player," +
+		"in overtime,during overtime,in byoyomi,in byo-yomi,in byo yomi,total,totals,总计,總計,合计,合計," +
 		"棋,方,番,共,完,止,以,于,於,因,执,執,又,了,结果,結果,の,が,で,と,を,は,まで,にて,により,以下略,出し," +
 		"이,가,은,는,의,으로,로,끝,완,이하줄임",
 }

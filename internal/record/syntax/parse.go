@@ -102,6 +102,9 @@ func (p *parser) run(t *Tree) (int, stop) {
 			p.inNode = false
 			p.lastOpen = i
 			i++
+		case b == ')' && len(p.open) == 1 && continuesGame(window(data, i+1)):
+			p.repair(i, 0, code.StrayText, "a ) closes the game too early, and is ignored")
+			i++
 		case b == ')':
 			last := len(p.open) - 1
 			p.current = p.open[last]
@@ -128,6 +131,19 @@ func (p *parser) run(t *Tree) (int, stop) {
 		}
 	}
 	return len(data), unclosed
+}
+
+// continuesGame reports whether a move or a comment follows a game's last ), where only another game may.
+func continuesGame(rest []byte) bool {
+	i := skipSpace(rest, 0)
+	if i < len(rest) && rest[i] == ';' {
+		i = skipSpace(rest, i+1)
+	}
+	if i == len(rest) || !isUpper(rest[i]) {
+		return false
+	}
+	id, _, open := propertyAt(rest, i)
+	return open > 0 && id.GoesWithMove() && id != TE && id != KO
 }
 
 func opensTree(rest []byte) bool {

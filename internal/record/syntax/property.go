@@ -15,12 +15,15 @@ const (
 const (
 	B  Property = 'B' & 31
 	C  Property = 'C' & 31
+	L  Property = 'L' & 31
+	M  Property = 'M' & 31
 	N  Property = 'N' & 31
 	W  Property = 'W' & 31
 	AB Property = 'A'&31<<5 | 'B'&31
 	AE Property = 'A'&31<<5 | 'E'&31
 	AN Property = 'A'&31<<5 | 'N'&31
 	AP Property = 'A'&31<<5 | 'P'&31
+	AR Property = 'A'&31<<5 | 'R'&31
 	AW Property = 'A'&31<<5 | 'W'&31
 	BL Property = 'B'&31<<5 | 'L'&31
 	BR Property = 'B'&31<<5 | 'R'&31
@@ -43,6 +46,10 @@ const (
 	KP Property = 'K'&31<<5 | 'P'&31
 	KS Property = 'K'&31<<5 | 'S'&31
 	KU Property = 'K'&31<<5 | 'U'&31
+	KW Property = 'K'&31<<5 | 'W'&31
+	LB Property = 'L'&31<<5 | 'B'&31
+	LN Property = 'L'&31<<5 | 'N'&31
+	MA Property = 'M'&31<<5 | 'A'&31
 	MN Property = 'M'&31<<5 | 'N'&31
 	OB Property = 'O'&31<<5 | 'B'&31
 	ON Property = 'O'&31<<5 | 'N'&31
@@ -125,10 +132,17 @@ func propertySet(names string) (set [Properties]bool) {
 var (
 	annotations = propertySet("B W KO MN BM DO IT TE BL WL OB OW C N V DM GB GW HO UC FG PM")
 	markup      = propertySet("AR CR DD LB LN MA SL SQ TR VW TB TW")
+	pointLists  = propertySet("AB AE AW CR DD MA SL SQ TB TR TW VW")
 )
 
 // GoesWithMove reports whether p belongs in the node of a move that it stands beside.
 func (p Property) GoesWithMove() bool { return annotations[p] || markup[p] }
+
+// IsMarkup reports whether p draws on the board.
+func (p Property) IsMarkup() bool { return markup[p] }
+
+// ListsPoints reports whether the values of p are points, or pairs of corners.
+func (p Property) ListsPoints() bool { return pointLists[p] }
 
 // IsSingle reports whether FF[4] gives p just one value.
 func (p Property) IsSingle() bool { return annotations[p] || p == PL || p.IsRoot() || p.IsGameInfo() }

@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"kifu/internal/record/charset"
-	"kifu/sgf/code"
 )
 
 // Scanner streams the games of one input, holding one at a time.
@@ -102,10 +101,6 @@ func (s *Scanner) readGame(t *Tree) Found {
 	t.Data = append(t.Data, data[:end]...)
 	s.stream.charset = t.Charset
 	s.stream.skip(end)
-	rest := bytes.TrimSpace(window(data, end))
-	if bytes.HasPrefix(rest, []byte(";B[")) || bytes.HasPrefix(rest, []byte(";W[")) {
-		t.Repairs = append(t.Repairs, Repair{int32(end - 1), 0, code.StrayText, "the game closes here, and the moves that follow are ignored"})
-	}
 	return Game
 }
 

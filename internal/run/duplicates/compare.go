@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"kifu/internal/record/phrase"
+	"kifu/rules"
 )
 
 // orientation is how a copy lies against another: bit 0 mirrors left and right, bit 1 top and bottom, and bit 2 then swaps the axes.
@@ -37,6 +38,17 @@ func (o orientation) undo(s stone, c *Copy) stone {
 	return stone(y<<7|x<<1) | s&white
 }
 
+// turn is undo for points, or nil where nothing moves.
+func (o orientation) turn(c *Copy) func(rules.Point) rules.Point {
+	if o == 0 {
+		return nil
+	}
+	return func(p rules.Point) rules.Point {
+		p.X, p.Y = o.undo(stoneOf(rules.Move{Color: rules.Black, Point: p}), c).xy()
+		return p
+	}
+}
+
 // How alike two records must be. Different games have been seen to share their first 73 moves, but then go their own ways.
 const (
 	// With nothing in the headers to go by, this many plays must be the same. The same
@@ -51,6 +63,7 @@ const (
 	// On a small board, people replay a line against a program until near its end. There the last plays must be the same too.
 	smallBoard = 13 * 13
 	lastPlays  = 6
+	oneTurn    = 2
 )
 
 // fold leaves the letters and digits of a name, in lower case.
@@ -104,6 +117,8 @@ func hasSameHeader(a, b *Copy) bool {
 // matcher looks up when the stones of one copy come.
 type matcher struct {
 	long *Copy
+	// wary keeps apart any two records that end otherwise.
+	wary bool
 	// latest holds one more than the last index of each stone, and earlier that of the same stone before an index.
 	latest  [stoneKinds]int16
 	earlier []int16
@@ -170,8 +185,7 @@ func (m *matcher) fit(short, long *Copy, slack, most int) (best orientation, fit
 }
 
 // endsAlike reports whether the indexed copy has the last plays of another, each at its time or the turn beside that.
-func (m *matcher) endsAlike(short *Copy, o orientation) bool {
-	const oneTurn = 2
+func (m *matcher) endsAlike(short *Copy, o orientation, slips int) bool {
 	seen := 0
 	for i, s := range slices.Backward(short.Stones) {
 		if s == pass || seen == lastPlays {
@@ -179,22 +193,37 @@ func (m *matcher) endsAlike(short *Copy, o orientation) bool {
 		}
 		seen++
 		if !m.has(o.undo(s, short), short.time(i), oneTurn) {
-			return false
+			slips--
 		}
 	}
-	return true
+	return slips >= 0
+}
+
+// isExactCopy is for records that have no slips. Programs can play the same moves for long, and then part or resign.
+func (m *matcher) isExactCopy(short, long *Copy) bool {
+	if short.Plays < long.Plays && conflict(short.Recorded, long.Recorded) {
+		return false
+	}
+	_, fits := m.fit(short, long, oneTurn, 0)
+	return fits
 }
 
 // isOneGame takes the less full copy first.
 func (m *matcher) isOneGame(short, long *Copy) bool {
 	if most := allowance(short, long); most >= 0 {
+		if short.Exact && long.Exact {
+			return m.isExactCopy(short, long)
+		}
 		if short.Sketch.lacking(long.Sketch) > most {
 			return false
 		}
 		o, fits := m.fit(short, long, drift, most)
-		return fits && (short.Width*short.Height > smallBoard || m.endsAlike(short, o))
+		if short.Width*short.Height <= smallBoard {
+			return fits && m.endsAlike(short, o, 0)
+		}
+		return fits && (!m.wary || m.endsAlike(short, o, 1))
 	}
-	if short.Plays != long.Plays || short.Opening != long.Opening || !hasSameHeader(short, long) {
+	if short.Plays != long.Plays || short.Opening != long.Opening || short.Lesson != long.Lesson || !hasSameHeader(short, long) {
 		return false
 	}
 	_, fits := m.fit(short, long, 0, 0)

@@ -5,6 +5,7 @@ package duplicates
 import (
 	"cmp"
 
+	"kifu/internal/record/phrase"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/sgf"
@@ -41,6 +42,10 @@ type Copy struct {
 	Komi string
 	// Length is that of the record's text.
 	Length int
+	// Lesson is a hash of whose turn it is, the comments and the variations, for a record that is known only by those.
+	Lesson uint64
+	// Exact says that a server or a program wrote the moves down, so that none is a slip.
+	Exact bool
 	// Stones holds the setup and then the moves. The first Opening of them have no order, and the first Setup are no moves.
 	Stones         []stone
 	Opening, Setup int
@@ -76,9 +81,26 @@ func NewCopy(r *row.Row, record *sgf.Record) *Copy {
 			c.Plays++
 		}
 	}
+	c.Exact = record.FromServer() && !isRelay(record) || record.Rules.PlayedOut
+	if c.Plays < usualPlays+playsStep && (c.isPosition() || c.Black == "" && c.White == "") {
+		c.Lesson = record.Lesson()
+	}
 	c.makeKeys()
 	c.makeSketch()
 	return c
+}
+
+// isRelay reports whether a server only passed on a game that was played elsewhere.
+func isRelay(record *sgf.Record) bool {
+	return phrase.IsProfessional(record.Property("BR")) || phrase.IsProfessional(record.Property("WR"))
+}
+
+// worth is highest for the copy that an export keeps. A sound one outranks an illegal one, unless it is far shorter.
+func (c *Copy) worth() int32 {
+	if c.Status == sgf.Valid {
+		return 4 * int32(c.Plays)
+	}
+	return 3 * int32(c.Plays)
 }
 
 func (c *Copy) takeSetup(start rules.Position) {

@@ -38,7 +38,7 @@ func cut(g kifutest.Game, moves int) kifutest.Game {
 
 func search(t *testing.T, texts ...string) (groups []*Group) {
 	t.Helper()
-	finder, err := NewFinder()
+	finder, err := NewFinder(false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"iter"
 	"math"
 	"slices"
+
+	"kifu/rules"
 )
 
 // Finder receives copies, and then sorts them into games. Call Close after use.
@@ -22,14 +25,15 @@ type entry struct {
 	keys   [keyKinds]uint32
 	// fuller is another copy of the game, which leads to the fullest. That one names itself.
 	fuller int32
+	worth  int32
 }
 
 const blockSize = 1 << 12
 
-// NewFinder makes the temporary file.
-func NewFinder() (*Finder, error) {
+// NewFinder makes the temporary file. A wary Finder leaves two records apart when in doubt.
+func NewFinder(wary bool) (*Finder, error) {
 	spool, err := newSpool()
-	return &Finder{spool: spool}, err
+	return &Finder{spool: spool, matcher: matcher{wary: wary}}, err
 }
 
 // Close removes the temporary file.
@@ -45,7 +49,7 @@ func (f *Finder) Add(c *Copy) error {
 	if f.count%blockSize == 0 {
 		f.entries = append(f.entries, make([]entry, blockSize))
 	}
-	*f.entry(int32(f.count)) = entry{f.spool.end, c.keys, int32(f.count)}
+	*f.entry(int32(f.count)) = entry{f.spool.end, c.keys, int32(f.count), c.worth()}
 	f.count++
 	return f.spool.add(c)
 }
@@ -134,39 +138,84 @@ func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 	return append(seen, newcomer), nil
 }
 
-// Fullest visits the fullest copy of every game, in the order in which they were added.
-func (f *Finder) Fullest(visit func(*Copy) error) error {
+// Other is a copy that is not kept. Turn gives its points as the kept one has them, and is nil if they lie alike.
+type Other struct {
+	*Copy
+	Turn func(rules.Point) rules.Point
+}
+
+// Best visits the copy of each game that is most worth keeping, and its others, in the order in which the best were added.
+func (f *Finder) Best(visit func(best *Copy, others iter.Seq2[Other, error]) error) error {
+	for id := range int32(f.count) {
+		if fullest := f.fullest(id); f.entry(id).worth > f.entry(fullest).worth {
+			f.entry(fullest).fuller, f.entry(id).fuller = id, id
+		}
+	}
+	others := f.others()
 	for id := range int32(f.count) {
 		if f.fullest(id) != id {
 			continue
 		}
-		c, err := f.load(id)
-		if err == nil {
-			err = visit(c)
-		}
+		best, err := f.load(id)
 		if err != nil {
+			return err
+		}
+		var ids []int32
+		ids, others = take(others, id)
+		if err := visit(best, f.against(best, ids)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Groups visits the games that have several copies, in the order in which their fullest were added.
-func (f *Finder) Groups(visit func(*Group) error) error {
-	var others []uint64
+// against loads copies one at a time. It gives nil if there are none.
+func (f *Finder) against(best *Copy, ids []int32) iter.Seq2[Other, error] {
+	if ids == nil {
+		return nil
+	}
+	return func(yield func(Other, error) bool) {
+		for _, id := range ids {
+			c, err := f.load(id)
+			other := Other{Copy: c}
+			if err == nil {
+				o, _ := f.matcher.fit(c, best, drift, len(c.Stones))
+				other.Turn = o.turn(c)
+			}
+			if !yield(other, err) {
+				return
+			}
+		}
+	}
+}
+
+// others lists each copy that is not its game's fullest, after the id of the one that is.
+func (f *Finder) others() (others []uint64) {
 	for id := range int32(f.count) {
 		if fullest := f.fullest(id); fullest != id {
 			others = append(others, uint64(fullest)<<32|uint64(id))
 		}
 	}
 	slices.Sort(others)
-	for len(others) > 0 {
-		ids := []int32{int32(others[0] >> 32)}
-		for len(others) > 0 && int32(others[0]>>32) == ids[0] {
-			ids = append(ids, int32(uint32(others[0])))
-			others = others[1:]
-		}
-		group, err := f.group(ids)
+	return others
+}
+
+// take splits the copies of one game off the start of such a list.
+func take(others []uint64, fullest int32) (ids []int32, rest []uint64) {
+	for len(others) > 0 && int32(others[0]>>32) == fullest {
+		ids = append(ids, int32(uint32(others[0])))
+		others = others[1:]
+	}
+	return ids, others
+}
+
+// Groups visits the games that have several copies, in the order in which their fullest were added.
+func (f *Finder) Groups(visit func(*Group) error) error {
+	for others := f.others(); len(others) > 0; {
+		fullest := int32(others[0] >> 32)
+		var ids []int32
+		ids, others = take(others, fullest)
+		group, err := f.group(append([]int32{fullest}, ids...))
 		if err == nil {
 			err = visit(group)
 		}

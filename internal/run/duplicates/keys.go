@@ -87,7 +87,7 @@ func (c *Copy) wholeKey(hash uint64) uint32 {
 	}
 	names := fnv.New64a()
 	names.Write([]byte(fold(c.Black) + "\n" + fold(c.White) + "\n" + day(c.Date)))
-	return finish(hash + names.Sum64())
+	return finish(hash + names.Sum64() + c.Lesson)
 }
 
 // isPosition reports whether the setup is more than a handicap.

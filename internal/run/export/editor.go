@@ -20,6 +20,8 @@ type Game struct {
 	// Text is its SGF, which is nil if it is not to be written. Remarks are for the user, if it is.
 	Text    []byte
 	Remarks []string
+	// Merged names the other copies whose text is in it.
+	Merged []string
 	// Row is of the record as it is written.
 	Row  *row.Row
 	copy *duplicates.Copy
@@ -42,7 +44,7 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 	if g.Row.Status == sgf.Unreadable || g.Row.PassedOver || !e.Picks(g.Row) {
 		return g
 	}
-	original := game.Record
+	original, asRead := game.Record, g.Row.Findings
 	var kept []string
 	options := sgf.WriteOptions{NoComments: e.NoComments, NoVariations: e.NoVariations, Kept: func(value string) { kept = append(kept, value) }}
 	options.Mend, game.Record = g.mend(original)
@@ -61,6 +63,11 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 		return g
 	}
 	g.Text = text.Bytes()
+	for _, f := range asRead {
+		if f.Code == code.Encoding {
+			g.Remarks = append(g.Remarks, f.Message+"; if the names look wrong, export it again with --encoding")
+		}
+	}
 	if kept != nil {
 		const enough = 200
 		g.Remarks = append(g.Remarks, "kept in a comment: "+runewidth.Truncate(strings.Join(kept, " "), enough, "…"))
@@ -76,10 +83,12 @@ func (g *Game) mend(record *sgf.Record) (*sgf.Suggestion, *sgf.Record) {
 	suggestions := g.Row.Suggestions
 	switch {
 	case suggestions == nil:
+	case record.PlayedAsWritten():
+		g.Remarks = []string{"left as it is: a server wrote the record, or the game was forfeited, so it was played so"}
 	case len(suggestions) == 0:
 		g.Remarks = []string{"left for a person: no single edit was found that mends it"}
 	case !suggestions[0].Clear:
-		g.Remarks = []string{"left for a person: several edits are about as likely; validate --suggest lists them"}
+		g.Remarks = []string{"left for a person: no edit is certain; validate --suggest lists the likely ones"}
 	default:
 		if mended, err := record.Mended(suggestions[0]); err == nil {
 			g.Remarks = []string{"mended: " + suggestions[0].Message}

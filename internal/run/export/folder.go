@@ -44,6 +44,8 @@ type Folder struct {
 	file             *atomicfile.File
 	target           string
 	pending          int
+	// merged names the copies that went into the file being written.
+	merged []string
 	// Files and Games count what is written whole.
 	Files, Games int
 }
@@ -81,8 +83,9 @@ func (f *Folder) IsOutput(path string) bool {
 	return f.wrote(path) || !f.isNamed && bytes.Contains(head(path), []byte("AP[kifu:"))
 }
 
-// Add appends game number n of a source to the file for that source.
-func (f *Folder) Add(source, relative string, n int, sgf []byte) error {
+// Add appends a game to the file for its source.
+func (f *Folder) Add(g *Game) error {
+	source, relative, n := g.File, g.Relative, g.Number
 	if source != f.source || n <= f.number {
 		if err := f.Close(); err != nil {
 			return err
@@ -99,7 +102,8 @@ func (f *Folder) Add(source, relative string, n int, sgf []byte) error {
 		return nil // refused at its first game
 	}
 	f.pending++
-	_, err := f.file.Write(sgf)
+	f.merged = append(f.merged, g.Merged...)
+	_, err := f.file.Write(g.Text)
 	return err
 }
 
@@ -143,7 +147,8 @@ func (f *Folder) open(name string) error {
 
 // Close completes the file being written.
 func (f *Folder) Close() error {
-	file, games := f.file, f.pending
+	file, games, merged := f.file, f.pending, f.merged
+	f.merged = nil
 	f.file = nil
 	f.pending = 0
 	if file == nil {
@@ -155,8 +160,16 @@ func (f *Folder) Close() error {
 	f.Files++
 	f.Games += games
 	name, err := filepath.Rel(f.dir, f.target)
-	return cmp.Or(err, f.manifest.note(f.dir, f.source, f.relative, name))
+	err = cmp.Or(err, f.manifest.note(f.dir, f.source, f.relative, name))
+	for _, label := range merged {
+		f.manifest.needed = true
+		err = cmp.Or(err, f.manifest.add(f.dir, label, name))
+	}
+	return err
 }
+
+// Omit notes that an input went nowhere.
+func (f *Folder) Omit(label string) error { return f.manifest.add(f.dir, label, "") }
 
 // Discard drops the file being written, which may lack some of its games, and a manifest that was not wanted.
 func (f *Folder) Discard() {

@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"io"
 	"os"
@@ -20,31 +19,38 @@ type manifest struct {
 	file *atomicfile.File
 	rows *csv.Writer
 	// base is what the first input's name has before its relative part.
-	base   string
-	needed bool
+	base            string
+	hasBase, needed bool
 }
 
 const manifestHeader = "input,output\n"
 
 // note takes the name of a file that is complete, below the folder.
-func (m *manifest) note(dir, source, relative, name string) (err error) {
+func (m *manifest) note(dir, source, relative, name string) error {
 	base := strings.TrimSuffix(filepath.ToSlash(source), filepath.ToSlash(relative))
-	if m.file == nil {
-		m.file, err = atomicfile.Create(filepath.Join(dir, "manifest"))
-		if err != nil {
-			m.file = nil
-			return err
-		}
-		m.base = base
-		m.rows = csv.NewWriter(m.file)
-		_, err = m.file.WriteString(manifestHeader)
+	if !m.hasBase {
+		m.base, m.hasBase = base, true
 	}
 	var expected []string
 	for part := range strings.SplitSeq(filepath.ToSlash(relative), "/") {
 		expected = append(expected, input.Stem(part))
 	}
 	m.needed = m.needed || base != m.base || name != filepath.Join(expected...)+".sgf"
-	return cmp.Or(err, m.rows.Write([]string{safe.Cell(source), safe.Cell(filepath.ToSlash(name))}))
+	return m.add(dir, source, name)
+}
+
+func (m *manifest) add(dir, source, name string) error {
+	if m.file == nil {
+		file, err := atomicfile.Create(filepath.Join(dir, "manifest"))
+		if err != nil {
+			return err
+		}
+		m.file, m.rows = file, csv.NewWriter(file)
+		if _, err := file.WriteString(manifestHeader); err != nil {
+			return err
+		}
+	}
+	return m.rows.Write([]string{safe.Cell(source), safe.Cell(filepath.ToSlash(name))})
 }
 
 // WriteManifest returns the path of the manifest, or "" if there is no need of one. It replaces only an earlier manifest, and that only with force.

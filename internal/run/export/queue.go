@@ -1,20 +1,25 @@
 package export
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/binary"
+	"iter"
+
+	"kifu/internal/run/row"
+	"kifu/sgf"
 
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/query"
 )
 
-// Queue holds games back until it is known which are written: the first of a ranking, and of those the fullest copy of each.
+// Queue holds games back until it is known which are written: the first of a ranking, and of those the best copy of each, with the others merged into it.
 type Queue struct {
 	Ranking query.Ranking[*Game]
 	// Write receives the games in input order.
 	Write func(*Game) error
-	// Spare counts the copies that were left out.
+	// Spare counts the copies that were merged into others.
 	Spare int
 
 	finder *duplicates.Finder
@@ -24,7 +29,7 @@ type Queue struct {
 // Open comes first. Call Discard after it.
 func (q *Queue) Open(unique bool) (err error) {
 	if unique {
-		q.finder, err = duplicates.NewFinder()
+		q.finder, err = duplicates.NewFinder(true)
 	}
 	return err
 }
@@ -62,11 +67,53 @@ func (q *Queue) Close(ctx context.Context) error {
 	if err := q.finder.Compare(ctx); err != nil {
 		return err
 	}
-	q.Spare = q.passed
-	return q.finder.Fullest(func(c *duplicates.Copy) error {
-		q.Spare--
-		return cmp.Or(ctx.Err(), q.Write(unpack(c)))
+	return q.finder.Best(func(best *duplicates.Copy, others iter.Seq2[duplicates.Other, error]) error {
+		g := unpack(best)
+		if others != nil {
+			if err := g.merge(others); err != nil {
+				return err
+			}
+		}
+		q.Spare += len(g.Merged)
+		return cmp.Or(ctx.Err(), q.Write(g))
 	})
+}
+
+func (g *Game) record() (*sgf.Record, error) {
+	reader, err := sgf.NewReader(bytes.NewReader(g.Text), sgf.ReadOptions{})
+	if err != nil {
+		return nil, err
+	}
+	return reader.Read()
+}
+
+func (g *Game) merge(others iter.Seq2[duplicates.Other, error]) error {
+	kept, failure := g.record()
+	if failure != nil {
+		return failure
+	}
+	copies := func(yield func(sgf.Copy) bool) {
+		for other, err := range others {
+			if failure = err; err != nil {
+				return
+			}
+			game := unpack(other.Copy)
+			c := sgf.Copy{Name: row.Label(game.Relative, game.Number), Turn: other.Turn}
+			c.Record, failure = game.record()
+			if failure != nil || !yield(c) {
+				return
+			}
+			label := row.Label(game.File, game.Number)
+			g.Merged = append(g.Merged, label)
+			for _, remark := range game.Remarks {
+				g.Remarks = append(g.Remarks, "from "+label+": "+remark)
+			}
+		}
+	}
+	var text bytes.Buffer
+	err := kept.Write(&text, sgf.WriteOptions{Copies: copies})
+	g.Text = text.Bytes()
+	return cmp.Or(err, failure)
 }
 
 // Discard frees the temporary file.

@@ -58,7 +58,8 @@ func (r *Row) stage(record *sgf.Record) {
 	}
 	for _, s := range r.Suggestions {
 		if mended, err := record.Mended(s); err == nil {
-			r.Mendings = append(r.Mendings, Mending{MomentOf(mended, s.Number), record.Moves[s.Number-1]})
+			shown := s.Number - max(len(record.Moves)-len(mended.Moves), 0)
+			r.Mendings = append(r.Mendings, Mending{MomentOf(mended, shown), record.Moves[s.Number-1]})
 		}
 	}
 }

@@ -1,0 +1,88 @@
+package sgf
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/syntax"
+	"kifu/internal/record/words"
+)
+
+// form gives a value as FF[4] spells it, and reports whether it can.
+type form func(text string) (string, bool)
+
+// forms holds the properties whose values are no free text.
+var forms = func() (forms [syntax.Properties]form) {
+	for names, f := range map[string]form{
+		"BL WL V": realForm, "MN OB OW PM ST": wholeForm, "BM DM GB GW HO TE UC": emphasisForm, "DO IT KO": noneForm,
+		"TM": secondsForm,
+	} {
+		for name := range strings.FieldsSeq(names) {
+			forms[syntax.PropertyNamed(name)] = f
+		}
+	}
+	return forms
+}()
+
+func realForm(text string) (string, bool) {
+	if strings.Trim(text, "+-.0123456789") == "" {
+		_, err := strconv.ParseFloat(text, 64)
+		return text, err == nil
+	}
+	n, ok := phrase.Number(text)
+	return words.Number(n), ok
+}
+
+func wholeForm(text string) (string, bool) {
+	n, ok := phrase.Whole(text)
+	return strconv.Itoa(n), ok
+}
+
+func emphasisForm(text string) (string, bool) {
+	return cmp.Or(text, "1"), text == "" || text == "1" || text == "2"
+}
+
+func noneForm(text string) (string, bool) { return "", text == "" }
+
+func secondsForm(text string) (string, bool) {
+	if number, ok := realForm(text); ok {
+		return number, true
+	}
+	seconds, ok := phrase.Seconds(text)
+	return words.Number(seconds), ok
+}
+
+func (w *writer) copyInForm(d *node, v syntax.Value) {
+	text := w.record.tree.SimpleText(v)
+	switch value, ok := forms[v.ID](text); {
+	case !ok && text == "":
+	case !ok, !d.set(v.ID, value), v.ID == syntax.TM && value != text:
+		w.keep(d, v)
+	}
+}
+
+// copyEmptyList keeps the two that mean something: they undo an earlier list.
+func (w *writer) copyEmptyList(d *node, v syntax.Value) {
+	if name := v.ID.String(); name == "DD" || name == "VW" {
+		d.list(v.ID, name, "")
+	}
+}
+
+// copyLabel takes LB, AR and LN, which start with a point, and the L of FF[3], whose points are lettered in order.
+func (w *writer) copyLabel(d *node, v syntax.Value) {
+	r, id := w.record, v.ID
+	first, second, composed := strings.Cut(r.tree.EscapedText(v), ":")
+	p, isPoint := r.point([]byte(first))
+	if id == syntax.L && isPoint && r.onBoard(p) {
+		id, composed = syntax.LB, true
+		second = string(coordinates[len(d.field(id, id.String()).values)%len(coordinates)])
+	}
+	switch {
+	case isPoint && r.onBoard(p) && composed:
+		d.list(id, id.String(), formatPoint(p)+":"+second)
+	case first != "":
+		w.keep(d, v)
+	}
+}
