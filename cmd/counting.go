@@ -34,24 +34,28 @@ type counting struct {
 
 var (
 	usualRules    = []rules.Ruleset{rules.PassStones, rules.Chinese, rules.Japanese}
+	usualNames    = []string{"pass-stones", "chinese", "japanese"}
 	deadSources   = []string{"auto", "marks", "none", "engine"}
-	countingFlags = []string{"rules", "komi", "dead", "also-dead", "alive", "engine", "engine-timeout", "resigned", "finish"}
+	countingFlags = []string{"rules", "komi", "dead", "also-dead", "alive", "engine", "engine-timeout", "finish"}
 )
 
 func (n *counting) addFlags(c *cobra.Command) {
 	flags := c.Flags()
-	flags.StringSliceVar(&n.rules, "rules", []string{"pass-stones", "chinese", "japanese"}, "rule sets to count under, as NAME or NAME:KOMI; record is the record's own, and all is every one")
+	flags.StringSliceVar(&n.rules, "rules", usualNames, "rule sets to count under, as NAME or NAME:KOMI; record is the record's own, and all is every one")
 	flags.StringVar(&n.komi, "komi", "record", "record, rules (each rule set's own), or a number")
 	flags.StringVar(&n.dead, "dead", "", "auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)")
 	flags.StringSliceVar(&n.alsoDead, "also-dead", nil, "the strings on these `POINTS` are dead too, whatever the marks or the judge say")
 	flags.StringSliceVar(&n.alive, "alive", nil, "the strings on these `POINTS` are alive, whatever the marks or the judge say")
-	flags.StringVar(&n.engine, "engine", "", "`COMMAND` of the GTP engine for --dead engine")
-	flags.DurationVar(&n.engineTimeout, "engine-timeout", time.Minute, "time that the engine has for one game")
-	flags.BoolVar(&n.options.Resigned, "resigned", false, "also count resigned and timed-out games, as estimates")
+	n.addEngineFlags(c)
 	flags.BoolVar(&n.options.Finish, "finish", false, "play out every game before counting, or with =false none (default: those that stop before the dame)")
 	complete(c, "rules", append(ruleNames(), row.OwnRules, everySet))
 	complete(c, "komi", []string{"record", "rules"})
 	complete(c, "dead", deadSources)
+}
+
+func (n *counting) addEngineFlags(c *cobra.Command) {
+	c.Flags().StringVar(&n.engine, "engine", "", "`COMMAND` of a GTP engine that judges the dead stones")
+	c.Flags().DurationVar(&n.engineTimeout, "engine-timeout", time.Minute, "time that the engine has for one game")
 }
 
 // prepare checks the inputs' flags and its own, and only then readies an engine for each worker.

@@ -21,7 +21,7 @@ type exportOptions struct {
 	inputs
 	selection
 	counting      counting
-	dir           string
+	dir, apply    string
 	strip         []string
 	force, unique bool
 	editor        export.Editor
@@ -46,9 +46,9 @@ func newExport(s streams) *cobra.Command {
 comments, variations and unknown properties kept. What cannot be read is kept
 in a comment. No input is ever replaced.`,
 		Example: `  kifu export tygem/ --output clean/
-  kifu export games.zip --only unsure --mark --output to-review/
+  kifu export archive/ --apply fixes.csv --output clean/
   kifu export merged/ --unique --mend --output clean/`,
-		Annotations: commonFlags("output mark mend unique strip force"),
+		Annotations: commonFlags("output mark mend unique apply strip force"),
 		RunE:        func(c *cobra.Command, paths []string) error { return o.export(c.Context(), paths) },
 	}
 	o.inputs.addFlags(c, true)
@@ -60,6 +60,7 @@ in a comment. No input is ever replaced.`,
 	flags.BoolVar(&o.editor.Mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
 	flags.BoolVar(&o.editor.Mend, "mend", false, "mend the slip behind an illegal move, where the edit is beyond reasonable doubt")
 	flags.BoolVar(&o.unique, "unique", false, "merge the copies of each game into one record")
+	flags.StringVar(&o.apply, "apply", "", "make the changes in `FILE`, which is the CSV of an audit")
 	flags.StringSliceVar(&o.strip, "strip", nil, "leave out comments, variations or both")
 	flags.BoolVar(&o.force, "force", false, "replace files that exist in DIR")
 	complete(c, "strip", strippable)
@@ -75,6 +76,12 @@ func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	}
 	if err := o.selection.prepare(o.counting.columns, o.changed); err != nil {
 		return err
+	}
+	if o.apply != "" {
+		var err error
+		if o.editor.Changes, err = export.ReadChanges(o.apply); err != nil {
+			return eris.Wrap(err, "--apply")
+		}
 	}
 	order, err := keys(&o.selection, func(g *export.Game) *row.Row { return g.Row })
 	o.queue.Ranking = query.Ranking[*export.Game]{Keys: order, Limit: int(o.limit)}
@@ -121,6 +128,9 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 		err = cmp.Or(o.queue.Close(ctx), folder.Close())
 	}
 	o.progress.clear()
+	if err == nil && o.editor.Changes != nil {
+		o.refuse(o.editor.Changes.Unmet())
+	}
 	err = cmp.Or(err, o.sumUp(folder))
 	if errors.Is(err, context.Canceled) {
 		o.reportInterruption(o.games, o.last)
@@ -163,7 +173,19 @@ func (o *exportOptions) emit(game *export.Game) error {
 	if game.Text == nil {
 		return nil
 	}
+	if o.editor.Changes != nil {
+		o.editor.Changes.Meet(game)
+		o.refuse(game.Faults)
+	}
 	return o.queue.Add(game)
+}
+
+// refuse reports the rows of --apply that change nothing.
+func (o *exportOptions) refuse(faults []string) {
+	for _, fault := range faults {
+		o.failed = true
+		o.progress.complain(o.streams, fault)
+	}
 }
 
 func (o *exportOptions) write(game *export.Game) error {

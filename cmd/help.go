@@ -13,8 +13,8 @@ func commonFlags(names string) map[string]string { return map[string]string{"com
 
 // flagGroups holds the other flags, in the order of the help.
 var flagGroups = [][2]string{
-	{"Selecting games", "where only sort limit by fields summary"},
-	{"Counting", "rules komi dead also-dead alive finish resigned audit-marks check"},
+	{"Selecting games", "where only sort limit by fields summary require baseline"},
+	{"Counting", "rules komi dead also-dead alive finish audit-marks check"},
 	{"Engines", "engine engine-timeout"},
 	{"Typed diagrams", "black-prisoners white-prisoners to-play"},
 	{"Reading", "files-from game default-rules encoding ignore strict jobs"},

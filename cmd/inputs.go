@@ -243,3 +243,19 @@ func (in *inputs) reportInterruption(games int, last *row.Row) {
 	}
 	in.complain("interrupted after %d games; the last was %s", games, last.Label())
 }
+
+// endEarly keeps what an interrupted run has printed.
+func (in *inputs) endEarly(to *destination, games int, last *row.Row) error {
+	const suffix = ".partial"
+	toFile := to.file != nil
+	if err := to.commit(suffix); err != nil {
+		return err
+	}
+	in.reportInterruption(games, last)
+	if toFile {
+		in.complain("the rows so far are in %s", to.path+suffix)
+	}
+	return exitInterrupted
+}
+
+func (in *inputs) newProgress() *progress { return newProgress(in.err) }

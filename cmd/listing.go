@@ -86,6 +86,9 @@ func (l *listing) prepareGroups() error {
 		by = append(by, f)
 	}
 	grouping := query.NewGrouping(by, l.Rules)
+	if l.sort == nil && len(by) == 1 && grouping.IsStandings() && !l.ForPrograms() {
+		l.sort = []string{"wins", "draws", "+losses"}
+	}
 	keys, err := factKeys(&l.selection, grouping.Facts())
 	l.groups = &output.Groups{Grouping: grouping, Keys: keys, Limit: int(l.limit)}
 	l.limit = 0 // it is of the groups

@@ -72,7 +72,7 @@ func (p *printer) end(interrupted bool) error {
 		return err
 	}
 	if interrupted {
-		return p.interrupted()
+		return p.endEarly(p.to, p.read, p.last)
 	}
 	if err := p.to.commit(""); err != nil {
 		return err
@@ -92,17 +92,4 @@ func (p *printer) checkSheet() error {
 		p.complain("warning: a sheet holds one game, and this is the first of %d; name a file, and pick from a collection with --game N", sheet.Games)
 	}
 	return sheet.Err
-}
-
-func (p *printer) interrupted() error {
-	const suffix = ".partial"
-	toFile := p.to.file != nil
-	if err := p.to.commit(suffix); err != nil {
-		return err
-	}
-	p.reportInterruption(p.read, p.last)
-	if toFile {
-		p.complain("the rows so far are in %s", p.path+suffix)
-	}
-	return exitInterrupted
 }

@@ -95,9 +95,9 @@ sets, and shows where those disagree and why.
 A PATH is a record (SGF, GIB, NGF, UGF), a folder, an archive, a member of one,
 or - for standard input.
 
-Exit status: 0 all is well; 1 a record is illegal or unreadable, or --check or
---strict failed; 2 wrong usage, a missing PATH, or output that could not be
-written.`,
+Exit status: 0 all is well; 1 a record is illegal or unreadable, audit lists a
+problem, or --check or --strict failed; 2 wrong usage, a missing PATH, or
+output that could not be written.`,
 		Example: `  kifu validate round3/
   kifu score games.zip --only winner
   kifu compare game.sgf`,
@@ -111,7 +111,7 @@ written.`,
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, c.CommandPath())
 	})
-	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newShow(s), newExport(s), newDuplicates(s), newRules(s), newManual(s))
+	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newAudit(s), newShow(s), newExport(s), newDuplicates(s), newRules(s), newManual(s))
 	groupFlagsInHelp(root)
 	refuseUnknownTopics(root)
 	return root

@@ -32,11 +32,15 @@ type selection struct {
 func (s *selection) addFlags(c *cobra.Command, counts bool) {
 	flags := c.Flags()
 	s.kinds = query.KindNames(counts)
-	flags.StringVar(&s.where, "where", "", "take only the games for which `EXPR` is true, such as 'size == 9 && year >= 2000'")
+	s.addWhereAndLimit(c)
 	flags.StringSliceVar(&s.only, "only", nil, "take only the games of any of these kinds: "+strings.Join(s.kinds, ", "))
 	flags.StringSliceVar(&s.sort, "sort", nil, "sort by these `FIELDS`; -FIELD has the largest first, and +FIELD the smallest")
-	flags.Var(&s.limit, "limit", "take only the first `N`")
 	complete(c, "only", s.kinds)
+}
+
+func (s *selection) addWhereAndLimit(c *cobra.Command) {
+	c.Flags().StringVar(&s.where, "where", "", "take only the games for which `EXPR` is true, such as 'size == 9 && year >= 2000'")
+	c.Flags().Var(&s.limit, "limit", "take only the first `N`")
 }
 
 // prepare takes the rule sets that games can be counted under.

@@ -22,6 +22,14 @@ const (
 	CauseKomi       Cause = "komi"
 )
 
+// Causes lists them all.
+func Causes() (all []Cause) {
+	for _, e := range causes {
+		all = append(all, e.cause)
+	}
+	return all
+}
+
 // Difference is one item of the gap between two rule sets. The items from one to
 // another add up exactly to the gap between their margins.
 type Difference struct {

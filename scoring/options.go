@@ -33,8 +33,6 @@ type Options struct {
 	// Finish plays out the dame, protective moves and last kos of any game before
 	// counting. NoFinish instead counts every board as it stands.
 	Finish, NoFinish bool
-	// Resigned also counts games that ended by resignation or on time, as estimates.
-	Resigned bool
 	// AuditMarks has the judge check the record's marks. The count still follows them.
 	AuditMarks bool
 }

@@ -29,10 +29,13 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	g := game{replay: replay, record: replay.Record, options: options, counting: replay.Record.Counting()}
 	g.sets = rulesets(options.Rules, g.counting.Rules)
 	report := &Report{Ending: ending(g.record.Result)}
-	if report.Ending == Counted || options.Resigned && (report.Ending == Resigned || report.Ending == Timeout) {
+	switch report.Ending {
+	case Counted:
 		g.count(report)
-		report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return replay.Waives(f.Code) })
+	case Resigned:
+		g.judgeResignation(report)
 	}
+	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return replay.Waives(f.Code) })
 	return report
 }
 
@@ -54,19 +57,15 @@ func (g game) count(report *Report) {
 		return
 	}
 	end := g.conclude(recorded, fates)
-	estimate := report.Ending != Counted
-	if why := g.whyNotCounted(end, own); why != "" && !estimate {
+	if why := g.whyNotCounted(end, own); why != "" {
 		*report = Report{Ending: Unfinished, Findings: []sgf.Finding{g.notCounted(why)}}
 		return
 	}
-	if end.isUnfinished() && !estimate && !g.needsNoJudge(own, end.agreed) {
+	if end.isUnfinished() && !g.needsNoJudge(own, end.agreed) {
 		report.Ending = Unfinished
 		report.Findings = append(report.Findings, g.unfinished(end))
 	}
 	g.fill(report, recorded, fates, end)
-	if estimate {
-		return
-	}
 	f := forecast{g.weigh(fates, end, own), g.possibleTerms(ways, end)}
 	report.Odds = (*Odds)(f.board)
 	report.Confidence = f.chanceOf(f.terms[0].margin)

@@ -196,19 +196,15 @@ func TestAuditMarks(t *testing.T) {
 }
 
 func TestEndings(t *testing.T) {
-	for _, c := range []struct {
-		text     string
-		resigned bool
-		want     string
-	}{
-		{kifutest.Diagram(invaded, ""), false, "counted 3"},
-		{"(;B[pd];W[dp];B[pp];W[dd])", false, "unfinished 0"},
-		{kifutest.Diagram(invaded, "RE[W+T]"), false, "timeout 0"},
-		{kifutest.Diagram(invaded, "RE[W+R]"), true, "resigned 3"},
-		{kifutest.Diagram(invaded, "RE[Void]"), true, "void 0"},
-		{"(;B[aa];W[aa])", false, " 0"},
+	for _, c := range []struct{ text, want string }{
+		{kifutest.Diagram(invaded, ""), "counted 3"},
+		{"(;B[pd];W[dp];B[pp];W[dd])", "unfinished 0"},
+		{kifutest.Diagram(invaded, "RE[W+T]"), "timeout 0"},
+		{kifutest.Diagram(invaded, "RE[W+R]"), "resigned 0"},
+		{kifutest.Diagram(invaded, "RE[Void]"), "void 0"},
+		{"(;B[aa];W[aa])", " 0"},
 	} {
-		report := scoring.Game(kifutest.Replay(t, c.text), scoring.Options{Resigned: c.resigned})
+		report := scoring.Game(kifutest.Replay(t, c.text), scoring.Options{})
 		if got := fmt.Sprint(report.Ending, " ", len(report.Scores)); got != c.want {
 			t.Errorf("%s: %s, want %s", c.text, got, c.want)
 		}

@@ -2,6 +2,7 @@ package scoring
 
 import (
 	"fmt"
+	"slices"
 
 	"kifu/rules"
 	"kifu/sgf"
@@ -63,7 +64,8 @@ func (f *final) isInTheMiddle() bool {
 // notCounted is a warning only if the record claims a margin, which such a board cannot give.
 func (g game) notCounted(why string) sgf.Finding {
 	f := sgf.Finding{Severity: sgf.Note, Code: code.Unfinished, Message: "the game is not counted, as " + why}
-	if result := g.record.Result; result.Kind == sgf.ByPoints && !result.Estimate {
+	isSame := func(other sgf.Finding) bool { return other.Code == f.Code }
+	if result := g.record.Result; result.Kind == sgf.ByPoints && !result.Estimate && !slices.ContainsFunc(g.replay.Findings, isSame) {
 		f.Severity = sgf.Warning
 		f.Message += "; yet the record says " + result.String()
 	}

@@ -47,9 +47,9 @@ func (r *Record) readConditions(h *header, defaultRules rules.Ruleset) {
 	t.settleRules(defaultRules)
 	t.settleKomi()
 	t.readPrisoners()
-	if r.Date != "" && !isDate(r.Date) {
-		h.say(cmp.Or(r.habits.sloppy, Warning), code.BadDate, syntax.DT, "is not a date of the form YYYY-MM-DD")
-	}
+	t.checkDate()
+	t.checkKomi()
+	t.checkPlayers()
 }
 
 func (t *conditions) settleRules(defaultRules rules.Ruleset) {

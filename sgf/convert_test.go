@@ -82,3 +82,17 @@ func TestATotalAndAMarginMustAgree(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadersThatCannotBeRight(t *testing.T) {
+	for header, want := range map[string]string{
+		"DT[2986-04-01]": "bad-date", "DT[03/04/2001]": "bad-date", "DT[2021-02-30]": "bad-date", "DT[long ago]": "bad-date",
+		"DT[1953-03-11..13]": "", "DT[2020-01-02T10:30:00Z]": "", "DT[1935年]": "", "DT[1846-07-21 and 24]": "",
+		"KM[55]": "bad-komi", "KM[200]": "bad-komi", "KM[55]PC[KGS]": "", "KM[-5.5]": "", "KM[20]": "",
+		"PB[Ann]PW[ann]BR[3d]WR[5d]": "same-players", "PB[bot]PW[bot]": "", "PB[?]PW[?]BR[3d]WR[5d]": "",
+		"RE[B+3.5]": "unfinished", "RE[B+R]": "",
+	} {
+		if got, _, _ := strings.Cut(faults(kifutest.Replay(t, "(;"+header+";B[pd])")), "@"); got != want {
+			t.Errorf("%s gives %q, want %q", header, got, want)
+		}
+	}
+}

@@ -49,6 +49,8 @@ type Finding struct {
 	Repeats int
 	// Variation counts the branches off the main line in file order, from 1.
 	Variation int
+	// Property and Value are a change of the header that would put it right, for Record.With.
+	Property, Value string
 
 	at int32
 }

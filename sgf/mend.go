@@ -169,7 +169,7 @@ func (r *Record) applyMend(root *draft, s *Suggestion) {
 		*b.move() = moveField(s.Move)
 		b.say(syntax.C, escape("kifu changed this move to "+r.spell(s.Move)+". The record has "+written+"."))
 	}
-	if b.find(was.name) == nil {
+	if b.find(was.name) == nil { // an earlier one has what the record first had
 		b.fields = append(b.fields, was)
 	}
 }

@@ -48,7 +48,7 @@ func TestFindings(t *testing.T) {
 		{"(;PB[黒番]\r\n;B[aa]\r;C[é]W[aa])", 2, "occupied@3:6"},
 		{"\uFEFF(;B[aa];W[aa])", 2, "occupied@1:9"},
 		{"(;SZ[9]HA[3]AB[cc][gg];W[aa])", 1, "handicap@1:8"},
-		{"(;KM[6.5]RE[B+3])", 0, "impossible-margin@1:10"},
+		{"(;KM[6.5]RE[B+3])", 0, "impossible-margin@1:10 unfinished@1:10"},
 		{"(;AB[aa]AW[ab][ba])", 0, "no-liberties@1:3"},
 		{"(;DT[2023-02-30]KM[six]RE[we all won])", 0, "bad-date@1:3 bad-komi@1:17 bad-result@1:24"},
 		{"(;DT[2001-03-30,31,04-01])", 0, ""},

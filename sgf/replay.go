@@ -71,6 +71,9 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 		w := walker{Replay: replay, findings: &found, until: options.Until}
 		w.calledOff = options.Rules.Name == "" && r.mayBeCalledOff()
 		w.walk()
+		if options.Until == 0 {
+			replay.checkLength(&found)
+		}
 		replay.CalledDraw = w.cycled && r.Result.Kind == Draw && r.mayBeCalledOff()
 	}
 	if replay.CalledDraw {

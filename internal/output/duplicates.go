@@ -109,10 +109,7 @@ func (d *Duplicates) endTable(out *bytes.Buffer) {
 
 // End prints the totals.
 func (d *Duplicates) End(out *bytes.Buffer, lines []totals.Total) {
-	var summary row.Object
-	for _, total := range lines {
-		summary = append(summary, row.Member{Name: total.Key, Value: total.Number})
-	}
+	summary := summaryOf(lines)
 	switch {
 	case d.ForPrograms() && d.TotalsAlone:
 		d.summaryAlone(out, summary, lines)

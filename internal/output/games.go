@@ -59,7 +59,7 @@ func (Totals) Row(*bytes.Buffer, *row.Row) {}
 // End implements Format.
 func (t Totals) End(out *bytes.Buffer, summary *totals.Summary) {
 	if t.ForPrograms() {
-		t.summaryAlone(out, summary.Details(), summary.Totals())
+		t.summaryAlone(out, summary.Details(), append(summary.Totals(), summary.Tallies(t.Compares)...))
 	} else {
 		t.Tables(out, t.Closing(summary)...)
 	}

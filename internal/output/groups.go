@@ -49,8 +49,14 @@ func (g *Groups) Sorted() []*query.Group { return g.Grouping.Sorted(g.Keys, g.Li
 // Table leaves out the shares that are nought in all these groups.
 func (g *Groups) Table(groups []*query.Group) *Table {
 	t := &Table{Title: "Groups", keys: len(g.By), rows: make([][]string, len(groups))}
-	if len(g.Rules) > 0 {
-		t.Note = "B and W are wins. Shares are of the counted games, and those of verdicts are of the compared ones. A column of noughts is left out."
+	measures := g.Measures
+	switch {
+	case g.IsStandings():
+		t.Title = "Standings"
+		measures = measures[:1+slices.IndexFunc(measures, func(m query.Measure) bool { return m.Name == "games" })]
+	case len(g.Rules) > 0:
+		t.Note = "B and W are wins, and margins are Black's lead. Shares are of the counted games, " +
+			"and those of verdicts are of the compared ones. A column of noughts is left out."
 	}
 	for i, f := range g.By {
 		t.columns = append(t.columns, column{title: f.Name, least: 12})
@@ -58,7 +64,7 @@ func (g *Groups) Table(groups []*query.Group) *Table {
 			t.rows[y] = append(t.rows[y], cmp.Or(row.Spell(group.Values[i]), "(none)"))
 		}
 	}
-	for i, m := range g.Measures {
+	for i, m := range measures {
 		if len(g.Rules) > 0 && m.Of != "" && !slices.ContainsFunc(groups, func(group *query.Group) bool { return group.Count(i) > 0 }) {
 			continue
 		}
@@ -69,6 +75,12 @@ func (g *Groups) Table(groups []*query.Group) *Table {
 				cell += fmt.Sprintf(" %6s", percent(share))
 			}
 			t.rows[y] = append(t.rows[y], cell)
+		}
+	}
+	for i, c := range g.Margins {
+		t.columns = append(t.columns, column{title: c.Title() + " mean", right: true}, column{title: c.Title() + " median", right: true})
+		for y, group := range groups {
+			t.rows[y] = append(t.rows[y], row.Spell(group.Mean(i)), row.Spell(group.Median(i)))
 		}
 	}
 	return t

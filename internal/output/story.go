@@ -19,8 +19,8 @@ func Story(r *row.Row) []string {
 	switch {
 	case report == nil:
 		return nil
-	case !r.Counted() && r.EndedEarly() && report.Source == "":
-		return []string{fmt.Sprintf("Not counted, as the result is %s; --resigned gives an estimate.", r.Recorded)}
+	case !r.Counted() && r.EndedEarly():
+		return []string{fmt.Sprintf("Not counted, as the result is %s.", r.Recorded)}
 	case !r.Counted() && report.Ending == scoring.Unfinished:
 		return nil // its finding says why
 	case !r.Counted():
@@ -54,7 +54,6 @@ func Story(r *row.Row) []string {
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.Added())
 	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
 	say(report.Ending == scoring.Unfinished && len(report.Added) == 0, "The game is unfinished, and is counted as the board stands.")
-	say(r.EndedEarly(), "The count is an estimate, as the result is %s.", r.Recorded)
 	say(report.Scores[0].KomiAssumed, "The record gives no komi, so each rule set's own is assumed.")
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", s.Rules.Name)

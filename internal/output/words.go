@@ -48,11 +48,11 @@ func Remarks(r *row.Row) []string {
 	ending := r.Report.Ending
 	if !r.Counted() {
 		add(ending != "" && ending != scoring.Counted, string(ending))
+		add(r.Report.Verdict > scoring.Matches, r.Report.Verdict.String())
 		return remarks
 	}
 	add(ending == scoring.Unfinished && len(r.Report.Added) == 0, "unfinished, as it stands")
 	add(ending == scoring.Unfinished && len(r.Report.Added) > 0, "unfinished")
-	add(r.EndedEarly(), string(ending)+", estimate")
 	add(r.Report.WinnerChanges(), "winner changes")
 	add(r.Report.Verdict > scoring.Matches, r.Report.Verdict.String())
 	add(r.Report.WinnerUnsure, "winner unsure")

@@ -42,6 +42,7 @@ const (
 	BadDate          = "bad-date"
 	BadResult        = "bad-result"
 	BadKomi          = "bad-komi"
+	SamePlayers      = "same-players"
 )
 
 // Counting.
@@ -68,7 +69,7 @@ var All = []string{
 	Occupied, OffBoard, Suicide, Ko, Superko,
 	Syntax, Truncated, NotSGF, NotGo, Limit, IO, Internal,
 	BareBracket, MissingDelimiter, StrayText, RepeatedProperty, OddPass, BadValue,
-	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi,
+	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi, SamePlayers,
 	Unfinished, Doubtful, Contradicts, Marks, DeadPoint, Engine,
 	Encoding, Dialect, AssumedKomi, AssumedRules, TooMany,
 }

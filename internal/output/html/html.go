@@ -12,6 +12,7 @@ import (
 	"kifu/internal/output"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
+	"kifu/internal/run/audit"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -211,4 +212,7 @@ func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 		r.Fields = append(r.Fields, f.Name)
 	}
 	return r
+}
+
+func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []totals.Total, interrupted bool) {
 }

@@ -39,7 +39,8 @@ type Copy struct {
 	Status                     sgf.Status
 	Recorded                   sgf.Result
 	// Komi is spelt, and is empty where the record gives none.
-	Komi string
+	Komi  string
+	Event string
 	// Length is that of the record's text.
 	Length int
 	// Lesson is a hash of whose turn it is, the comments and the variations, for a record that is known only by those.
@@ -81,6 +82,7 @@ func NewCopy(r *row.Row, record *sgf.Record) *Copy {
 			c.Plays++
 		}
 	}
+	c.Event = record.Property("EV")
 	c.Exact = record.FromServer() && !isRelay(record) || record.Rules.PlayedOut
 	if c.Plays < usualPlays+playsStep && (c.isPosition() || c.Black == "" && c.White == "") {
 		c.Lesson = record.Lesson()

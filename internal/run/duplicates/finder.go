@@ -138,6 +138,20 @@ func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 	return append(seen, newcomer), nil
 }
 
+// Each visits every copy.
+func (f *Finder) Each(visit func(*Copy) error) error {
+	for id := range int32(f.count) {
+		c, err := f.load(id)
+		if err == nil {
+			err = visit(c)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Other is a copy that is not kept. Turn gives its points as the kept one has them, and is nil if they lie alike.
 type Other struct {
 	*Copy

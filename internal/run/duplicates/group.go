@@ -3,6 +3,7 @@ package duplicates
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"kifu/internal/record/phrase"
 	"kifu/internal/run/row"
@@ -85,6 +86,37 @@ func (g *Group) findConflicts() {
 	if ofKomi {
 		g.Conflicts = append(g.Conflicts, "komi")
 	}
+}
+
+// Clashes pairs each member that conflicts with the fullest one that gives a result, or a komi, with that one.
+func (g *Group) Clashes() (pairs [][2]Member) {
+	var withResult, withKomi Member
+	for _, m := range g.Members {
+		switch {
+		case withResult.Copy != nil && conflict(withResult.Recorded, m.Recorded):
+			pairs = append(pairs, [2]Member{m, withResult})
+			continue
+		case withKomi.Copy != nil && m.Komi != "" && m.Komi != withKomi.Komi:
+			pairs = append(pairs, [2]Member{m, withKomi})
+		}
+		if m.Recorded.Kind != sgf.NoResult && (withResult.Copy == nil || withResult.Recorded.Kind == sgf.Won) {
+			withResult = m
+		}
+		if m.Komi != "" && withKomi.Copy == nil {
+			withKomi = m
+		}
+	}
+	return pairs
+}
+
+// Terms words what a member says of the things that the group conflicts on.
+func (g *Group) Terms(m Member) string {
+	var terms []string
+	for _, name := range g.Conflicts {
+		value := map[string]string{"result": m.Recorded.String(), "komi": m.Komi}[name]
+		terms = append(terms, name+" "+cmp.Or(value, "none"))
+	}
+	return strings.Join(terms, " and ")
 }
 
 // MemberFacts is a member as programs get it.

@@ -20,6 +20,8 @@ type Game struct {
 	// Text is its SGF, which is nil if it is not to be written. Remarks are for the user, if it is.
 	Text    []byte
 	Remarks []string
+	// Faults holds the changes that could not be made.
+	Faults []string
 	// Merged names the other copies whose text is in it.
 	Merged []string
 	// Row is of the record as it is written.
@@ -32,6 +34,8 @@ type Editor struct {
 	row.Referee
 	Picks                                func(*row.Row) bool
 	Mark, Mend, NoComments, NoVariations bool
+	// Changes may be nil.
+	Changes *Changes
 	// Describes prepares games for a Queue that keeps only one copy of each.
 	Describes bool
 }
@@ -45,11 +49,16 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 		return g
 	}
 	original, asRead := game.Record, g.Row.Findings
+	r.Where = nil
+	if e.Changes != nil {
+		if game.Record = e.Changes.apply(g, original); game.Record != original {
+			original, g.Row = game.Record, r.Row(worker, game)
+		}
+	}
 	var kept []string
 	options := sgf.WriteOptions{NoComments: e.NoComments, NoVariations: e.NoVariations, Kept: func(value string) { kept = append(kept, value) }}
 	options.Mend, game.Record = g.mend(original)
 	if options.Mend != nil {
-		r.Where = nil
 		g.Row = r.Row(worker, game)
 	}
 	if report := g.Row.Report; e.Mark && g.Row.Counted() {
@@ -84,14 +93,14 @@ func (g *Game) mend(record *sgf.Record) (*sgf.Suggestion, *sgf.Record) {
 	switch {
 	case suggestions == nil:
 	case record.PlayedAsWritten():
-		g.Remarks = []string{"left as it is: a server wrote the record, or the game was forfeited, so it was played so"}
+		g.Remarks = append(g.Remarks, "left as it is: a server wrote the record, or the game was forfeited, so it was played so")
 	case len(suggestions) == 0:
-		g.Remarks = []string{"left for a person: no single edit was found that mends it"}
+		g.Remarks = append(g.Remarks, "left for a person: no single edit was found that mends it")
 	case !suggestions[0].Clear:
-		g.Remarks = []string{"left for a person: no edit is certain; validate --suggest lists the likely ones"}
+		g.Remarks = append(g.Remarks, "left for a person: no edit is certain; validate --suggest lists the likely ones")
 	default:
 		if mended, err := record.Mended(suggestions[0]); err == nil {
-			g.Remarks = []string{"mended: " + suggestions[0].Message}
+			g.Remarks = append(g.Remarks, "mended: "+suggestions[0].Message)
 			return &suggestions[0], mended
 		}
 	}

@@ -1,12 +1,15 @@
 package query
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"kifu/internal/run/row"
 	"kifu/rules"
+	"kifu/scoring"
+	"kifu/sgf"
 )
 
 // Measure is something that is counted in each group.
@@ -15,30 +18,38 @@ type Measure struct {
 	Name, Title string
 	// Of names the measure that this one is a share of, if any.
 	Of string
-	is func(*row.Row) bool
+	// is takes the player whose group it is, if there is one.
+	is func(r *row.Row, player string) bool
 }
 
 // Grouping counts games by the values of some fields. It holds a few numbers for each group.
 type Grouping struct {
 	By       []*row.Field
 	Measures []Measure
+	// Margins holds the rule sets whose margins are kept, and player is the index in By of that field, or -1.
+	Margins []row.Column
+	player  int
 	// groups is keyed by the spelt values, each after a 0.
 	groups map[string]*Group
 	key    []byte
-	// passed lists the measures of the game being added.
-	passed []int
 }
 
 // Group is the games that share their Values, which are nil where the games have none.
 type Group struct {
 	Values []any
 	counts []int32
-	key    string
+	// margins counts the games by their margin, under each rule set.
+	margins []map[float64]int32
+	key     string
 }
 
 // NewGrouping takes the rule sets that are counted, if any.
 func NewGrouping(by []*row.Field, columns []row.Column) *Grouping {
 	g := &Grouping{By: by, groups: map[string]*Group{}}
+	g.player = slices.IndexFunc(by, func(f *row.Field) bool { return f.Name == "player" })
+	if g.IsStandings() {
+		g.measureResults()
+	}
 	g.measure("games", "", "true")
 	if len(columns) == 0 {
 		for _, status := range []string{"valid", "illegal", "unreadable"} {
@@ -52,7 +63,9 @@ func NewGrouping(by []*row.Field, columns []row.Column) *Grouping {
 			winner      rules.Color
 			name, title string
 		}{{rules.Black, "_black_wins", " B"}, {rules.White, "_white_wins", " W"}, {rules.Empty, "_draws", " draw"}} {
-			wins := func(r *row.Row) bool { return r.Counted() && r.Score(&column).Result().Winner == outcome.winner }
+			wins := func(r *row.Row, _ string) bool {
+				return r.Counted() && r.Score(&column).Result().Winner == outcome.winner
+			}
 			g.Measures = append(g.Measures, Measure{column.Key() + outcome.name, column.Title() + outcome.title, "counted", wins})
 		}
 	}
@@ -63,28 +76,50 @@ func NewGrouping(by []*row.Field, columns []row.Column) *Grouping {
 	for _, name := range []string{"matches", "doubtful", "contradicts"} {
 		g.measure(name, "compared", name)
 	}
+	if !g.IsStandings() {
+		g.Margins = columns
+		g.measureCauses()
+	}
 	return g
+}
+
+// IsStandings reports whether the groups are players.
+func (g *Grouping) IsStandings() bool { return g.player >= 0 }
+
+// measureResults goes by the recorded results, whichever colour a player had.
+func (g *Grouping) measureResults() {
+	plays := func(r *row.Row, player string, color rules.Color) bool {
+		return color == rules.Black && r.Black == player || color == rules.White && r.White == player
+	}
+	wins := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner) }
+	losses := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner.Opponent()) }
+	draws := func(r *row.Row, _ string) bool { return r.Recorded.Kind == sgf.Draw }
+	g.Measures = []Measure{{Name: "wins", Title: "Wins", is: wins}, {Name: "losses", Title: "Losses", is: losses}, {Name: "draws", Title: "Draws", is: draws}}
+}
+
+func (g *Grouping) measureCauses() {
+	for _, cause := range scoring.Causes() {
+		isIts := func(d scoring.Difference) bool { return d.Cause == cause }
+		has := func(r *row.Row, _ string) bool {
+			return r.Counted() && r.Report.Disagree() && slices.ContainsFunc(r.Report.Differences, isIts)
+		}
+		name := "cause_" + strings.ReplaceAll(string(cause), "-", "_")
+		g.Measures = append(g.Measures, Measure{Name: name, Title: "Cause: " + string(cause), Of: "counted", is: has})
+	}
 }
 
 func (g *Grouping) measure(name, of, test string) {
 	title := strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "_", " ")
-	g.Measures = append(g.Measures, Measure{name, title, of, Test(test)})
+	is := Test(test)
+	g.Measures = append(g.Measures, Measure{name, title, of, func(r *row.Row, _ string) bool { return is(r) }})
 }
 
 // Add counts a game in. It is in a group for each of its players, and any other list groups by its length.
-func (g *Grouping) Add(r *row.Row) {
-	g.passed = g.passed[:0]
-	for i := range g.Measures {
-		if g.Measures[i].is(r) {
-			g.passed = append(g.passed, i)
-		}
-	}
-	g.spread(r, make([]any, 0, len(g.By)))
-}
+func (g *Grouping) Add(r *row.Row) { g.spread(r, make([]any, 0, len(g.By))) }
 
 func (g *Grouping) spread(r *row.Row, values []any) {
 	if len(values) == len(g.By) {
-		g.count(values)
+		g.count(r, values)
 		return
 	}
 	for _, value := range groupValues(g.By[len(values)], r) {
@@ -116,7 +151,7 @@ func groupValues(f *row.Field, r *row.Row) (values []any) {
 	return values
 }
 
-func (g *Grouping) count(values []any) {
+func (g *Grouping) count(r *row.Row, values []any) {
 	g.key = g.key[:0]
 	for _, value := range values {
 		g.key = append(append(g.key, 0), row.Spell(value)...)
@@ -126,9 +161,48 @@ func (g *Grouping) count(values []any) {
 		group = &Group{Values: slices.Clone(values), counts: make([]int32, len(g.Measures)), key: string(g.key)}
 		g.groups[group.key] = group
 	}
-	for _, i := range g.passed {
-		group.counts[i]++
+	player := ""
+	if g.IsStandings() {
+		player, _ = values[g.player].(string)
 	}
+	for i := range g.Measures {
+		if g.Measures[i].is(r, player) {
+			group.counts[i]++
+		}
+	}
+	if r.Counted() {
+		for i := range g.Margins {
+			if i == len(group.margins) {
+				group.margins = append(group.margins, map[float64]int32{})
+			}
+			group.margins[i][r.Score(&g.Margins[i]).Margin()]++
+		}
+	}
+}
+
+// Mean returns that of Black's lead under a rule set, to one decimal, or nil if no game was counted.
+func (g *Group) Mean(column int) any {
+	if g.margins == nil {
+		return nil
+	}
+	sum, games := 0.0, 0.0
+	for _, margin := range slices.Sorted(maps.Keys(g.margins[column])) {
+		sum += float64(margin * float64(g.margins[column][margin]))
+		games += float64(g.margins[column][margin])
+	}
+	return math.Round(10*sum/games)/10 + 0
+}
+
+// Median is to the median what Mean is to the mean.
+func (g *Group) Median(column int) any {
+	if g.margins == nil {
+		return nil
+	}
+	var all []float64
+	for _, margin := range slices.Sorted(maps.Keys(g.margins[column])) {
+		all = append(all, slices.Repeat([]float64{margin}, int(g.margins[column][margin]))...)
+	}
+	return (all[len(all)/2]+all[(len(all)-1)/2])/2 + 0
 }
 
 // Count returns the games of a group that a measure counts.
@@ -166,6 +240,14 @@ func (g *Grouping) Facts() (facts row.Facts[*Group]) {
 		add(m.Name, func(group *Group) any { return group.Count(i) })
 		if m.Of != "" {
 			add(m.Name+"_percent", func(group *Group) any { return g.Percent(group, i) })
+		}
+	}
+	for i, column := range g.Margins {
+		for _, f := range []row.Fact[*Group]{
+			{Name: "_mean_margin", Of: func(group *Group) any { return group.Mean(i) }},
+			{Name: "_median_margin", Of: func(group *Group) any { return group.Median(i) }},
+		} {
+			add(column.Key()+f.Name, f.Of)
 		}
 	}
 	return facts

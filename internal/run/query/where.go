@@ -9,6 +9,7 @@ import (
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/parser/lexer"
 	"github.com/expr-lang/expr/vm"
 
@@ -21,6 +22,8 @@ type Where struct {
 	needs   row.Stage
 	// Fields lists those that it names.
 	Fields []*row.Field
+	// parts holds the conditions that && joins, if Split has been called.
+	parts []*Where
 }
 
 // env is what an expression runs in. It reaches the row only through its fields.
@@ -59,6 +62,36 @@ func respellKinds(text string) string {
 		afterValue = t.Kind != lexer.Operator && !t.Is(lexer.Bracket, "(", "[", "{") || afterValue && t.Value == "not"
 	}
 	return string(letters)
+}
+
+// Split readies Failing. It takes what Compile did.
+func (w *Where) Split(text string, catalog *row.Catalog) {
+	var split func(ast.Node)
+	split = func(node ast.Node) {
+		if both, ok := node.(*ast.BinaryNode); ok && (both.Operator == "&&" || both.Operator == "and") {
+			split(both.Left)
+			split(both.Right)
+		} else if part, err := Compile(node.String(), catalog); err == nil {
+			w.parts = append(w.parts, part)
+		} else {
+			w.parts = append(w.parts, w)
+		}
+	}
+	if tree, err := parser.Parse(respellKinds(text)); err == nil {
+		split(tree.Node)
+	}
+}
+
+// Failing lists the fields of the conditions that are false for a game.
+func (w *Where) Failing(r *row.Row) (fields []*row.Field) {
+	for _, part := range w.parts {
+		for _, f := range part.Fields {
+			if !slices.Contains(fields, f) && !part.Is(r) {
+				fields = append(fields, f)
+			}
+		}
+	}
+	return fields
 }
 
 // Needs implements row.Filter.

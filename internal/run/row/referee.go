@@ -100,6 +100,7 @@ func (r *Referee) takeHeader(row *Row, record *sgf.Record) {
 	row.Rules = cmp.Or(r.Replay.Rules.Name, record.Rules.Name)
 	row.OwnRules = record.Counting().Rules.Name
 	row.Komi = record.Komi
+	row.RulesAssumed = record.RulesAssumed
 	row.KomiAssumed = record.KomiAssumed
 	row.Handicap = record.Handicap
 	row.Moves = len(record.Moves)

@@ -21,12 +21,12 @@ type Row struct {
 	Width, Height      int
 	Black, White, Date string
 	// Rules is the rule set that Status follows, and OwnRules the record's.
-	Rules, OwnRules string
-	Komi            float64
-	KomiAssumed     bool
-	Handicap, Moves int
-	Recorded        sgf.Result
-	Findings        []sgf.Finding
+	Rules, OwnRules           string
+	Komi                      float64
+	KomiAssumed, RulesAssumed bool
+	Handicap, Moves           int
+	Recorded                  sgf.Result
+	Findings                  []sgf.Finding
 
 	// These are set only where a field in use needs them.
 	Event, Round, Place, BlackRank, WhiteRank string
@@ -52,7 +52,7 @@ type Row struct {
 // Counted reports whether the game has scores.
 func (r *Row) Counted() bool { return r.Report != nil && len(r.Report.Scores) > 0 }
 
-// EndedEarly reports whether the game is of the kind that only --resigned counts.
+// EndedEarly reports whether the game was resigned or lost on time.
 func (r *Row) EndedEarly() bool {
 	return r.Report.Ending == scoring.Resigned || r.Report.Ending == scoring.Timeout
 }

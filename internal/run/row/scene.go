@@ -38,6 +38,12 @@ type Mending struct {
 	Written rules.Move
 }
 
+// Draw gives a row its Scenes and Steps after all.
+func (r *Row) Draw(record *sgf.Record) {
+	r.stage(record)
+	r.Steps = stepsOf(record)
+}
+
 func (r *Row) stage(record *sgf.Record) {
 	for i, f := range r.Findings {
 		if f.Move == 0 || f.Variation > 0 || f.Severity != sgf.Error && f.Code != code.Cycle {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
@@ -170,6 +171,32 @@ func (s *Summary) Totals() []Total {
 		if total.Number > 0 {
 			totals = append(totals, total)
 		}
+	}
+	return totals
+}
+
+// Tallies gives as totals what the other closing tables show: the findings, or the causes and the pairs.
+func (s *Summary) Tallies(compares bool) (totals []Total) {
+	add := func(number int, key ...string) {
+		totals = append(totals, Total{Key: strings.ReplaceAll(strings.Join(key, "_"), "-", "_"), Number: number})
+	}
+	for _, severity := range []sgf.Severity{sgf.Error, sgf.Warning} {
+		for _, code := range slices.Sorted(maps.Keys(s.Findings[severity])) {
+			if !s.Counting {
+				add(s.Findings[severity][code], string(severity), code)
+			}
+		}
+	}
+	if !compares {
+		return totals
+	}
+	for _, cause := range slices.Sorted(maps.Keys(s.Causes)) {
+		add(s.Causes[cause].Games, "cause", string(cause), "games")
+		add(s.Causes[cause].WinnerChanges, "cause", string(cause), "winner_changes")
+	}
+	for _, pair := range s.Pairs {
+		add(pair.Games, "pair", pair.From, pair.To, "games")
+		add(pair.WinnerChanges, "pair", pair.From, pair.To, "winner_changes")
 	}
 	return totals
 }

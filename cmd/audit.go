@@ -1,0 +1,149 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/rotisserie/eris"
+	"github.com/spf13/cobra"
+
+	"kifu/internal/output/html"
+	"kifu/internal/run/audit"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/input"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
+)
+
+type auditOptions struct {
+	inputs
+	report
+	selection
+	counting counting
+	baseline string
+	examiner audit.Examiner
+
+	list     *audit.List
+	progress *progress
+	games    int
+	last     *row.Row
+}
+
+func newAudit(s streams) *cobra.Command {
+	o := new(auditOptions)
+	o.streams = s
+	c := &cobra.Command{
+		Use:   "audit PATH...",
+		Short: "List all that is wrong with an archive, the gravest first",
+		Long: `List unreadable and illegal records, headers that cannot be right, results that
+the game does not bear out, and copies that conflict. Where kifu has a fix, it
+proposes one for export --apply. Exit 1 if anything is listed.`,
+		Example: `  kifu audit archive/ --output fixes.csv
+  kifu audit round3/ --require 'size == 19 && komi == 6.5'
+  kifu audit archive/ --baseline known.csv`,
+		Annotations: commonFlags("require baseline limit output verbose"),
+		RunE:        func(c *cobra.Command, paths []string) error { return o.audit(c.Context(), paths) },
+	}
+	o.inputs.addFlags(c, true)
+	o.report.addFlags(c, formats)
+	o.selection.addWhereAndLimit(c)
+	o.counting.addEngineFlags(c)
+	flags := c.Flags()
+	flags.StringVar(&o.examiner.Requirement, "require", "", "list each game for which `EXPR` is false")
+	flags.StringVar(&o.baseline, "baseline", "", "leave out the problems in `FILE`, which is the CSV of an earlier audit")
+	flags.BoolVarP(&o.examiner.Verbose, "verbose", "v", false, "also list doubtful results and slight faults")
+	return c
+}
+
+func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) {
+	o.counting.rules, o.counting.komi = usualNames, "record"
+	if err := cmp.Or(o.counting.prepare(ctx, &o.inputs, paths), o.settleFormat(o.given)); err != nil {
+		return err
+	}
+	o.Rules = o.counting.columns
+	if err := o.selection.prepare(o.Rules, o.changed); err != nil {
+		return err
+	}
+	e := &o.examiner
+	if o.changed("require") {
+		if e.Require, err = o.compile("require", e.Requirement); err != nil {
+			return err
+		}
+		e.Require.Split(e.Requirement, o.catalog)
+	}
+	e.Referee = o.referee(o.ignore)
+	e.Counting = o.counting.optionsFor
+	e.Boards = o.Format == "html" && !o.summary
+	if o.baseline != "" && input.RealPath(o.baseline) == input.RealPath(o.path) {
+		return eris.New("--output would replace the baseline with only the new problems; name another file")
+	}
+	if o.list, err = audit.NewList(e); err != nil {
+		return eris.Wrap(err, noTemporaryFile)
+	}
+	if o.baseline != "" {
+		o.list.Known, err = audit.ReadBaseline(o.baseline)
+	}
+	return eris.Wrap(err, "--baseline")
+}
+
+func (o *auditOptions) audit(ctx context.Context, paths []string) error {
+	defer o.counting.close()
+	if err := o.prepare(ctx, paths); err != nil {
+		return err
+	}
+	defer o.list.Close()
+	to, err := o.open(&o.inputs)
+	if err != nil {
+		return err
+	}
+	defer to.discard()
+	o.progress = o.newProgress()
+	err = each(ctx, &o.inputs, batch.Job[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Emit: o.emit})
+	if err == nil {
+		err = o.list.Compare(ctx)
+	}
+	o.progress.clear()
+	if err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	problems := o.list.Ranked()
+	o.print(to, problems, err != nil)
+	if err != nil {
+		return o.endEarly(to, o.games, o.last)
+	}
+	if err := to.commit(""); err != nil {
+		return err
+	}
+	o.reportPassedOver()
+	return o.conclude(o.games, len(problems) > 0 || o.untested)
+}
+
+func (o *auditOptions) emit(game *audit.Case) error {
+	o.games++
+	o.last = game.Row
+	o.progress.show(o.games)
+	if passed, complaint := o.passesOver(game.Row); passed {
+		o.progress.complain(o.streams, complaint)
+		return nil
+	}
+	return eris.Wrap(o.list.Add(game), noTemporaryFile)
+}
+
+func (o *auditOptions) print(to *destination, problems []*audit.Problem, interrupted bool) {
+	lines := o.list.Totals()
+	if o.passedOver > 0 {
+		lines = append(lines, totals.Total{Key: "not_selected", Label: "Not selected", Number: o.passedOver})
+	}
+	switch {
+	case o.summary:
+		problems = nil
+	case o.limit > 0:
+		problems = problems[:min(len(problems), int(o.limit))]
+	}
+	if o.Format == "html" {
+		html.NewPage(o.Options).Audit(&to.buffer, problems, lines, interrupted)
+		return
+	}
+	o.Audit(&to.buffer, problems, lines, o.summary)
+}

@@ -1,0 +1,56 @@
+package output
+
+import (
+	"bytes"
+	"fmt"
+
+	"kifu/internal/run/audit"
+	"kifu/internal/run/row"
+	"kifu/internal/run/totals"
+)
+
+// Audit prints a ranked list of problems, and then their totals.
+func (o Options) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []totals.Total, totalsAlone bool) {
+	switch {
+	case o.ForPrograms() && totalsAlone:
+		o.summaryAlone(out, summaryOf(lines), lines)
+	case o.ForPrograms():
+		rows := o.newStream("problems", audit.Facts.Names())
+		for _, p := range problems {
+			rows.add(out, audit.Facts.Of(p))
+			o.Flush()
+		}
+		rows.end(out, summaryOf(lines))
+	default:
+		for _, p := range problems {
+			o.item(out, fmt.Sprintf("%s: %s [%s]%s", row.Label(p.File, p.Game), p.Message, p.Code, fix(p)))
+			o.Flush()
+		}
+		if len(problems) > 0 {
+			out.WriteByte('\n')
+		}
+		o.Tables(out, totalTable(lines))
+	}
+}
+
+func fix(p *audit.Problem) string {
+	if p.Property == "" {
+		return ""
+	}
+	return " Fix: " + Fix(p) + "."
+}
+
+// Fix words the change that kifu proposes.
+func Fix(p *audit.Problem) string {
+	if p.Property[0] <= '9' {
+		return "move " + p.Property + ": " + p.Value
+	}
+	return p.Property + " " + p.Value
+}
+
+func summaryOf(lines []totals.Total) (summary row.Object) {
+	for _, total := range lines {
+		summary = append(summary, row.Member{Name: total.Key, Value: total.Number})
+	}
+	return summary
+}

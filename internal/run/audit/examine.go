@@ -1,0 +1,201 @@
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"kifu/internal/record/words"
+	"kifu/internal/run/batch"
+	"kifu/internal/run/duplicates"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
+	"kifu/scoring"
+	"kifu/sgf"
+	"kifu/sgf/code"
+)
+
+// Examiner finds the problems that one game shows. It is safe for concurrent use.
+type Examiner struct {
+	row.Referee
+	// Require, if set, must be true of every game. Requirement is its text.
+	Require     *query.Where
+	Requirement string
+	// Verbose lists slight problems too, and Boards keeps the row of each game that has any.
+	Verbose, Boards bool
+}
+
+// Case is a game that has been examined.
+type Case struct {
+	*row.Row
+	problems []*Problem
+	copy     *duplicates.Copy
+}
+
+// Examine is the work of a batch.Job.
+func (e *Examiner) Examine(worker int, game batch.Game) *Case {
+	r := e.Referee
+	r.Suggest = true
+	c := &Case{Row: r.Row(worker, game)}
+	if c.PassedOver {
+		return c
+	}
+	c.checkPlay(game.Record)
+	if c.Status != sgf.Unreadable {
+		c.require(e.Require, e.Requirement)
+		c.checkWarnings(game.Record)
+		c.copy = duplicates.NewCopy(c.Row, game.Record)
+	}
+	c.problems = slices.DeleteFunc(c.problems, func(p *Problem) bool { return p.rank == slight && !e.Verbose && p.event == "" })
+	if e.Boards {
+		c.keepBoard(game.Record)
+	}
+	return c
+}
+
+// keepBoard puts the text of a game aside, since it may yet turn out to conflict with another.
+func (c *Case) keepBoard(record *sgf.Record) {
+	if c.copy != nil {
+		var text bytes.Buffer
+		_ = record.Write(&text, sgf.WriteOptions{NoComments: true, NoVariations: true}) // it is readable
+		c.copy.Cargo = text.Bytes()
+		if len(c.problems) > 0 {
+			c.Draw(record)
+		}
+	}
+	for _, p := range c.problems {
+		p.Row = c.Row
+	}
+}
+
+// add takes the first of each code, by which a problem is known.
+func (c *Case) add(rank rank, f sgf.Finding) *Problem {
+	p := &Problem{
+		File: c.File, Game: c.Game, Code: f.Code, Message: f.Message, Property: f.Property, Value: f.Value, rank: rank,
+	}
+	if f.Variation == 0 {
+		p.Move = f.Move
+	}
+	if !slices.ContainsFunc(c.problems, func(other *Problem) bool { return other.Code == f.Code }) {
+		c.problems = append(c.problems, p)
+	}
+	return p
+}
+
+// checkPlay takes only the first illegal move, since one slip leads to others.
+func (c *Case) checkPlay(record *sgf.Record) {
+	f, found := c.First(sgf.Error)
+	rank := illegal
+	switch turn := slices.IndexFunc(c.Findings, isOutOfTurn); {
+	case c.Status == sgf.Unreadable && found:
+		if f.Line > 1 {
+			f.Message += fmt.Sprintf(" (line %d)", f.Line)
+		}
+		c.add(unreadable, f)
+		return
+	case !found && turn < 0:
+		return
+	case !found && record.PlayedAsWritten():
+		f, rank = c.Findings[turn], slight
+	case !found:
+		f, rank = c.Findings[turn], suspect
+	}
+	p := c.add(rank, f)
+	if len(c.Suggestions) > 0 && !record.PlayedAsWritten() {
+		s := c.Suggestions[0]
+		p.Message += "; " + s.Message
+		if s.Clear {
+			p.Property, p.Value = record.Change(s)
+		}
+	}
+}
+
+func isOutOfTurn(f sgf.Finding) bool { return f.Code == code.Turn && f.Severity == sgf.Warning }
+
+func (c *Case) require(requirement *query.Where, text string) {
+	if requirement == nil {
+		return
+	}
+	var values []string
+	for _, f := range requirement.Failing(c.Row) {
+		value := cmp.Or(f.Written(c.Row), "missing")
+		if f.Name == "komi" && c.KomiAssumed || f.Name == "rules" && c.RulesAssumed {
+			value = "not recorded"
+		}
+		values = append(values, f.Name+" is "+value)
+	}
+	if !requirement.Is(c.Row) {
+		message := cmp.Or(strings.Join(values, " and "), "the game fails") + ", but the requirement is " + text
+		c.add(required, sgf.Finding{Code: Requirement, Message: message})
+	}
+}
+
+var warningRanks = map[string]rank{
+	code.BadDate: impossible, code.BadKomi: impossible, code.BadResult: impossible, code.SamePlayers: impossible,
+	code.ImpossibleMargin: impossible, code.Unfinished: impossible, code.Handicap: suspect, code.NoLiberties: suspect,
+	code.Engine: suspect,
+}
+
+func (c *Case) checkWarnings(record *sgf.Record) {
+	has := func(kind string) bool {
+		return slices.ContainsFunc(c.Findings, func(f sgf.Finding) bool { return f.Code == kind && f.Severity == sgf.Warning })
+	}
+	// A result means nothing until the moves and the komi are right.
+	judgesResult := c.Status == sgf.Valid && !has(code.BadKomi)
+	for _, f := range c.Findings {
+		rank, isGrave := warningRanks[f.Code]
+		switch {
+		case f.Severity != sgf.Warning, f.Code == code.Turn:
+		case f.Code == code.Doubtful, f.Code == code.Contradicts:
+			if judgesResult {
+				c.checkResult(f, record)
+			}
+		case f.Code == code.ImpossibleMargin && (has(code.BadKomi) || has(code.Contradicts) && judgesResult):
+		case !isGrave, f.Code == code.Unfinished && c.Counted():
+			c.add(slight, f)
+		default:
+			c.add(rank, f)
+		}
+	}
+}
+
+// sureEnough is the confidence from which kifu proposes its own count.
+const sureEnough = 0.8
+
+func (c *Case) checkResult(f sgf.Finding, record *sgf.Record) {
+	report := c.Report
+	margin, hasMargin := c.Recorded.Points()
+	count := margin + report.RecordGap
+	isSwapped := hasMargin && count == -margin
+	rank := slight
+	switch {
+	case report.Verdict == scoring.Contradicts:
+		rank = contradicted
+	case !c.Counted(), isSwapped && math.Abs(report.RecordGap) > 1:
+		rank = suspect
+	}
+	p := c.add(rank, f)
+	p.RecordChance, p.Move = new(report.RecordChance), c.Moves
+	if !hasMargin {
+		return
+	}
+	if isSwapped {
+		p.Message += "; the winner may be swapped"
+	}
+	if rank != slight && (isSwapped || report.Confidence >= sureEnough) {
+		p.Property, p.Value = "RE", sgf.ResultOf(count).String()
+	}
+	if !isSwapped && !c.KomiAssumed {
+		p.event, p.komi = record.Property("EV"), c.Komi+report.RecordGap
+	}
+}
+
+// explainByKomi is for a result that the komi of its event would give.
+func (p *Problem) explainByKomi() {
+	p.Property, p.Value = "KM", words.Number(p.komi)
+	p.Message += "; the other games of this event have a komi of " + p.Value + ", which would explain it"
+	p.rank = min(p.rank, suspect)
+}

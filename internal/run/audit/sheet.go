@@ -1,0 +1,129 @@
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"kifu/internal/record/charset"
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/safe"
+)
+
+// Game names one, however its path is spelt.
+type Game struct {
+	File   string
+	Number int
+}
+
+// GameOf takes a path as the command line or a cell of CSV has it.
+func GameOf(file string, number int) Game {
+	path := filepath.FromSlash(strings.ReplaceAll(safe.Text(file), `\`, "/"))
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return Game{path, number}
+}
+
+// Key is what a problem is known by.
+type Key struct {
+	Game
+	Code string
+}
+
+// Line is one row of an audit's CSV, as a person may have edited it.
+type Line struct {
+	Key
+	// Number is that of the line in its file.
+	Number          int
+	Property, Value string
+}
+
+// ReadSheet reads an audit's CSV as spreadsheets save it. It must have the columns that are named, beside file.
+func ReadSheet(path string, needed ...string) (lines []Line, err error) {
+	rows, err := openSheet(path)
+	if err != nil {
+		return nil, err
+	}
+	var titles []string
+	for {
+		cells, err := rows.Read()
+		switch {
+		case errors.Is(err, io.EOF) && titles != nil:
+			return lines, nil
+		case errors.Is(err, io.EOF):
+			return nil, fmt.Errorf("%s has no row of titles", path)
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", path, err)
+		case strings.TrimSpace(strings.Join(cells, "")) == "", titles == nil && strings.HasPrefix(cells[0], "sep="):
+		case titles != nil:
+			number, _ := rows.FieldPos(0)
+			lines = append(lines, lineOf(number, titles, cells))
+		default:
+			for _, cell := range cells {
+				titles = append(titles, strings.ToLower(strings.TrimSpace(cell)))
+			}
+			for _, name := range append(needed, "file") {
+				if !slices.Contains(titles, name) {
+					return nil, fmt.Errorf("%s has no column %q; kifu audit --format csv writes such a file", path, name)
+				}
+			}
+		}
+	}
+}
+
+func openSheet(path string) (*csv.Reader, error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	encoding, _ := charset.Choose(data, nil)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(encoding.Decode(data))
+	rows := csv.NewReader(strings.NewReader(text))
+	rows.FieldsPerRecord = -1
+	// No title holds a separator, so the first one in the file is the file's own.
+	if first := bytes.IndexAny(data, ",;\t"); first >= 0 {
+		rows.Comma = rune(data[first])
+	}
+	rows.TrimLeadingSpace = rows.Comma != '\t'
+	return rows, nil
+}
+
+func lineOf(number int, titles, cells []string) Line {
+	cell := func(title string) string {
+		i := slices.Index(titles, title)
+		if i < 0 || i >= len(cells) {
+			return ""
+		}
+		text := strings.TrimSpace(cells[i])
+		if plain := strings.TrimPrefix(text, "'"); safe.Cell(plain) == text {
+			return plain
+		}
+		return text
+	}
+	game, _ := phrase.Whole(cmp.Or(cell("game"), "1")) // 0 fits no game
+	return Line{Key{GameOf(cell("file"), game), strings.ToLower(cell("code"))}, number, cell("property"), cell("value")}
+}
+
+// ReadBaseline returns the problems of an earlier audit.
+func ReadBaseline(path string) (map[Key]bool, error) {
+	lines, err := ReadSheet(path, "code")
+	known := map[Key]bool{}
+	for _, line := range lines {
+		known[line.Key] = true
+	}
+	return known, err
+}

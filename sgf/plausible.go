@@ -1,0 +1,104 @@
+package sgf
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/syntax"
+	"kifu/internal/record/words"
+	"kifu/sgf/code"
+)
+
+// propose warns of a value that cannot be right. The one that was likely meant may be empty.
+func (h *header) propose(kind string, id syntax.Property, message, meant string) {
+	f := Finding{Severity: Warning, Code: kind, at: h.at(id), Message: quote(id, h.text(id)) + " " + message}
+	if meant != "" {
+		f.Property, f.Value = id.String(), meant
+		f.Message += "; it is likely " + meant
+	}
+	h.record.findings.add(f)
+}
+
+var (
+	// thisYear allows for a clock that is a little behind.
+	thisYear    = time.Now().AddDate(0, 1, 0).Year()
+	numericDate = words.Pattern(`^\d+[-/.]\d+[-/.]\d*[1-9]`)
+)
+
+func (t *conditions) checkDate() {
+	r := t.record
+	if year := r.Year(); year > thisYear {
+		t.propose(code.BadDate, syntax.DT, "is in a year that has not come yet", yearMeant(r.Date, year))
+		return
+	}
+	if r.Date == "" || isDate(r.Date) {
+		return
+	}
+	day, hasYear := phrase.FirstDay(r.Date)
+	switch severity := cmp.Or(r.habits.sloppy, Warning); {
+	case !hasYear:
+		t.say(severity, code.BadDate, syntax.DT, "is not a date of the form YYYY-MM-DD")
+	case len(day) < len(time.DateOnly) && numericDate().MatchString(r.Date):
+		t.say(severity, code.BadDate, syntax.DT, "names no day, or can be read in two ways; write it as YYYY-MM-DD")
+	default:
+		t.say(Note, code.Dialect, syntax.DT, "is read as "+day)
+	}
+}
+
+// yearMeant gives a date whose first digit was mistyped, if that puts it into the years of tournaments.
+func yearMeant(date string, year int) string {
+	const earliest = 1900
+	for _, meant := range []int{2000 + year%1000, 1000 + year%1000} {
+		if meant >= earliest && meant <= thisYear {
+			return strings.Replace(date, strconv.Itoa(year), strconv.Itoa(meant), 1)
+		}
+	}
+	return ""
+}
+
+// checkKomi leaves servers alone, where players can set any komi.
+func (t *conditions) checkKomi() {
+	r := t.record
+	switch tenth := r.Komi / 10; {
+	case !r.hasKomi || r.FromServer() || r.Rules.PlayedOut:
+	case tenth >= 2.5 && tenth <= 9.5 && !isWhole(tenth) && isWhole(2*tenth):
+		t.propose(code.BadKomi, syntax.KM, "seems to have lost its decimal point", words.Number(tenth))
+	case r.Handicap == 0 && math.Abs(r.Komi) >= max(50, float64(r.Width*r.Height)/6):
+		t.propose(code.BadKomi, syntax.KM, "is too large for an even game", "")
+	}
+}
+
+var nobodies = []string{"", "?", "??", "-", "nn", "n.n.", "unknown", "anonymous", "guest", "amateur"}
+
+func (t *conditions) checkPlayers() {
+	r := t.record
+	if !strings.EqualFold(r.Black, r.White) || slices.Contains(nobodies, strings.ToLower(r.Black)) {
+		return
+	}
+	black, hasBlack := phrase.Rank(t.text(syntax.BR))
+	white, hasWhite := phrase.Rank(t.text(syntax.WR))
+	if hasBlack && hasWhite && black != white {
+		ranks := t.text(syntax.BR) + " and " + t.text(syntax.WR)
+		t.propose(code.SamePlayers, syntax.PW, "is also Black's name, yet the ranks are "+ranks, "")
+	}
+}
+
+// checkLength warns of a margin after too few moves to count. Marks, or a server, show that the players did count.
+func (r *Replay) checkLength(found *findings) {
+	const oneIn = 5
+	record := r.Record
+	stones := r.Black.Plays + r.White.Plays + r.Black.Setup + r.White.Setup + r.Black.Handicap
+	if record.Result.Kind != ByPoints || record.Result.Estimate || oneIn*stones >= record.Width*record.Height {
+		return
+	}
+	if black, white := record.Marks(); black != nil || white != nil || record.FromServer() && len(record.Moves) > 0 {
+		return
+	}
+	message := "the record says " + record.Result.String() + ", but stops after " + words.Plural(len(record.Moves), "move")
+	found.say(Warning, code.Unfinished, record.header.at(syntax.RE), message)
+}
