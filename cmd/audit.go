@@ -49,6 +49,7 @@ proposes one for export --apply. Exit 1 if anything is listed.`,
 	o.report.addFlags(c, formats)
 	o.selection.addWhereAndLimit(c)
 	o.counting.addEngineFlags(c)
+	o.counting.addKataGoFlag(c)
 	flags := c.Flags()
 	flags.StringVar(&o.examiner.Requirement, "require", "", "list each game for which `EXPR` is false")
 	flags.StringVar(&o.baseline, "baseline", "", "leave out the problems in `FILE`, which is the CSV of an earlier audit")
@@ -62,7 +63,7 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 		return err
 	}
 	o.Rules = o.counting.columns
-	if err := o.selection.prepare(o.Rules, o.changed); err != nil {
+	if err := o.selection.prepare(o.Rules, o.changed, o.counting.fields()...); err != nil {
 		return err
 	}
 	e := &o.examiner
@@ -98,7 +99,7 @@ func (o *auditOptions) audit(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer to.discard()
-	o.progress = o.newProgress()
+	o.progress = o.newProgress(ctx)
 	err = each(ctx, &o.inputs, batch.Job[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Emit: o.emit})
 	if err == nil {
 		err = o.list.Compare(ctx)

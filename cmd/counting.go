@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kifu/internal/record/phrase"
-	"kifu/internal/run/gtp"
+	"kifu/internal/run/engine"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
@@ -21,15 +21,16 @@ import (
 
 // counting holds the flags that say how games are counted.
 type counting struct {
-	rules, alsoDead, alive []string
-	komi, dead, engine     string
-	engineTimeout          time.Duration
+	rules, alsoDead, alive      []string
+	komi, dead, engine, network string
+	engineTimeout               time.Duration
 
 	given
 
 	columns []row.Column
 	options scoring.Options
-	engines []*gtp.Engine
+	engines []*engine.GTP
+	katago  *engine.KataGo
 }
 
 var (
@@ -65,22 +66,50 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	if err := cmp.Or(in.prepare(paths), n.parseRules(), n.parseKomi(), n.parseDead(), n.parseAmendments()); err != nil {
 		return err
 	}
-	n.ignores(n.engine == "", "without --engine", "engine-timeout")
+	n.ignores(n.engine == "" && n.network == "", "without --engine or --katago", "engine-timeout")
 	n.ignores(n.dead != "" && n.options.Dead != scoring.DeadMarks, "unless the dead stones come from marks", "audit-marks")
 	n.ignores(!slices.ContainsFunc(n.columns, func(c row.Column) bool { return !c.Rules.FixedKomi }), "as each rule set has its own", "komi")
 	n.options.NoFinish = n.changed("finish") && !n.options.Finish
+	if n.changed("katago") {
+		return n.startKataGo(ctx, in)
+	}
 	if n.options.Dead != scoring.DeadEngine {
 		return nil
 	}
 	in.waits = true
 	for range in.jobs {
-		engine, err := gtp.New(ctx, n.engine, n.engineTimeout)
+		gtp, err := engine.NewGTP(ctx, n.engine, n.engineTimeout)
 		if err != nil {
 			return eris.Wrap(err, "--engine")
 		}
-		n.engines = append(n.engines, engine)
+		n.engines = append(n.engines, gtp)
 	}
 	return nil
+}
+
+func (n *counting) addKataGoFlag(c *cobra.Command) {
+	c.Flags().StringVar(&n.network, "katago", "", "get a second opinion from KataGo, with the network in this `FILE`")
+	c.Flags().Lookup("engine").Usage += "; with --katago, KataGo's program or its configuration"
+}
+
+func (n *counting) startKataGo(ctx context.Context, in *inputs) (err error) {
+	if n.katago, err = engine.NewKataGo(ctx, n.network, n.engine, n.engineTimeout); err != nil {
+		return eris.Wrap(err, "--katago")
+	}
+	n.options.Analyst = n.katago
+	in.waits = true
+	if !n.changed("jobs") {
+		in.jobs = max(in.jobs, engine.InFlight)
+	}
+	return nil
+}
+
+// fields lists those that only a second opinion has.
+func (n *counting) fields() []*row.Field {
+	if n.katago == nil {
+		return nil
+	}
+	return []*row.Field{row.Estimate, row.Correction, row.Corrected}
 }
 
 // everySet is the name of --rules for all the named sets.
@@ -137,12 +166,15 @@ func (n *counting) parseKomi() error {
 }
 
 func (n *counting) parseDead() error {
-	if n.dead == "" && n.engine != "" {
+	isGTP := n.engine != "" && !n.changed("katago")
+	if n.dead == "" && isGTP {
 		n.dead = string(scoring.DeadEngine)
 	}
 	n.options.Dead = scoring.DeadSource(n.dead)
 	switch {
-	case (n.options.Dead == scoring.DeadEngine) != (n.engine != ""):
+	case n.options.Dead == scoring.DeadEngine && n.changed("katago"):
+		return eris.New("--dead engine is for a GTP engine, and does not go with --katago")
+	case (n.options.Dead == scoring.DeadEngine) != isGTP:
 		return eris.New("--dead engine and --engine 'COMMAND' go together")
 	case n.engineTimeout <= 0:
 		return eris.New("--engine-timeout must be above 0")
@@ -203,14 +235,17 @@ const (
 )
 
 func (n *counting) batchSize() int {
-	if n.engines != nil {
+	if n.engines != nil || n.katago != nil {
 		return 1
 	}
 	return countingBatch
 }
 
 func (n *counting) close() {
-	for _, engine := range n.engines {
-		engine.Close()
+	for _, gtp := range n.engines {
+		gtp.Close()
+	}
+	if n.katago != nil {
+		n.katago.Close()
 	}
 }

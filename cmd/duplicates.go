@@ -95,7 +95,7 @@ func (o *duplicatesOptions) read(ctx context.Context) error {
 		o.rows.Counting = func(int) scoring.Options { return scoring.Options{} }
 		size = countingBatch
 	}
-	o.progress = newProgress(o.err)
+	o.progress = o.newProgress(ctx)
 	err := each(ctx, &o.inputs, batch.Job[*described]{Size: size, Work: o.work, Emit: o.emit})
 	if err == nil {
 		err = o.finder.Compare(ctx)

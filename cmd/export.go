@@ -117,7 +117,7 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 	defer folder.Discard()
 	o.folder = folder
 	o.walker.Skip = folder.IsOutput
-	o.progress = newProgress(o.err)
+	o.progress = o.newProgress(ctx)
 	o.queue.Write = o.write
 	if err := o.queue.Open(o.unique); err != nil {
 		return eris.Wrap(err, noTemporaryFile)

@@ -15,7 +15,7 @@ func commonFlags(names string) map[string]string { return map[string]string{"com
 var flagGroups = [][2]string{
 	{"Selecting games", "where only sort limit by fields summary require baseline"},
 	{"Counting", "rules komi dead also-dead alive finish audit-marks check"},
-	{"Engines", "engine engine-timeout"},
+	{"Engines", "katago engine engine-timeout"},
 	{"Typed diagrams", "black-prisoners white-prisoners to-play"},
 	{"Reading", "files-from game default-rules encoding ignore strict jobs"},
 	{"Printing", "format output verbose ownership bom color"},

@@ -257,5 +257,3 @@ func (in *inputs) endEarly(to *destination, games int, last *row.Row) error {
 	}
 	return exitInterrupted
 }
-
-func (in *inputs) newProgress() *progress { return newProgress(in.err) }

@@ -46,11 +46,10 @@ func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
 
 // prepare comes after that of the inputs, and after Rules is set. extra holds the fields that flags ask for.
 func (l *listing) prepare(extra ...*row.Field) error {
-	if err := cmp.Or(l.settleFormat(l.given), l.selection.prepare(l.Rules, l.changed)); err != nil {
+	if err := cmp.Or(l.settleFormat(l.given), l.selection.prepare(l.Rules, l.changed, extra...)); err != nil {
 		return err
 	}
 	l.Catalog = l.catalog
-	l.catalog.Fields = append(l.catalog.Fields, extra...)
 	l.Selects = l.compiled != nil
 	l.Filtered = l.Selects || len(l.only)+len(l.sort) > 0
 	for _, name := range l.fields {
@@ -144,7 +143,7 @@ func (l *listing) run(ctx context.Context, r row.Referee, size int) error {
 	defer to.discard()
 	r.Steps = l.Format == "html" && !l.summary
 	r.Scenes = r.Scenes || r.Steps
-	p := printer{listing: l, to: to, format: l.newFormat(), summed: totals.NewSummary(l.Rules), progress: newProgress(l.err)}
+	p := printer{listing: l, to: to, format: l.newFormat(), summed: totals.NewSummary(l.Rules), progress: l.newProgress(ctx)}
 	err = each(ctx, &l.inputs, batch.Job[*row.Row]{Size: size, Work: r.Row, Emit: p.emit, Idle: p.flush})
 	p.progress.clear()
 	if err != nil && !errors.Is(err, context.Canceled) {

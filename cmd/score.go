@@ -37,6 +37,7 @@ func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *
 	c.RunE = func(c *cobra.Command, paths []string) error { return o.score(c.Context(), paths) }
 	o.addFlags(c, formats, true)
 	o.counting.addFlags(c)
+	o.counting.addKataGoFlag(c)
 	o.typed.addFlags(c)
 	c.Flags().BoolVar(&o.counting.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
@@ -50,7 +51,7 @@ func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 		return err
 	}
 	o.Rules = o.counting.columns
-	var extra []*row.Field
+	extra := o.counting.fields()
 	if o.ownership {
 		extra = append(extra, row.Ownership)
 	}

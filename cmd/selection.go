@@ -43,9 +43,10 @@ func (s *selection) addWhereAndLimit(c *cobra.Command) {
 	c.Flags().Var(&s.limit, "limit", "take only the first `N`")
 }
 
-// prepare takes the rule sets that games can be counted under.
-func (s *selection) prepare(columns []row.Column, changed func(string) bool) (err error) {
+// prepare takes the rule sets that games can be counted under, and the fields that flags ask for.
+func (s *selection) prepare(columns []row.Column, changed func(string) bool, extra ...*row.Field) (err error) {
 	s.catalog = row.NewCatalog(columns)
+	s.catalog.Fields = append(s.catalog.Fields, extra...)
 	if changed("limit") && s.limit < 1 {
 		return eris.New("--limit must be 1 or more")
 	}

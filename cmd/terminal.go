@@ -4,10 +4,8 @@ import (
 	"io"
 	"os"
 	"strconv"
-	"time"
 
 	"github.com/mattn/go-colorable"
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -46,46 +44,4 @@ func styleFor(w io.Writer, format, color string) (output.Style, error) {
 		colorable.EnableColorsStdout(nil) // Windows has to be asked
 	}
 	return style, nil
-}
-
-// progress shows a long run's games on stderr, if that is a terminal.
-type progress struct {
-	stderr io.Writer
-	// from is when the bar appears. It is zero if it never does.
-	from time.Time
-	bar  *progressbar.ProgressBar
-}
-
-func newProgress(stderr io.Writer) *progress {
-	p := &progress{stderr: stderr}
-	if _, ok := terminal(stderr); ok {
-		p.from = time.Now().Add(time.Second)
-	}
-	return p
-}
-
-func (p *progress) show(games int) {
-	if p.from.IsZero() || p.bar == nil && time.Now().Before(p.from) {
-		return
-	}
-	if p.bar == nil {
-		// Archives and collections do not tell their length, so the bar has no end.
-		p.bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(p.stderr), progressbar.OptionSetDescription("games"),
-			progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetSpinnerChangeInterval(0))
-	}
-	_ = p.bar.Set(games) // a bar that cannot be drawn is no loss
-}
-
-func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-	}
-}
-
-// complain prints a line, if there is one, where the bar was.
-func (p *progress) complain(s streams, line string) {
-	if line != "" {
-		p.clear()
-		s.complain("%s", line)
-	}
 }

@@ -2,7 +2,6 @@ package scoring
 
 import (
 	"fmt"
-	"strconv"
 
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -15,7 +14,7 @@ type item struct {
 	Difference
 }
 
-// explanation says where one cause shows on the board, and words it from the side of the second rule set, which is "it".
+// explanation says where one cause shows on the board, and words it in whole sentences.
 type explanation struct {
 	cause  Cause
 	where  func(item) []rules.Point // may be nil
@@ -32,63 +31,80 @@ func (e explanation) describe(i item) Difference {
 
 var causes = [causeKinds]explanation{
 	ofDeadStones: {CauseDeadStones, deadInOne, func(i item) string {
-		if i.to.Map.At(i.Where[0]).Dead == rules.Empty {
-			return "it leaves " + i.names() + " on the board"
-		}
-		return "it removes " + i.names() + " as dead"
+		removes, leaves := i.sides(func(s Score) bool { return s.Map.At(i.Where[0]).Dead != rules.Empty })
+		return fmt.Sprintf("%s dead under %s rules, but alive under %s rules.", i.subject("is", "are"), removes, leaves)
 	}},
 	ofSeki: {CauseSeki, withheldByOne(Seki), func(i item) string {
-		if i.to.Map.At(i.Where[0]).Kind != Seki {
-			return "it finds no seki at " + i.names()
-		}
-		return i.subject("is an eye", "are eyes") + " in seki, which it " + i.counts(Seki)
+		return i.subject("is an eye", "are eyes") + " of a group in seki. " + i.withholding(Seki)
 	}},
 	ofFalseEye: {CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
-		if i.to.Map.At(i.Where[0]).Kind != FalseEye {
-			return "it finds no false eye at " + i.names()
-		}
-		return i.subject("is a false eye", "are false eyes") + " that must be filled, which it " + i.counts(FalseEye)
+		return i.subject("is a false eye", "are false eyes") + " that must be filled in the end. " + i.withholding(FalseEye)
 	}},
 	ofPassStones: {CausePassStones, nil, func(i item) string {
-		has := "has no"
-		if i.to.Rules.PassStones {
-			has = "has"
-		}
+		costs, free := i.sides(func(s Score) bool { return s.Rules.PassStones })
 		more := lead(i.passes)
-		return fmt.Sprintf("%s passed %s, closing passes included, and it %s pass stones", leader(more), words.Plural(abs(more), "more time"), has)
+		return fmt.Sprintf("%s passed %s more than %s. That costs %s under %s rules, and nothing under %s rules.",
+			leader(more), times(abs(more)), leader(-more), words.Plural(abs(more), "point"), costs, free)
 	}},
 	ofLastMove: {CauseLastMove, nil, func(i item) string {
 		extra := int(i.Points)
 		if !countsKind(i.to.Rules, Stone) {
 			extra = -extra
 		}
-		return fmt.Sprintf("%s played %s, which it %s", leader(extra), words.Plural(abs(extra), "more stone"), i.counts(Stone))
+		return fmt.Sprintf("%s played %s than %s. %s", leader(extra), words.Plural(abs(extra), "more stone"), leader(-extra), i.stonesCount())
 	}},
 	ofHandicap: {CauseHandicap, nil, func(i item) string {
-		return fmt.Sprintf("for a handicap of %d it %s, while %s %s", i.handicap, handicapTerms(i.to), i.From, handicapTerms(i.from))
+		return fmt.Sprintf("Black had a handicap of %d. Under %s rules %s. Under %s rules %s.",
+			i.handicap, words.Rules(i.From), handicapTerms(i.from), words.Rules(i.To), handicapTerms(i.to))
 	}},
-	ofSetup: {CauseSetup, nil, func(i item) string { return "the game has setup stones, which it " + i.counts(Stone) }},
+	ofSetup: {CauseSetup, nil, func(i item) string { return "Some stones were set up, and not played. " + i.stonesCount() }},
 	ofGroupTax: {CauseGroupTax, nil, func(i item) string {
-		if i.to.Rules.GroupTax {
-			return groupsOf(i.to.Map) + ", and it takes two points for each"
-		}
-		return groupsOf(i.from.Map) + ", which it does not tax"
+		taxes, _ := i.sides(func(s Score) bool { return s.Rules.GroupTax })
+		return groupsOf(i.to.Map) + ". Each costs two points under " + taxes + " rules."
 	}},
 	ofButton: {CauseButton, nil, func(i item) string {
-		if i.to.Rules.Button {
-			return i.firstPass.String() + " passes first, and so takes its button of half a point"
-		}
-		return i.firstPass.String() + " passes first, and it has no button"
+		has, _ := i.sides(func(s Score) bool { return s.Rules.Button })
+		return i.firstPass.String() + " passed first. That is worth half a point under " + has + " rules."
 	}},
 	ofCleanUp: {CauseCleanUp, nil, func(i item) string {
-		if i.to.Black.CleanUp != i.to.White.CleanUp {
-			return "it charges nothing for plays after the fourth pass, and leaves stones in seki as they stood then"
-		}
-		return "it has no clean-up phase"
+		has, _ := i.sides(func(s Score) bool { return s.Black.CleanUp != s.White.CleanUp })
+		return "Under " + has + " rules, plays after the fourth pass cost nothing, and stones in seki count as they stood then."
 	}},
 	ofKomi: {CauseKomi, nil, func(i item) string {
-		return fmt.Sprintf("its komi is %s, not %s", words.Number(i.to.White.Komi), words.Number(i.from.White.Komi))
+		return fmt.Sprintf("The komi is %s under %s rules, and %s under %s rules.",
+			words.Number(i.from.White.Komi), words.Rules(i.From), words.Number(i.to.White.Komi), words.Rules(i.To))
 	}},
+	ofCorrection: {CauseCorrection, nil, func(i item) string {
+		free, costs := i.sides(func(s Score) bool { return byArea(s.Rules) })
+		return "KataGo sees a protective move otherwise. Such a move costs a point under " + costs + " rules, and nothing under " + free + " rules."
+	}},
+}
+
+// sides names the rule set of which something is true, and then the other.
+func (i item) sides(is func(Score) bool) (one, other string) {
+	if is(i.to) {
+		return words.Rules(i.To), words.Rules(i.From)
+	}
+	return words.Rules(i.From), words.Rules(i.To)
+}
+
+func (i item) withholding(kind Kind) string {
+	withholds, counts := i.sides(func(s Score) bool {
+		return withheld(!countsKind(s.Rules, kind), s.Map.At(i.Where[0]), kind) != rules.Empty
+	})
+	return "Such a point counts under " + counts + " rules, but not under " + withholds + " rules."
+}
+
+func (i item) stonesCount() string {
+	counts, other := i.sides(func(s Score) bool { return countsKind(s.Rules, Stone) })
+	return "Stones on the board count under " + counts + " rules, but not under " + other + " rules."
+}
+
+func times(n int) string {
+	if n <= 2 {
+		return [...]string{"never", "once", "twice"}[n]
+	}
+	return words.Plural(n, "time")
 }
 
 func deadInOne(i item) []rules.Point {
@@ -113,23 +129,16 @@ func (i item) subject(one, several string) string {
 	return i.names() + " " + several
 }
 
-func (i item) counts(kind Kind) string {
-	if countsKind(i.to.Rules, kind) {
-		return "counts"
-	}
-	return "does not count"
-}
-
 func handicapTerms(s Score) string {
 	switch {
 	case s.White.Compensation > 0:
-		return "counts the stones and gives White " + strconv.Itoa(s.White.Compensation)
+		return "the stones count, and White gets " + words.Plural(s.White.Compensation, "point") + " for them"
 	case s.Rules.Counting == rules.Area:
-		return "counts the stones and gives White nothing"
+		return "the stones count, and White gets nothing for them"
 	case s.Rules.PassStones:
-		return "in effect counts only the first stone"
+		return "only the first stone counts"
 	}
-	return "does not count the stones"
+	return "the stones do not count"
 }
 
 // withheld returns the owner who goes without a point because it is of this kind, or Empty.

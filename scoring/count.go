@@ -16,6 +16,8 @@ type Count struct {
 	// GroupTax is 0 or less. CleanUp is what the last phase of KataGo's territory rules adds.
 	GroupTax, CleanUp int
 	Button            float64
+	// Correction is what an Analyst finds beyond the points that kifu counts.
+	Correction int
 }
 
 // Total adds up the lines.
@@ -23,7 +25,7 @@ func (c Count) Total() float64 { return rounded(c.sum()) }
 
 // sum is what the points of countLines come to. A test holds it to that.
 func (c *Count) sum() float64 {
-	return float64(c.Stones+c.Territory+c.Prisoners+c.PassStones+c.GroupTax+c.CleanUp+c.Compensation) + c.Button + c.Komi
+	return float64(c.Stones+c.Territory+c.Prisoners+c.PassStones+c.GroupTax+c.CleanUp+c.Compensation+c.Correction) + c.Button + c.Komi
 }
 
 // rounded removes the binary noise of a komi such as 0.1.

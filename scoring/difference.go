@@ -20,6 +20,7 @@ const (
 	CauseButton     Cause = "button"
 	CauseCleanUp    Cause = "clean-up"
 	CauseKomi       Cause = "komi"
+	CauseCorrection Cause = "correction"
 )
 
 // Causes lists them all.
@@ -39,7 +40,7 @@ type Difference struct {
 	Points float64
 	// Where lists the points concerned, for seki, false eyes and dead stones.
 	Where []rules.Point
-	// Reason is a clause that explains the item to a player.
+	// Reason is a sentence or two that explain the item to a player.
 	Reason string
 }
 

@@ -23,7 +23,7 @@ func (g game) weigh(f *fates, end *final, set rules.Ruleset) *odds.Odds {
 	e := &odds.Evidence{
 		Kind:   g.kind(f, end, set),
 		Points: g.record.Width * g.record.Height,
-		Area:   set.Counting == rules.Area || set.PassStones,
+		Area:   byArea(set),
 		Stored: f.stored.Chances,
 	}
 	if e.Kind == odds.ByRule || e.Stored != nil {
@@ -154,7 +154,7 @@ func (f *final) spotDoubts(area bool) []odds.Doubt {
 
 // eyeDoubts is that each player's false eyes, or eyes in seki, were counted otherwise. Players and servers differ on them.
 func eyeDoubts(m *Map, set rules.Ruleset) (doubts []odds.Doubt) {
-	if set.Counting == rules.Area || set.PassStones {
+	if byArea(set) {
 		return nil
 	}
 	for _, eyes := range [...]struct {

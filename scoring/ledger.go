@@ -17,6 +17,8 @@ type ledger struct {
 	firstPass      rules.Color
 	freePlays      [3]int
 	beforeFreePlay rules.Position
+	// correction is what an analyst adds to Black's lead.
+	correction int
 }
 
 func openLedger(r *sgf.Replay) ledger {

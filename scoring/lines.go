@@ -34,6 +34,7 @@ const (
 	ofButton
 	ofCleanUp
 	ofKomi
+	ofCorrection
 	causeKinds
 )
 
@@ -154,6 +155,22 @@ var countLines = []countLine{
 		},
 		points: func(c Count) float64 { return c.Komi },
 		cause:  ofKomi,
+	},
+	{
+		name:       "KataGo's correction",
+		counts:     func(rules.Ruleset, rules.Color) bool { return true },
+		occasional: true,
+		fill: func(c Count, s *sheet, player rules.Color) Count {
+			if player == leader(s.correction) {
+				c.Correction = abs(s.correction)
+			}
+			if byArea(s.rules) {
+				c.Correction -= c.Correction % 2 // a single point is a protective move, which costs nothing here
+			}
+			return c
+		},
+		points: func(c Count) float64 { return float64(c.Correction) },
+		cause:  ofCorrection,
 	},
 }
 

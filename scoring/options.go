@@ -30,6 +30,8 @@ type Options struct {
 	WhatIfs bool
 	// Engine is asked for DeadEngine.
 	Engine Engine
+	// Analyst, if set, is asked about the counts that kifu is not sure of, and about resigned games.
+	Analyst Analyst
 	// Finish plays out the dame, protective moves and last kos of any game before
 	// counting. NoFinish instead counts every board as it stands.
 	Finish, NoFinish bool

@@ -70,7 +70,14 @@ type Report struct {
 	// The recorded result plays no part in it. Odds has the chances of other counts.
 	Confidence float64
 	Odds       *Odds
-	Verdict    Verdict
+	// Consulted says that the Analyst's opinion is in the odds. Correction is what it has added to Black's lead
+	// in the record's own way of counting, and Corrected holds the points concerned, if any can be named.
+	Consulted  bool
+	Correction int
+	Corrected  []rules.Point
+	// Estimate is Black's lead in a resigned game, by the Analyst. It is no count.
+	Estimate *float64
+	Verdict  Verdict
 	// RecordChance is the chance that they reached the recorded result, if there is a Verdict.
 	RecordChance float64
 	// VerdictRules is the rule set whose count the Verdict is about.

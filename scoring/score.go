@@ -65,8 +65,13 @@ func (g game) count(report *Report) {
 		report.Ending = Unfinished
 		report.Findings = append(report.Findings, g.unfinished(end))
 	}
+	c := counted{fates, end, g.weigh(fates, end, own)}
+	if g.wantsOpinion(c) {
+		c = g.reconsider(report, recorded, c, own)
+		fates, end = c.fates, c.end
+	}
 	g.fill(report, recorded, fates, end)
-	f := forecast{g.weigh(fates, end, own), g.possibleTerms(ways, end)}
+	f := forecast{c.odds, g.possibleTerms(ways, end)}
 	report.Odds = (*Odds)(f.board)
 	report.Confidence = f.chanceOf(f.terms[0].margin)
 	report.leastBelievable = report.Confidence / g.contradictingOdds(fates)

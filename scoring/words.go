@@ -2,8 +2,8 @@ package scoring
 
 import (
 	"fmt"
-	"strings"
 
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -29,8 +29,5 @@ func listPoints(points []rules.Point, height int) string {
 	if len(points) > most {
 		names = append(names, fmt.Sprintf("%d more", len(points)-most))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
+	return words.List(names)
 }

@@ -41,6 +41,7 @@ func BoardUnder(r *row.Row, index int) *diagram.Diagram {
 
 func markCount(d *diagram.Diagram, r *row.Row, others []scoring.Score) *diagram.Diagram {
 	d.MarkStone(diagram.Last, r.Last).Mark(diagram.Unsure, r.Report.Unsure...).Mark(diagram.InSeki, slices.Concat(r.Sekis()...)...)
+	d.Mark(diagram.Corrected, r.Report.Corrected...)
 	for _, m := range r.Report.Added {
 		d.MarkStone(diagram.Added, m)
 	}

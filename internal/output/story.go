@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"strings"
 
+	"kifu/internal/record/words"
 	"kifu/internal/run/row"
+	"kifu/rules"
 	"kifu/scoring"
+	"kifu/sgf"
 )
 
 var deadSources = map[scoring.DeadSource]string{
@@ -19,6 +22,9 @@ func Story(r *row.Row) []string {
 	switch {
 	case report == nil:
 		return nil
+	case report.Estimate != nil:
+		const text = "Not counted, as the result is %s. KataGo's estimate, which is no count, is %s."
+		return []string{fmt.Sprintf(text, r.Recorded, sgf.ResultOf(*report.Estimate))}
 	case !r.Counted() && r.EndedEarly():
 		return []string{fmt.Sprintf("Not counted, as the result is %s.", r.Recorded)}
 	case !r.Counted() && report.Ending == scoring.Unfinished:
@@ -52,6 +58,7 @@ func Story(r *row.Row) []string {
 		say(true, "If %s %s were %s: %s.", w.Color, strings.Join(r.Names(w.Stones), " "), fate, Results(w.Scores))
 	}
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.Added())
+	say(report.Correction != 0, "%s", correction(r))
 	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
 	say(report.Ending == scoring.Unfinished && len(report.Added) == 0, "The game is unfinished, and is counted as the board stands.")
 	say(report.Scores[0].KomiAssumed, "The record gives no komi, so each rule set's own is assumed.")
@@ -61,6 +68,18 @@ func Story(r *row.Row) []string {
 	say(report.Odds != nil, "The chance that the players reached this count is %s.", Percent(report.Confidence))
 	say(report.Verdict == scoring.Matches, "The count under %s rules matches the recorded result, %s.", report.VerdictRules.Name, r.Recorded)
 	return story
+}
+
+func correction(r *row.Row) string {
+	gains, points := rules.Black, r.Report.Correction
+	if points < 0 {
+		gains, points = rules.White, -points
+	}
+	text := fmt.Sprintf("KataGo corrects kifu's count by %s for %s", words.Plural(points, "point"), gains)
+	if r.Report.Corrected == nil {
+		return text + ", at no point that kifu can name."
+	}
+	return text + ", probably at " + words.List(r.Names(r.Report.Corrected)) + "."
 }
 
 // Percent words a chance, and never as a certainty.

@@ -48,6 +48,9 @@ func Remarks(r *row.Row) []string {
 	ending := r.Report.Ending
 	if !r.Counted() {
 		add(ending != "" && ending != scoring.Counted, string(ending))
+		if lead := r.Report.Estimate; lead != nil {
+			add(true, "estimate "+sgf.ResultOf(*lead).String())
+		}
 		add(r.Report.Verdict > scoring.Matches, r.Report.Verdict.String())
 		return remarks
 	}
@@ -61,5 +64,6 @@ func Remarks(r *row.Row) []string {
 	add(r.Sekis() != nil, "seki")
 	add(r.Report.OpenDame > 0 && ending == scoring.Counted, strconv.Itoa(r.Report.OpenDame)+" dame open")
 	add(len(r.Report.Added) > 0, words.Plural(len(r.Report.Added), "move")+" added")
+	add(r.Report.Correction != 0, "corrected by KataGo")
 	return remarks
 }

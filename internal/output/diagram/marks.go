@@ -27,6 +27,7 @@ const (
 	Added
 	Disputed
 	Unsure
+	Corrected
 	Written
 	Fault
 )
@@ -63,6 +64,7 @@ var marks = []mark{
 	{is: Added, meaning: "added to finish", on: Black, after: "'", paint: badge(blue, "+", xy{-8, -8})},
 	{is: Disputed, meaning: "disputed", after: "*", paint: func(c canvas, at xy, _ Marks) { c.ring(red, at, stoneRadius-1, 2.5) }},
 	{is: Unsure, meaning: "unsure", on: Black, after: "?", paint: badge(red, "?", xy{8, -8})},
+	{is: Corrected, meaning: "corrected by KataGo", after: "!", paint: badge(blue, "!", xy{8, 8})},
 	{is: Written, meaning: "as the record has it", before: "<", after: ">", paint: badge(red, "×", xy{})},
 	{is: Fault, meaning: "the move in question", before: "[", after: "]", paint: frame},
 }

@@ -28,7 +28,7 @@ const (
 	plainSigns   = "XOxoBWbwsf.,;+*#@·・●○"
 	senseisSigns = "XOBW#@YQZP.,CSTM0123456789abcdefghijklmnopqrstuvwxyz"
 	// decorations are the marks that programs set beside a point.
-	decorations = "()?'*~"
+	decorations = "()!?'*~"
 )
 
 var (

@@ -1,7 +1,11 @@
 // Package words writes numbers the same way in records, messages and tables, and holds the patterns that read them.
 package words
 
-import "strconv"
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
 
 // Number writes n with no exponent and no needless digits.
 func Number(n float64) string {
@@ -21,4 +25,27 @@ func Plural[N int | float64](n N, noun string) string {
 		return "1 " + noun
 	}
 	return Number(float64(n)) + " " + noun + "s"
+}
+
+// List joins items as in "A9, B9 and J9".
+func List(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+var properNames = map[string]string{
+	"chinese": "Chinese", "japanese": "Japanese", "korean": "Korean", "aga": "AGA", "aga-button": "AGA button",
+	"new-zealand": "New Zealand", "tromp-taylor": "Tromp-Taylor", "ing": "Ing", "british": "British", "french": "French",
+	"katago": "KataGo", "ogs": "OGS", "igs": "IGS", "fox": "Fox", "cgos": "CGOS", "minigo": "Minigo", "leela-zero": "Leela Zero",
+}
+
+// Rules gives the name of a rule set as a sentence has it.
+func Rules(name string) string {
+	set, komi, hasKomi := strings.Cut(name, ":")
+	if set = cmp.Or(properNames[set], set); hasKomi {
+		return set + " (komi " + komi + ")"
+	}
+	return set
 }

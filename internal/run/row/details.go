@@ -1,6 +1,7 @@
 package row
 
 import (
+	"cmp"
 	"slices"
 
 	"kifu/rules"
@@ -46,6 +47,7 @@ type (
 		Legal  bool     `json:"legal"`
 		Result string   `json:"result"`
 		Margin float64  `json:"margin"`
+		Winner string   `json:"winner"`
 		Black  count    `json:"black"`
 		White  count    `json:"white"`
 		Dead   []string `json:"dead,omitzero"`
@@ -60,6 +62,7 @@ type (
 		GroupTax     *int     `json:"group_tax,omitempty"`
 		Button       *float64 `json:"button,omitempty"`
 		CleanUp      int      `json:"clean_up,omitempty"`
+		Correction   int      `json:"correction,omitempty"`
 		Total        float64  `json:"total"`
 	}
 	difference struct {
@@ -97,6 +100,8 @@ func each[T, D any](list []T, describe func(T) D) []D {
 func colorName(c rules.Color) string {
 	return [...]string{rules.Black: "black", rules.White: "white"}[c]
 }
+
+func winnerName(result sgf.Result) string { return cmp.Or(colorName(result.Winner), "draw") }
 
 func (r *Row) findingDetails() any {
 	return each(r.Findings, func(f sgf.Finding) finding {
@@ -147,7 +152,8 @@ func (r *Row) scoreDetails() any {
 	return each(r.Report.Scores, func(s scoring.Score) score {
 		details := score{
 			Rules: s.Rules.Name, Legal: s.Legal, Result: s.Result().String(), Margin: s.Margin(),
-			Black: countDetails(s.Rules, s.Black), White: countDetails(s.Rules, s.White),
+			Winner: winnerName(s.Result()),
+			Black:  countDetails(s.Rules, s.Black), White: countDetails(s.Rules, s.White),
 		}
 		if s.Map != r.Report.Map && !slices.Equal(s.Map.Dead(), r.Report.Map.Dead()) {
 			details.Dead = r.Names(s.Map.Dead())
@@ -159,7 +165,7 @@ func (r *Row) scoreDetails() any {
 func countDetails(set rules.Ruleset, c scoring.Count) count {
 	details := count{
 		Stones: c.Stones, Territory: c.Territory, Prisoners: c.Prisoners, PassStones: c.PassStones,
-		Komi: c.Komi, Compensation: c.Compensation, CleanUp: c.CleanUp, Total: c.Total(),
+		Komi: c.Komi, Compensation: c.Compensation, CleanUp: c.CleanUp, Correction: c.Correction, Total: c.Total(),
 	}
 	if set.GroupTax {
 		details.GroupTax = new(c.GroupTax)

@@ -14,7 +14,7 @@ func hasVerdict(r *Row) bool { return r.Report.Verdict != scoring.NotCompared }
 // fields returns the fields of a run, in the order of CSV. columns is empty if games are not counted.
 // New columns go last, since some programs find them by position.
 func fields(columns []Column) []*Field {
-	list := slices.Concat(recordFields(), countFields(), scoreFields(columns), verdictFields(), headerFields(), laterFields())
+	list := slices.Concat(recordFields(), countFields(), scoreFields(columns), verdictFields(), headerFields(), laterFields(), winnerFields(columns))
 	return slices.DeleteFunc(list, func(f *Field) bool { return f.Needs.TakesCount() && len(columns) == 0 })
 }
 
@@ -73,6 +73,14 @@ func scoreFields(columns []Column) (list []*Field) {
 	return list
 }
 
+func winnerFields(columns []Column) (list []*Field) {
+	for _, column := range columns {
+		winner := func(r *Row) string { return winnerName(r.Score(&column).Result()) }
+		list = append(list, field(column.Key()+"_winner", OneOf("black", "white", "draw"), InCSV, Counted, winner))
+	}
+	return list
+}
+
 func verdictFields() []*Field {
 	verdicts := OneOf(scoring.Matches.String(), scoring.Doubtful.String(), scoring.Contradicts.String())
 	return []*Field{
@@ -109,7 +117,13 @@ func laterFields() []*Field {
 // These fields are printed only when a flag asks for them.
 var (
 	Suggestions = field("suggestions", List, InBoth, Replayed, (*Row).suggestions).inDetail((*Row).suggestionDetails)
-	Ownership   = nested("ownership", Counted, (*Row).ownershipDetails)
+	Estimate    = field("estimate", Number, InBoth, Scored, func(r *Row) float64 { return *r.Report.Estimate }).
+			when(func(r *Row) bool { return r.Report.Estimate != nil })
+	Correction = field("correction", Number, InBoth, Counted, func(r *Row) int { return r.Report.Correction }).
+			when(func(r *Row) bool { return r.Report.Consulted }).largestFirst()
+	Corrected = field("corrected", Points, InBoth, Counted, func(r *Row) Words { return r.Names(r.Report.Corrected) }).
+			when(func(r *Row) bool { return r.Report.Corrected != nil })
+	Ownership = nested("ownership", Counted, (*Row).ownershipDetails)
 )
 
 func hasRecordedMargin(r *Row) bool {

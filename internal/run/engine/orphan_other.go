@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package gtp
+package engine
 
 import "syscall"
 

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package gtp
+package engine
 
 import (
 	"os"

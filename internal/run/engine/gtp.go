@@ -1,56 +1,40 @@
-// Package gtp asks a Go engine for dead stones over the Go Text Protocol.
-package gtp
+package engine
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os/exec"
 	"strings"
 	"time"
 
-	"github.com/google/shlex"
-
 	"kifu/rules"
 )
 
-// Engine runs one engine process: started when first needed, reused, and
+// GTP runs one engine process: started when first needed, reused, and
 // replaced after any failure. It is not safe for concurrent use.
-type Engine struct {
+type GTP struct {
 	ctx     context.Context
 	command []string
 	limit   time.Duration
 	process *process
 }
 
-// New prepares to run a command line, with a time limit for each game. No shell
+// NewGTP prepares to run a command line, with a time limit for each game. No shell
 // is involved: words are split at spaces, and quotes keep them together.
-func New(ctx context.Context, commandLine string, limit time.Duration) (*Engine, error) {
+func NewGTP(ctx context.Context, commandLine string, limit time.Duration) (*GTP, error) {
 	command, err := split(commandLine)
 	if err == nil {
 		_, err = exec.LookPath(command[0])
 	}
-	return &Engine{ctx: ctx, command: command, limit: limit}, err
-}
-
-// literal keeps the paths of Windows and a leading # as they are typed.
-var literal = strings.NewReplacer(`\`, "\uE000", "#", "\uE001")
-var restored = strings.NewReplacer("\uE000", `\`, "\uE001", "#")
-
-func split(line string) ([]string, error) {
-	words, err := shlex.Split(literal.Replace(line))
-	if err != nil || len(words) == 0 {
-		return nil, errors.New("the command is empty, or has an unclosed quote")
-	}
-	for i := range words {
-		words[i] = restored.Replace(words[i])
-	}
-	return words, nil
+	return &GTP{ctx: ctx, command: command, limit: limit}, err
 }
 
 // Close ends the process, if one is running.
-func (e *Engine) Close() {
+func (e *GTP) Close() {
 	if e.process != nil {
 		e.process.stop()
 		e.process = nil
@@ -59,7 +43,7 @@ func (e *Engine) Close() {
 
 // DeadStones sends the position as plays, which spares it the engine's own ko
 // and handicap rules, and returns the stones that the engine calls dead.
-func (e *Engine) DeadStones(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
+func (e *GTP) DeadStones(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
 	const largest = 25
 	if width, height := position.Size(); width != height || width > largest {
 		return nil, fmt.Errorf("GTP has only square boards up to %[1]dx%[1]d", largest)
@@ -79,13 +63,10 @@ func (e *Engine) DeadStones(position rules.Position, komi float64, next rules.Co
 	}
 	failed := e.process
 	e.Close()
-	if last := failed.stderr.lastLines(); last != "" && errors.Is(err, errDied) {
-		err = fmt.Errorf("%w; its last words were: %s", err, last)
-	}
-	return nil, err
+	return nil, failed.explain(err)
 }
 
-func (e *Engine) ask(ctx context.Context, position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
+func (e *GTP) ask(ctx context.Context, position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
 	size, _ := position.Size()
 	// KataGo takes only whole and half komi, within bounds.
 	commands := []string{fmt.Sprint("boardsize ", size), "clear_board", fmt.Sprint("komi ", math.Round(2*max(-150, min(komi, 150)))/2)}
@@ -113,4 +94,38 @@ func (e *Engine) ask(ctx context.Context, position rules.Position, komi float64,
 		dead = append(dead, p)
 	}
 	return dead, nil
+}
+
+// send gives one command and returns the text of its reply.
+func (p *process) send(ctx context.Context, command string) (string, error) {
+	defer context.AfterFunc(ctx, p.kill)()
+	reply, err := p.exchange(command)
+	if ctx.Err() != nil {
+		return "", context.Cause(ctx)
+	}
+	return reply, err
+}
+
+func (p *process) exchange(command string) (string, error) {
+	if _, err := io.WriteString(p.in, command+"\n"); err != nil {
+		return "", errDied
+	}
+	reply := ""
+	for p.lines.Scan() && len(reply) < maxReply {
+		switch line := strings.TrimSpace(p.lines.Text()); {
+		case line == "" && reply == "":
+		case reply == "" && line[0] != '=' && line[0] != '?':
+			return "", fmt.Errorf("%.60q is not a GTP reply", line)
+		case line != "":
+			reply += line + " "
+		case reply[0] == '?':
+			return "", fmt.Errorf("it refused: %.60q", strings.TrimSpace(reply[1:]))
+		default:
+			return reply[1:], nil
+		}
+	}
+	if len(reply) >= maxReply || errors.Is(p.lines.Err(), bufio.ErrTooLong) {
+		return "", errors.New("its reply does not end")
+	}
+	return "", errDied
 }

@@ -1,8 +1,8 @@
-package gtp
+// Package engine asks other programs about a game: any Go engine over GTP, and KataGo over its analysis protocol.
+package engine
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,10 +10,12 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/google/shlex"
 )
 
 // maxReply bounds what a runaway engine can make us hold.
-const maxReply = 64 << 10
+const maxReply = 1 << 20
 
 type process struct {
 	cmd *exec.Cmd
@@ -43,6 +45,7 @@ func start(command []string) (p *process, err error) {
 		return nil, err
 	}
 	p.lines = bufio.NewScanner(p.out)
+	p.lines.Buffer(nil, maxReply)
 	return p, nil
 }
 
@@ -58,40 +61,29 @@ func (p *process) stop() {
 	_ = p.cmd.Wait() // it was killed, so its status says nothing
 }
 
-// send gives one command and returns the text of its reply.
-func (p *process) send(ctx context.Context, command string) (string, error) {
-	defer context.AfterFunc(ctx, p.kill)()
-	reply, err := p.exchange(command)
-	if ctx.Err() != nil {
-		return "", context.Cause(ctx)
-	}
-	return reply, err
-}
-
 var errDied = errors.New("it ended without an answer")
 
-func (p *process) exchange(command string) (string, error) {
-	if _, err := io.WriteString(p.in, command+"\n"); err != nil {
-		return "", errDied
+// explain adds what a process that has stopped said last, if it died.
+func (p *process) explain(err error) error {
+	if last := p.stderr.lastLines(); last != "" && errors.Is(err, errDied) {
+		return fmt.Errorf("%w; its last words were: %s", err, last)
 	}
-	reply := ""
-	for p.lines.Scan() && len(reply) < maxReply {
-		switch line := strings.TrimSpace(p.lines.Text()); {
-		case line == "" && reply == "":
-		case reply == "" && line[0] != '=' && line[0] != '?':
-			return "", fmt.Errorf("%.60q is not a GTP reply", line)
-		case line != "":
-			reply += line + " "
-		case reply[0] == '?':
-			return "", fmt.Errorf("it refused: %.60q", strings.TrimSpace(reply[1:]))
-		default:
-			return reply[1:], nil
-		}
+	return err
+}
+
+// literal keeps the paths of Windows and a leading # as they are typed.
+var literal = strings.NewReplacer(`\`, "\uE000", "#", "\uE001")
+var restored = strings.NewReplacer("\uE000", `\`, "\uE001", "#")
+
+func split(line string) ([]string, error) {
+	words, err := shlex.Split(literal.Replace(line))
+	if err != nil || len(words) == 0 {
+		return nil, errors.New("the command is empty, or has an unclosed quote")
 	}
-	if len(reply) >= maxReply || errors.Is(p.lines.Err(), bufio.ErrTooLong) {
-		return "", errors.New("its reply does not end")
+	for i := range words {
+		words[i] = restored.Replace(words[i])
 	}
-	return "", errDied
+	return words, nil
 }
 
 // tail keeps the end of what is written to it.

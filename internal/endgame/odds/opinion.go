@@ -1,0 +1,56 @@
+package odds
+
+import "math"
+
+// Opinion is the gain that an engine expects, and how far it expects that to be off.
+type Opinion struct{ Gain, Error float64 }
+
+// These were chosen on 1,200 professional games, with a strong network and a weak one.
+const (
+	// leastSpread and spreadPerError give the deviation of the players' gain from the engine's.
+	leastSpread    = 0.1
+	spreadPerError = 0.4
+	// stray is the weight of an opinion that is simply wrong.
+	stray = 0.03
+	// blind is the chance that the players did what neither kifu nor the engine expects.
+	blind = 0.03
+)
+
+// Weight is how well a gain fits the opinion.
+func (o Opinion) Weight(gain int) float64 {
+	off := o.Gain - float64(gain)
+	deviations := off / (leastSpread + float64(spreadPerError*o.Error))
+	return math.Exp(-deviations*deviations/2) + stray/(1+float64(off*off))
+}
+
+// LikeliestWith returns the gain that is likeliest, given an opinion too.
+func (o *Odds) LikeliestWith(opinion Opinion) (best int) {
+	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
+		if o.Chance(gain)*opinion.Weight(gain) > o.Chance(best)*opinion.Weight(best) {
+			best = gain
+		}
+	}
+	return best
+}
+
+// With returns the odds given an opinion too, of a count to which some points have been added.
+func (o *Odds) With(opinion Opinion, added int) *Odds {
+	total := 0.0
+	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
+		total += float64(o.Chance(gain) * opinion.Weight(gain))
+	}
+	revised, evidence := *o, *o.evidence
+	evidence.Stored = make(map[int]float64, 2*o.Reach()+1)
+	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
+		chance := (1 - blind) * o.Chance(gain+added) * opinion.Weight(gain+added) / total
+		if gain != 0 {
+			chance += blind * o.remainder(gain) / (1 - o.remainder(0))
+		}
+		evidence.Stored[gain] = chance
+	}
+	if added != 0 {
+		evidence.Doubts = nil // their gains were from the old count
+	}
+	revised.evidence = &evidence
+	return &revised
+}
