@@ -92,8 +92,8 @@ func newRoot(s streams) *cobra.Command {
 		Long: `kifu checks that Go game records are legal, counts them under several rule
 sets, and shows where those disagree and why.
 
-A PATH is a record (SGF, GIB, NGF, UGF), a folder, an archive, a member of one,
-or - for standard input.
+A PATH is a record (SGF, GIB, NGF, UGF, OGS's JSON, a list of moves or a typed
+diagram), a folder, an archive, a member of one, or - for standard input.
 
 Exit status: 0 all is well; 1 a record is illegal or unreadable, audit lists a
 problem, or --check or --strict failed; 2 wrong usage, a missing PATH, or

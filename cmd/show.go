@@ -180,7 +180,11 @@ func (o *showOptions) print(to *destination, game *shown) error {
 		style.Line(out, picture.Title+", "+picture.Subtitle)
 	}
 	out.WriteString("\n" + picture.Board.Text(style.Color))
-	if story := append(output.Story(game.Row), picture.Notes...); story != nil {
+	story := append(output.Story(game.Row), picture.Notes...)
+	if game.Report != nil && !game.Counted() {
+		story = slices.Insert(story, 0, output.Outcome(game.Row))
+	}
+	if story != nil {
 		out.WriteByte('\n')
 		for _, sentence := range story {
 			style.Line(out, sentence)

@@ -16,6 +16,8 @@ import (
 type fates struct {
 	source DeadSource
 	dead   survey.Marks
+	// neutral holds the empty points that the players gave to nobody.
+	neutral []rules.Point
 	// judged holds the strings whose fate is an opinion, and unsure those to look at, the least sure first.
 	judged, unsure []judge.String
 	findings       []sgf.Finding
@@ -31,10 +33,11 @@ func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 	f := &fates{source: g.options.Dead}
 	if f.source == "" || f.source == DeadMarks {
 		black, white := g.record.Marks()
-		if f.source == "" && black == nil && white == nil {
+		neutral, agreed := g.record.Neutral()
+		if f.source == "" && black == nil && white == nil && !agreed {
 			f.source = DeadAuto
 		} else {
-			f.source = DeadMarks
+			f.source, f.neutral = DeadMarks, neutral
 			f.mark(b, black, board.White)
 			f.mark(b, white, board.Black)
 		}

@@ -70,6 +70,9 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 		}
 	}
 	end.m = recorded.drawSurvey()
+	if end.agreed {
+		end.m.giveToNobody(fates.neutral)
+	}
 	end.ledger.close(g.replay.Next, g.replay.ClosingPasses)
 	if !end.finished {
 		end.openDame = recorded.openDame()

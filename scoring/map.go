@@ -175,6 +175,16 @@ func (m *Map) goban() *goban {
 	return b
 }
 
+// giveToNobody makes dame of those of some points that are empty.
+func (m *Map) giveToNobody(points []rules.Point) {
+	for _, p := range points {
+		if c := m.At(p); c.stone() == rules.Empty {
+			m.totals[c.Kind][c.Owner]--
+			m.set(p.Y*m.width+p.X, Cell{Kind: Dame})
+		}
+	}
+}
+
 // bare is the map of the same stones with none dead.
 func (m *Map) bare() *Map {
 	b := m.goban()

@@ -249,7 +249,7 @@ func (m *merger) doubtOf(own, other *draft) (fields []field) {
 }
 
 func changesPlay(id syntax.Property) bool {
-	return id.IsMove() || id.IsSetup() || id == syntax.PL || id == syntax.HA || id == syntax.KP
+	return id.IsMove() || id.IsSetup() || id == syntax.PL || id == syntax.HA || id == syntax.KP || id == syntax.KN
 }
 
 // inWords names the point of a move as players do.

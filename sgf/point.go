@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 
+	"kifu/internal/record/convert"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -36,6 +37,9 @@ func coordinate(b byte) int {
 }
 
 func (r *Record) point(raw []byte) (rules.Point, bool) {
+	if r.spoken != nil && convert.IsSpoken(string(bytes.TrimSpace(raw))) {
+		return r.spoken.Point(string(bytes.TrimSpace(raw)), r.Width, r.Height)
+	}
 	if len(raw) != 2 {
 		raw = bytes.Join(bytes.Fields(raw[:min(len(raw), 16)]), nil)
 	}
@@ -83,7 +87,7 @@ func (r *Record) move(v syntax.Value) (rules.Move, spelling) {
 			return pass, oddPass
 		}
 		return pass, garbled
-	case r.onBoard(p) && string(raw) != formatPoint(p):
+	case r.onBoard(p) && r.spoken == nil && string(raw) != formatPoint(p):
 		m.Point = p
 		return m, oddPoint
 	case r.onBoard(p):

@@ -1,6 +1,7 @@
 // Package sgf reads Go game records, replays them against a rule set, and writes
 // them as clean SGF. It takes SGF in any common encoding and dialect, the GIB,
-// NGF and UGF formats, and typed diagrams. What is wrong with a record is reported as findings, not errors.
+// NGF and UGF formats, OGS's JSON, lists of moves and typed diagrams.
+// What is wrong with a record is reported as findings, not errors.
 package sgf
 
 import (
@@ -26,6 +27,8 @@ type ReadOptions struct {
 	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram, and Next is whose turn it is there.
 	BlackPrisoners, WhitePrisoners *int
 	Next                           rules.Color
+	// Live returns each game of SGF as soon as it has arrived, for a pipe that stays open. Otherwise the Reader reads ahead.
+	Live bool
 }
 
 // Reader streams the games of one input, holding one at a time.
@@ -43,6 +46,7 @@ type inputState struct {
 	started, finished bool
 	hasGames          bool
 	converted         bool
+	json              *convert.OGSStream
 	// pending holds findings for the next game, from the conversion of another format.
 	pending []Finding
 }
@@ -50,6 +54,7 @@ type inputState struct {
 // NewReader reads games from r. It fails only for an unknown encoding.
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 	reader := &Reader{defaultRules: options.DefaultRules}
+	reader.scanner.Live = options.Live
 	reader.given = convert.Given{Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners}, Next: options.Next}
 	if options.Encoding != "" {
 		reader.encoding = charset.Lookup(options.Encoding)
@@ -85,16 +90,21 @@ func (r *Reader) ReadInto(record *Record) error {
 	if !in.started {
 		in.started = true
 		r.scanner.Open(in.source, r.encoding)
-		if problem := r.convert(); problem.Code != "" {
+		if convert.StartsJSON(r.scanner.Head()) {
+			in.json = convert.NewOGSStream(r.scanner.Rest())
+		} else if problem := r.convert(); problem.Code != "" {
 			return r.giveUp(record, problem)
 		}
+	}
+	if in.json != nil {
+		return r.readJSON(record)
 	}
 	found := r.scanner.Next(&record.tree)
 	switch {
 	case found == syntax.Game:
 		r.build(record)
 	case found == syntax.TooLarge:
-		record.fail(code.Limit, 0, "the game is past the limits of 64 MiB, 1,000,000 nodes and 4,000,000 values")
+		record.fail(code.Limit, 0, pastLimits)
 	case found == syntax.NoGameInReach:
 		return r.giveUp(record, Finding{Code: code.Limit, Message: "no game starts within 64 MiB of text; the rest of the input is not read"})
 	case found == syntax.End && in.hasGames:
@@ -104,6 +114,26 @@ func (r *Reader) ReadInto(record *Record) error {
 		return r.giveUp(record, Finding{Code: code.NotSGF, Message: describeNonRecord(r.scanner.Passed())})
 	}
 	in.hasGames = true
+	return nil
+}
+
+const pastLimits = "the game is past the limits of 64 MiB, 1,000,000 nodes and 4,000,000 values"
+
+func (r *Reader) readJSON(record *Record) error {
+	text, line, err := r.input.json.Next()
+	r.input.converted = true
+	switch {
+	case errors.As(err, new(convert.LineError)):
+		record.fail(code.Syntax, 0, err.Error())
+	case errors.Is(err, convert.ErrTooLarge), err == nil && !r.scanner.Parse(text, &record.tree):
+		record.fail(code.Limit, 0, pastLimits)
+	case err != nil:
+		r.input.finished = true
+		return err
+	default:
+		r.build(record)
+	}
+	record.tree.Start.Line = line
 	return nil
 }
 
@@ -138,7 +168,7 @@ func describeNonRecord(text []byte) string {
 	case text[0] == '<':
 		return "this is a web page or XML, not a game record"
 	}
-	return "no SGF, GIB, NGF or UGF game record was found"
+	return "no game record, list of moves or diagram was found"
 }
 
 // convert turns another format into the SGF that the scanner reads.
@@ -150,7 +180,7 @@ func (r *Reader) convert() (problem Finding) {
 	}
 	data := r.scanner.Peek(convert.MaxBytes + 1)
 	if len(data) > convert.MaxBytes || r.scanner.Err() != nil {
-		return Finding{Code: code.Limit, Message: "a GIB, NGF or UGF file may not be larger than 4 MiB"}
+		return Finding{Code: code.Limit, Message: "a file that is neither SGF nor JSON may not be larger than 4 MiB"}
 	}
 	c := r.scanner.Encoding()
 	if c == nil {
@@ -166,7 +196,8 @@ func (r *Reader) convert() (problem Finding) {
 		return Finding{Code: code.Syntax, Message: err.Error(), Line: fault.Line}
 	}
 	for _, w := range warnings {
-		in.pending = append(in.pending, Finding{Severity: Warning, Code: w.Code, Message: w.Message, at: int32(w.Offset)})
+		severity := map[bool]Severity{false: Warning, true: Note}[w.IsNote]
+		in.pending = append(in.pending, Finding{Severity: severity, Code: w.Code, Message: w.Message, at: int32(w.Offset)})
 	}
 	r.scanner.Open(bytes.NewReader(converted), charset.UTF8)
 	in.converted = true

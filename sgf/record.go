@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 
+	"kifu/internal/record/convert"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -41,6 +42,9 @@ type Record struct {
 	failed    bool
 	// mainLine counts the nodes of the main line, and lastPlay is the one that holds its last play.
 	mainLine, lastPlay int
+	// spoken is set if points are written as players name them. garbled counts the moves that are no point at all.
+	spoken  *convert.Spoken
+	garbled int
 	// hasKomi says that the record gives one, in KM or in words.
 	hasKomi bool
 	// handicapMoves is the length of the opening run of moves that places the
@@ -92,7 +96,7 @@ func (r *Record) build(defaultRules rules.Ruleset) {
 	}
 	r.reportRepairs()
 	h.reportOverruled()
-	if r.failed || !r.readBoard(h) || !r.readScript() {
+	if r.failed || !r.readBoard(h) || !r.readSpoken() || !r.readScript() || !r.checkGarbled() {
 		return
 	}
 	r.Black = h.text(syntax.PB)
@@ -167,6 +171,20 @@ func (r *Record) Marks() (black, white []rules.Point) {
 		white = r.pointsOf(values, syntax.TW)
 	}
 	return black, white
+}
+
+// Neutral returns the empty points that the players gave to nobody, which OGS lets them do.
+// agreed says that the marks are the players' even if there are none.
+func (r *Record) Neutral() (points []rules.Point, agreed bool) {
+	if r.failed || r.mainLine == 0 {
+		return nil, false
+	}
+	for _, v := range r.tree.Values[r.tree.ValuesBefore(r.lastPlay):r.tree.ValuesBefore(r.mainLine)] {
+		if v.ID == syntax.KN && len(points) <= r.Width*r.Height {
+			points, agreed = r.appendPoints(points, v), true
+		}
+	}
+	return points, agreed
 }
 
 func (r *Record) pointsOf(values []syntax.Value, id syntax.Property) (points []rules.Point) {

@@ -155,6 +155,9 @@ var movers = [syntax.Properties]rules.Color{syntax.B: rules.Black, syntax.W: rul
 
 func (r *Record) readMove(v syntax.Value) rules.Move {
 	move, spelling := r.move(v)
+	if spelling == garbled {
+		r.garbled++
+	}
 	if spelling != standard {
 		r.reportSpelling(v, spelling, move.Point)
 	}
@@ -212,7 +215,7 @@ func (r *Record) readPoints(v syntax.Value) int {
 	if !ok && r.findings.wants(code.BadValue) {
 		r.findings.say(Warning, code.BadValue, v.Start-1, quote(v.ID, r.tree.SimpleText(v))+" is not on the board, and is ignored")
 	}
-	if corner := (rules.Point{X: area.left, Y: area.top}); area.size() > 0 && isUpper(r.tree.Raw(v)[0]) && max(r.Width, r.Height) <= lowerCaseLines {
+	if corner := (rules.Point{X: area.left, Y: area.top}); area.size() > 0 && r.spoken == nil && isUpper(r.tree.Raw(v)[0]) && max(r.Width, r.Height) <= lowerCaseLines {
 		r.reportSpelling(v, oddPoint, corner)
 	}
 	if v.ID.IsSetup() {

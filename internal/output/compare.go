@@ -17,9 +17,7 @@ import (
 // Comparison prints one game in full, or for many those that differ and a tally of causes.
 type Comparison struct {
 	pages
-	// only is held back until it is known whether others follow.
-	only *row.Row
-	rows int
+	first lone
 }
 
 // NewComparison makes the format.
@@ -29,15 +27,7 @@ func NewComparison(options Options) *Comparison {
 
 // Row implements Format.
 func (c *Comparison) Row(out *bytes.Buffer, r *row.Row) {
-	c.rows++
-	switch c.rows {
-	case 1:
-		c.only = r
-		return
-	case 2:
-		c.brief(out, c.only)
-	}
-	c.brief(out, r)
+	c.first.add(r, func(r *row.Row) { c.brief(out, r) })
 }
 
 func (c *Comparison) brief(out *bytes.Buffer, r *row.Row) {
@@ -57,32 +47,12 @@ func (c *Comparison) brief(out *bytes.Buffer, r *row.Row) {
 
 // End implements Format.
 func (c *Comparison) End(out *bytes.Buffer, summary *totals.Summary) {
-	if c.rows == 1 && summary.Games() == 1 {
-		c.full(out, c.only)
+	if r := c.first.alone(summary, func(r *row.Row) { c.brief(out, r) }); r != nil {
+		c.full(out, r, true)
 		return
-	}
-	if c.rows == 1 {
-		c.brief(out, c.only)
 	}
 	c.end(out)
 	c.Tables(out, c.Closing(summary)...)
-}
-
-func (c *Comparison) full(out *bytes.Buffer, r *row.Row) {
-	if r.Status != sgf.Unreadable {
-		c.Line(out, Players(r)+", "+Terms(r))
-		out.WriteByte('\n')
-		c.Block(out, Board(r).Text(c.Color))
-		out.WriteByte('\n')
-		if r.Counted() {
-			c.Tables(out, countTable(r))
-			out.WriteByte('\n')
-		}
-		for _, sentence := range Story(r) {
-			c.Line(out, sentence)
-		}
-	}
-	c.Findings(out, r, c.least())
 }
 
 // countLines gives a counted game line by line: a label, then Black's and White's

@@ -115,6 +115,7 @@ func newPages(options Options, before []column, after column) pages {
 type Scores struct {
 	pages
 	players bool
+	first   lone
 }
 
 // NewScores makes the format. A narrow terminal goes without the players' names.
@@ -130,6 +131,10 @@ func NewScores(options Options) *Scores {
 
 // Row implements Format.
 func (s *Scores) Row(out *bytes.Buffer, r *row.Row) {
+	s.first.add(r, func(r *row.Row) { s.brief(out, r) })
+}
+
+func (s *Scores) brief(out *bytes.Buffer, r *row.Row) {
 	cells := []string{r.Label()}
 	if s.players {
 		cells = append(cells, r.Black, r.White)
@@ -139,6 +144,10 @@ func (s *Scores) Row(out *bytes.Buffer, r *row.Row) {
 
 // End implements Format.
 func (s *Scores) End(out *bytes.Buffer, summary *totals.Summary) {
+	if r := s.first.alone(summary, func(r *row.Row) { s.brief(out, r) }); r != nil {
+		s.full(out, r, false)
+		return
+	}
 	s.end(out)
 	s.Tables(out, s.Closing(summary)...)
 }

@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"slices"
 
 	"kifu/internal/output/diagram"
 	"kifu/internal/run/row"
@@ -35,6 +36,9 @@ func (s *Sheet) End(out *bytes.Buffer, _ *totals.Summary) {
 			picture = NewPicture(r, Board(r), Terms(r))
 		}
 		picture.Notes = Story(r)
+		if r.Status != sgf.Unreadable {
+			picture.Notes = slices.Insert(picture.Notes, 0, Outcome(r))
+		}
 		if r.Counted() {
 			picture.Counts = CountRows(r)
 		}

@@ -2,6 +2,7 @@ package output
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kifu/internal/record/words"
@@ -9,6 +10,7 @@ import (
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 var deadSources = map[scoring.DeadSource]string{
@@ -16,21 +18,32 @@ var deadSources = map[scoring.DeadSource]string{
 	scoring.DeadEngine: "as the engine judges", scoring.DeadNone: "as asked", scoring.DeadByRule: "by the rules alone",
 }
 
-// Story tells in sentences why a game was counted as it was, or why it was not.
+// Outcome says who won, or why the game is not counted.
+func Outcome(r *row.Row) string {
+	how := map[sgf.ResultKind]string{sgf.ByResignation: "by resignation", sgf.ByTime: "on time", sgf.ByForfeit: "by forfeit"}
+	switch {
+	case r.Counted():
+		return r.Report.Outcome()
+	case how[r.Recorded.Kind] != "":
+		return fmt.Sprintf("The record says that %s won %s, so the game is not counted.", r.Recorded.Winner, how[r.Recorded.Kind])
+	case r.Report.Ending == scoring.Unfinished:
+		return "The game is not counted, as it is far from finished."
+	case r.Report.Ending == scoring.Void:
+		return "The record says that the game has no result, so it is not counted."
+	case r.Report.Ending == "":
+		return "The game is not counted, as it has a move that cannot be played."
+	}
+	return "The game is not counted, as the engine failed."
+}
+
+// Story tells in sentences why a game was counted as it was.
 func Story(r *row.Row) []string {
 	report := r.Report
 	switch {
-	case report == nil:
-		return nil
-	case report.Estimate != nil:
-		const text = "Not counted, as the result is %s. KataGo's estimate, which is no count, is %s."
-		return []string{fmt.Sprintf(text, r.Recorded, sgf.ResultOf(*report.Estimate))}
-	case !r.Counted() && r.EndedEarly():
-		return []string{fmt.Sprintf("Not counted, as the result is %s.", r.Recorded)}
-	case !r.Counted() && report.Ending == scoring.Unfinished:
-		return nil // its finding says why
+	case report != nil && report.Estimate != nil:
+		return []string{fmt.Sprintf("KataGo's estimate, which is no count, is %s.", sgf.ResultOf(*report.Estimate))}
 	case !r.Counted():
-		return []string{"Not counted: " + strings.Join(Remarks(r), "; ") + "."}
+		return nil
 	}
 	story := report.Explain()
 	say := func(when bool, format string, args ...any) {
@@ -59,15 +72,46 @@ func Story(r *row.Row) []string {
 	}
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.Added())
 	say(report.Correction != 0, "%s", correction(r))
-	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Open dame: %d; --finish fills them before counting.", report.OpenDame)
+	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Some neutral points are still open (%d). --finish fills them before counting.", report.OpenDame)
 	say(report.Ending == scoring.Unfinished && len(report.Added) == 0, "The game is unfinished, and is counted as the board stands.")
-	say(report.Scores[0].KomiAssumed, "The record gives no komi, so each rule set's own is assumed.")
 	for _, s := range report.Scores {
-		say(!s.Legal, "The game has a move that %s rules forbid.", s.Rules.Name)
+		say(!s.Legal, "The game has a move that %s rules forbid.", words.Rules(s.Rules.Name))
 	}
-	say(report.Odds != nil, "The chance that the players reached this count is %s.", Percent(report.Confidence))
-	say(report.Verdict == scoring.Matches, "The count under %s rules matches the recorded result, %s.", report.VerdictRules.Name, r.Recorded)
+	story = append(story, assumptions(r)...)
+	say(report.Verdict == scoring.Matches, "The count under %s rules matches the recorded result, %s.", words.Rules(report.VerdictRules.Name), r.Recorded)
+	story = append(story, Confidence(r))
 	return story
+}
+
+func hasFinding(r *row.Row, kind string) bool {
+	return slices.ContainsFunc(r.Findings, func(f sgf.Finding) bool { return f.Code == kind })
+}
+
+// assumptions tells of what the record leaves out, where a count depends on that.
+func assumptions(r *row.Row) (sentences []string) {
+	anySet := func(test func(rules.Ruleset) bool) bool {
+		return slices.ContainsFunc(r.Report.Scores, func(s scoring.Score) bool { return test(s.Rules) })
+	}
+	if r.Report.Scores[0].KomiAssumed {
+		sentences = append(sentences, "No komi is given, so each rule set's own is assumed. --komi sets it.")
+	}
+	if hasFinding(r, code.AssumedPrisoners) && anySet(func(set rules.Ruleset) bool { return set.Counting == rules.Territory }) {
+		sentences = append(sentences, "A diagram does not show the prisoners, so none are assumed. --black-prisoners and --white-prisoners set them.")
+	}
+	if hasFinding(r, code.AssumedTurn) && anySet(func(set rules.Ruleset) bool { return set.PassStones || set.Button }) {
+		sentences = append(sentences, "White is assumed to have moved last, which matters where passes count. --to-play sets whose turn it is.")
+	}
+	return sentences
+}
+
+// Confidence says how sure kifu is of a count. Where the terms are a guess, it says how sure it is of the board too.
+func Confidence(r *row.Row) string {
+	all, board := Percent(r.Report.Confidence), Percent(r.Report.Odds.Chance(0))
+	if r.Report.Odds.Chance(0)-r.Report.Confidence < 0.05 {
+		return "The chance that the players reached this count is " + all + "."
+	}
+	return "The chance that kifu has read the board as the players did is " + board +
+		". Their rules or komi are not certain, so the chance that they reached the same count is " + all + "."
 }
 
 func correction(r *row.Row) string {

@@ -57,11 +57,13 @@ const (
 
 // Notes on how a record was read.
 const (
-	Encoding     = "encoding"
-	Dialect      = "dialect"
-	AssumedKomi  = "assumed-komi"
-	AssumedRules = "assumed-rules"
-	TooMany      = "too-many"
+	Encoding         = "encoding"
+	Dialect          = "dialect"
+	AssumedKomi      = "assumed-komi"
+	AssumedRules     = "assumed-rules"
+	AssumedPrisoners = "assumed-prisoners"
+	AssumedTurn      = "assumed-turn"
+	TooMany          = "too-many"
 )
 
 // All lists every code.
@@ -71,5 +73,5 @@ var All = []string{
 	BareBracket, MissingDelimiter, StrayText, RepeatedProperty, OddPass, BadValue,
 	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi, SamePlayers,
 	Unfinished, Doubtful, Contradicts, Marks, DeadPoint, Engine,
-	Encoding, Dialect, AssumedKomi, AssumedRules, TooMany,
+	Encoding, Dialect, AssumedKomi, AssumedRules, AssumedPrisoners, AssumedTurn, TooMany,
 }

@@ -1,4 +1,4 @@
-// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records, and typed diagrams, to SGF.
+// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records, OGS's JSON, lists of moves and typed diagrams to SGF.
 // Each move stays on the line it came from, so findings point into the original file.
 package convert
 
@@ -35,6 +35,8 @@ type Warning struct {
 	Code, Message string
 	// Offset is where in the SGF the faulty line went.
 	Offset int
+	// IsNote says that it only tells what was assumed.
+	IsNote bool
 }
 
 // LineError is why a file cannot be converted, and on which line, from 1.
@@ -65,6 +67,8 @@ func Detect(head []byte, given Given) Converter {
 		return convertUGF
 	case ngfMove().Match(head) && !bytes.Contains(head, []byte("(;")):
 		return convertNGF
+	case looksLikeList(head):
+		return convertList
 	case looksLikeDiagram(head):
 		return given.convertDiagram
 	}
@@ -126,13 +130,13 @@ func (g *game) setDate(text string) {
 }
 
 // setHandicap places the stones that these formats only imply.
-func (g *game) setHandicap(size, stones int) {
+func (g *game) setHandicap(width, height, stones int) {
 	if stones < 2 {
 		return
 	}
 	g.setNumber("HA", float64(stones))
 	var points []string
-	for _, p := range rules.HandicapPoints(size, size, stones) {
+	for _, p := range rules.HandicapPoints(width, height, stones) {
 		points = append(points, point(p.X, p.Y))
 	}
 	g.setUp("AB", points)
@@ -171,8 +175,12 @@ func comment(name string, lines []string) string {
 
 func (g *game) warn(line int, kind, message string) {
 	if len(g.warnings) < 100 {
-		g.warnings = append(g.warnings, Warning{kind, message, line})
+		g.warnings = append(g.warnings, Warning{Code: kind, Message: message, Offset: line})
 	}
+}
+
+func (g *game) note(kind, message string) {
+	g.warnings = append(g.warnings, Warning{Code: kind, Message: message, IsNote: true})
 }
 
 func (g *game) badMove(line int, text string) {

@@ -61,6 +61,9 @@ func (given Given) convertDiagram(text string) ([]byte, []Warning, error) {
 	if m := lastPattern().FindStringSubmatch(text); m != nil {
 		given.Next = cmp.Or(given.Next, colorOf(m[1]).Opponent())
 	}
+	if given.Next == rules.Empty && grids[0].heading == nil {
+		g.note(code.AssumedTurn, "the diagram does not say whose turn it is; Black's is assumed")
+	}
 	if err := g.placeStones(grids[0], given.Next); err != nil {
 		return nil, nil, err
 	}
@@ -111,6 +114,9 @@ func (g *game) setPrisoners(given Given, text string) {
 		if n != nil {
 			taken[color] = *n
 		}
+	}
+	if given.Prisoners == [3]*int{} && !takenPattern().MatchString(text) && !lostPattern().MatchString(text) {
+		g.note(code.AssumedPrisoners, "the diagram gives no prisoners; none are assumed")
 	}
 	if taken != [3]int{} {
 		g.set("KP", fmt.Sprint(taken[rules.Black], ":", taken[rules.White]))

@@ -49,7 +49,7 @@ func (g *game) gibCommand(line int, command string, next rules.Color) rules.Colo
 	switch f := append(strings.Fields(command), ""); f[0] {
 	case "INI":
 		if len(f) > 4 && number(f[3]) >= 2 {
-			g.setHandicap(19, number(f[3]))
+			g.setHandicap(19, 19, number(f[3]))
 			return rules.White
 		}
 	case "SKI":

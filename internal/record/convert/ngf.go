@@ -88,7 +88,7 @@ func convertNGF(text string) (_ []byte, _ []Warning, err error) {
 	if layout.result >= 0 {
 		g.set("RE", header[layout.result])
 	}
-	g.setHandicap(size, int(handicap))
+	g.setHandicap(size, size, int(handicap))
 	for i := first; i < len(lines); i++ {
 		g.ngfLine(i, lines[i])
 	}

@@ -42,6 +42,7 @@ const (
 	KD Property = 'K'&31<<5 | 'D'&31
 	KH Property = 'K'&31<<5 | 'H'&31
 	KM Property = 'K'&31<<5 | 'M'&31
+	KN Property = 'K'&31<<5 | 'N'&31
 	KO Property = 'K'&31<<5 | 'O'&31
 	KP Property = 'K'&31<<5 | 'P'&31
 	KS Property = 'K'&31<<5 | 'S'&31

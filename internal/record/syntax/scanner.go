@@ -10,6 +10,8 @@ import (
 
 // Scanner streams the games of one input, holding one at a time.
 type Scanner struct {
+	// Live has each game returned once it is whole, without waiting for what follows.
+	Live   bool
 	stream stream
 	parser parser
 	// encoding is set when the text of every game is in one known encoding.
@@ -48,7 +50,22 @@ func (s *Scanner) Open(input io.Reader, encoding *charset.Charset) {
 }
 
 // Head returns the first few unread kilobytes.
-func (s *Scanner) Head() []byte { return window(s.stream.peek(lookahead), 0) }
+func (s *Scanner) Head() []byte {
+	if s.Live && s.stream.await(lookahead, showsFormat) {
+		return window(s.stream.unread(), 0)
+	}
+	return window(s.stream.peek(lookahead), 0)
+}
+
+// Rest returns all that is unread, for another reader to go on with.
+func (s *Scanner) Rest() io.Reader { return s.stream.rest() }
+
+// Parse is Next for one game in UTF-8 that is in memory, which the tree keeps. It reports false if that is too large.
+func (s *Scanner) Parse(text []byte, t *Tree) bool {
+	t.Data = text
+	_, _, why := s.parser.parse(t)
+	return why != tooLarge && len(t.Nodes) <= maxNodes
+}
 
 // Peek returns the unread bytes: at least n, unless the input ends first.
 func (s *Scanner) Peek(n int) []byte { return s.stream.peek(n) }
@@ -68,7 +85,10 @@ func (s *Scanner) Next(t *Tree) Found {
 		s.oversize = false
 		s.stream.skipGame()
 	}
-	found, gaveUp := s.stream.findGame(s.games == 0)
+	found, gaveUp := s.Live && s.stream.awaitGame(), false
+	if !found {
+		found, gaveUp = s.stream.findGame(s.games == 0)
+	}
 	switch {
 	case found:
 		s.games++
@@ -106,6 +126,11 @@ func (s *Scanner) readGame(t *Tree) Found {
 
 // parse widens the window until the game and all that a repair looked at fit in it.
 func (s *Scanner) parse(t *Tree) (end int, why stop) {
+	if s.Live {
+		if end, why, whole := s.parseLive(t); whole {
+			return end, why
+		}
+	}
 	for want := 4 * lookahead; ; want = min(4*len(t.Data), maxBytes+2*lookahead) {
 		t.Data = s.stream.peek(want)
 		end, reach, why := s.parser.parse(t)

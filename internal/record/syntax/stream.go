@@ -35,6 +35,15 @@ func (s *stream) peek(n int) []byte {
 	if len(s.buffer)-s.start >= n || s.ended {
 		return s.buffer[s.start:]
 	}
+	s.makeRoom(n)
+	for len(s.buffer) < cap(s.buffer) && !s.ended {
+		s.readOnce()
+	}
+	return s.buffer
+}
+
+// makeRoom moves the unread bytes to the start of a buffer that holds at least n.
+func (s *stream) makeRoom(n int) {
 	s.here()
 	rest := s.buffer[s.start:]
 	// Shrinking too keeps one huge game from pinning its memory.
@@ -44,15 +53,15 @@ func (s *stream) peek(n int) []byte {
 	s.buffer = append(s.buffer[:0], rest...)
 	s.start = 0
 	s.placed = 0
-	for len(s.buffer) < cap(s.buffer) && !s.ended {
-		got, err := s.source.Read(s.buffer[len(s.buffer):cap(s.buffer)])
-		s.buffer = s.buffer[:len(s.buffer)+got]
-		s.ended = err != nil
-		if s.ended && !errors.Is(err, io.EOF) {
-			s.failure = err
-		}
+}
+
+func (s *stream) readOnce() {
+	got, err := s.source.Read(s.buffer[len(s.buffer):cap(s.buffer)])
+	s.buffer = s.buffer[:len(s.buffer)+got]
+	s.ended = err != nil
+	if s.ended && !errors.Is(err, io.EOF) {
+		s.failure = err
 	}
-	return s.buffer
 }
 
 func (s *stream) skip(n int) { s.start += n }
@@ -68,12 +77,26 @@ func (s *stream) here() Place {
 	return s.place
 }
 
+func (s *stream) unread() []byte { return s.buffer[s.start:] }
+
+func (s *stream) rest() io.Reader {
+	held := bytes.NewReader(bytes.Clone(s.unread()))
+	switch {
+	case s.failure != nil:
+		return io.MultiReader(held, failed{s.failure})
+	case s.ended:
+		return held
+	}
+	return io.MultiReader(held, s.source)
+}
+
+type failed struct{ err error }
+
+func (f failed) Read([]byte) (int, error) { return 0, f.err }
+
 // decode replaces the rest of the input with what a decoder makes of it.
 func (s *stream) decode(decoder transform.Transformer) {
-	rest := io.Reader(bytes.NewReader(bytes.Clone(s.buffer[s.start:])))
-	if !s.ended {
-		rest = io.MultiReader(rest, s.source)
-	}
+	rest := s.rest()
 	failure := s.failure
 	s.reset(transform.NewReader(rest, decoder))
 	s.failure = failure

@@ -74,7 +74,7 @@ func Run[T any](ctx context.Context, job Job[T]) error {
 	// Batches circulate, so a slow game holds up the reading instead of filling memory.
 	count := 4*job.Workers + 2
 	f := feeder[T]{
-		ctx: ctx, size: job.Size, reader: readers[job.Workers],
+		ctx: ctx, size: job.Size, read: job.Read, reader: readers[job.Workers],
 		free: make(chan *batch[T], count), todo: make(chan *batch[T], count), ordered: make(chan *batch[T], count),
 	}
 	for range count {

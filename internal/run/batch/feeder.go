@@ -23,9 +23,12 @@ const (
 
 // feeder reads the inputs in order and fills batches.
 type feeder[T any] struct {
-	ctx                 context.Context
-	size                int
-	reader              *sgf.Reader
+	ctx    context.Context
+	size   int
+	read   sgf.ReadOptions
+	reader *sgf.Reader
+	// spare is the record that the next game of a large input is read into.
+	spare               *sgf.Record
 	free, todo, ordered chan *batch[T]
 	current             *batch[T]
 	sent                int
@@ -35,9 +38,24 @@ type feeder[T any] struct {
 func (f *feeder[T]) run(sources func(func(input.Source) error) error) {
 	defer close(f.ordered)
 	f.err = sources(f.visit)
-	if f.current != nil {
+	f.flush()
+}
+
+func (f *feeder[T]) flush() {
+	if f.current != nil && len(f.current.items) > 0 {
 		f.send()
 	}
+}
+
+// prompt hands on the games so far before it waits for more.
+type prompt struct {
+	io.Reader
+	flush func()
+}
+
+func (p *prompt) Read(b []byte) (int, error) {
+	p.flush()
+	return p.Reader.Read(b)
 }
 
 // room returns the batch being filled.
@@ -94,6 +112,15 @@ func (f *feeder[T]) visit(source input.Source) error {
 	if source.Err != nil {
 		return f.add(item{Game: game}, 0)
 	}
+	if source.Live {
+		options := f.read
+		options.Live = true
+		reader, err := sgf.NewReader(&prompt{source.Reader, f.flush}, options)
+		if err != nil {
+			return err
+		}
+		return f.split(reader, game)
+	}
 	start := len(b.text)
 	if b.text == nil {
 		b.text = make([]byte, 0, fullWeight+smallFile)
@@ -110,23 +137,27 @@ func (f *feeder[T]) visit(source input.Source) error {
 	}
 	rest := &input.Sticky{Reader: source.Reader, Err: err}
 	f.reader.Reset(io.MultiReader(bytes.NewReader(bytes.Clone(head[:n])), rest))
-	return f.split(game)
+	return f.split(f.reader, game)
 }
 
 // split adds the games of a large input one by one.
-func (f *feeder[T]) split(game Game) error {
+func (f *feeder[T]) split(reader *sgf.Reader, game Game) error {
 	for ; game.Err == nil; game.Number++ {
+		if f.spare == nil {
+			f.spare = new(sgf.Record)
+		}
+		record := f.spare
+		if !game.read(reader, record) {
+			return nil
+		}
 		b, err := f.room()
 		if err != nil {
 			return err
 		}
 		if b.used == len(b.records) {
-			b.records = append(b.records, new(sgf.Record))
+			b.records = append(b.records, nil)
 		}
-		record := b.records[b.used]
-		if !game.read(f.reader, record) {
-			return nil
-		}
+		f.spare, b.records[b.used] = b.records[b.used], record
 		b.used++
 		weight := parsedFactor * record.TextLength()
 		if game.Err == nil && !record.Readable() && weight == 0 {

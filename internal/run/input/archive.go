@@ -99,7 +99,12 @@ func (m *members) read(r io.Reader) (err error) {
 	}()
 	in := bufio.NewReaderSize(r, bufferSize)
 	name := strings.ToLower(m.archive.Name)
+	m.archive.Live = name == Stdin
 	switch {
+	case m.archive.Live && isStartOfText(in):
+		m.archive.Reader = in
+		m.stopped = m.Visit(m.archive)
+		return nil
 	case startsWith(in, "PK\x03\x04", "PK\x05\x06", spanningMarks[0], spanningMarks[1]), isSelfExtractingZip(in, r, name):
 		return m.zip(in, r)
 	case startsWith(in, sevenZipMagic):
@@ -118,8 +123,16 @@ func (m *members) read(r io.Reader) (err error) {
 		return errors.New("it does not start as a " + ext + " file does")
 	}
 	m.archive.Reader = plain
-	m.stopped = m.Visit(m.archive)
+	m.stopped = m.offer(m.archive)
 	return nil
+}
+
+// isStartOfText reports whether all that has come so far is a little SGF or JSON. Waiting for an archive's header could be in vain.
+func isStartOfText(in *bufio.Reader) bool {
+	_, _ = in.Peek(1) // a failure comes again at the next read
+	head, _ := in.Peek(in.Buffered())
+	head = bytes.TrimLeft(head, "\uFEFF \t\r\n")
+	return len(head) > 0 && (head[0] == '(' || head[0] == '{') && !bytes.Contains(head, []byte{0})
 }
 
 // Sticky repeats a reader's first error, and remembers it.
@@ -167,7 +180,7 @@ func (m *members) visit(name string, r io.Reader, err error) error {
 	if err == nil {
 		source.Reader = &watched
 	}
-	m.stopped = m.Visit(source)
+	m.stopped = m.offer(source)
 	if m.stopped != nil {
 		return errStopped
 	}

@@ -27,6 +27,10 @@ type Source struct {
 	// Reader is valid only during the visit.
 	Reader io.Reader
 	Err    error
+	// Live says that the Reader may stay open long after a game has arrived.
+	Live bool
+	// found says that it was not named itself.
+	found bool
 }
 
 // Stdin is the path of standard input.
@@ -63,11 +67,13 @@ var (
 	compressedExtensions = []string{".gz", ".bz2", ".xz"}
 	archiveExtensions    = []string{".tar", ".tgz", ".tbz2", ".tbz", ".txz", ".zip", ".7z"}
 	recordExtensions     = []string{".sgf", ".sgfs", ".gib", ".ngf", ".ugf", ".ugi"}
+	// A file with one of these is a record only if it holds a game of OGS's.
+	jsonExtensions = []string{".json", ".jsonl", ".ndjson"}
 )
 
 // Stem returns a file's name without the extensions of compression, archives and records.
 func Stem(base string) string {
-	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions, []string{".txt"}) {
+	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions, jsonExtensions, []string{".txt", ".csv"}) {
 		if strings.EqualFold(path.Ext(base), ext) {
 			base = base[:len(base)-len(ext)]
 		}
@@ -77,6 +83,9 @@ func Stem(base string) string {
 
 // IsRecordOrArchive reports whether a folder's file of this name would be read.
 func IsRecordOrArchive(name string) bool {
+	if slices.Contains(jsonExtensions, extension(name)) {
+		return holdsOGS(name)
+	}
 	k := kindOf(filepath.Base(name))
 	return k == record || k == archive
 }
@@ -90,7 +99,7 @@ func kindOf(base string) kind {
 		return ignored
 	}
 	switch ext := extension(base); {
-	case slices.Contains(recordExtensions, ext):
+	case slices.Contains(recordExtensions, ext), slices.Contains(jsonExtensions, ext):
 		return record
 	case slices.Contains(archiveExtensions, ext):
 		return archive
@@ -154,7 +163,7 @@ func (s Source) below(name string, separator rune) Source {
 		}
 		return parent + string(separator) + name
 	}
-	return Source{Name: join(s.Name), Relative: join(s.Relative)}
+	return Source{Name: join(s.Name), Relative: join(s.Relative), found: true}
 }
 
 // folder walks a folder whose own info is the last of ancestors.
@@ -214,7 +223,7 @@ func (w *Walker) record(source Source) error {
 	}
 	defer f.Close()
 	source.Reader = f
-	return w.Visit(source)
+	return w.offer(source)
 }
 
 // Files returns the real paths of the files that walking the paths would open.

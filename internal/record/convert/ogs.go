@@ -1,0 +1,249 @@
+package convert
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/words"
+	"kifu/rules"
+)
+
+// ogsGame is a game as OGS gives it, bare or under gamedata.
+type ogsGame struct {
+	GameData *ogsGame
+
+	ID                             json.Number `json:"game_id"`
+	Name                           string      `json:"game_name"`
+	Width, Height, Handicap        int
+	Komi                           json.Number
+	Rules, Phase, Outcome, Removed string
+	Winner                         any
+	Moves                          json.RawMessage
+	Players                        struct{ Black, White ogsPlayer }
+	BlackID                        float64                       `json:"black_player_id"`
+	WhiteID                        float64                       `json:"white_player_id"`
+	StartTime                      float64                       `json:"start_time"`
+	InitialPlayer                  string                        `json:"initial_player"`
+	InitialState                   struct{ Black, White string } `json:"initial_state"`
+	FreePlacement                  bool                          `json:"free_handicap_placement"`
+}
+
+type ogsPlayer struct {
+	ID           float64
+	Username     string
+	Rank         *float64
+	Professional bool
+}
+
+// rank: OGS counts from 30 kyu, and its professionals from 37.
+func (p ogsPlayer) rank() string {
+	const firstDan, belowProfessionals = 30, 36
+	switch {
+	case p.Rank == nil:
+		return ""
+	case p.Professional && *p.Rank > belowProfessionals:
+		return strconv.Itoa(int(*p.Rank)-belowProfessionals) + "p"
+	case *p.Rank < firstDan:
+		return strconv.Itoa(int(math.Ceil(firstDan-*p.Rank))) + "k"
+	}
+	return strconv.Itoa(int(*p.Rank)-firstDan+1) + "d"
+}
+
+// IsOGS reports whether JSON that starts so holds a game of OGS's.
+func IsOGS(head []byte) bool {
+	head = bytes.ReplaceAll(head, []byte{0}, nil) // it may be UTF-16
+	has := func(key string) bool { return bytes.Contains(head, []byte(`"`+key+`"`)) }
+	return has("gamedata") || has("initial_player") || has("initial_state") ||
+		has("moves") && has("width") && (has("game_id") || has("phase") || has("players") || has("black_player_id"))
+}
+
+func (o *ogsGame) sgf() ([]byte, error) {
+	if o.GameData != nil {
+		o = o.GameData
+	}
+	if o.Width == 0 || o.Height == 0 || o.Moves == nil {
+		return nil, errors.New("this JSON is no game of OGS's: it lacks width, height or moves")
+	}
+	moves, err := o.readMoves()
+	if err != nil {
+		return nil, err
+	}
+	g := new(game)
+	g.root.Grow(256 + len(";B[aa]")*len(moves))
+	g.root.WriteString("(;")
+	o.writeHeader(g)
+	for _, m := range moves {
+		g.root.WriteString([...]string{rules.Black: ";B[", rules.White: ";W["}[m.Color])
+		if !m.Pass {
+			g.root.WriteString(point(m.Point.X, m.Point.Y))
+		}
+		g.root.WriteByte(']')
+	}
+	if o.Phase == "finished" && strings.Contains(o.Outcome, "point") {
+		o.writeRemoved(g, moves)
+	}
+	g.root.WriteByte(')')
+	return []byte(g.root.String()), nil
+}
+
+func (o *ogsGame) writeHeader(g *game) {
+	g.set("SZ", strconv.Itoa(o.Width)+":"+strconv.Itoa(o.Height))
+	g.set("PC", strings.TrimSuffix("OGS: game "+o.ID.String(), ": game "))
+	g.set("GN", o.Name)
+	g.set("PB", o.Players.Black.Username)
+	g.set("BR", o.Players.Black.rank())
+	g.set("PW", o.Players.White.Username)
+	g.set("WR", o.Players.White.rank())
+	g.set("RU", o.Rules)
+	g.set("KM", o.Komi.String())
+	g.set("RE", o.result())
+	if o.Handicap > 0 {
+		g.set("HA", strconv.Itoa(o.Handicap))
+	}
+	if o.StartTime > 0 {
+		g.set("DT", time.Unix(int64(o.StartTime), 0).UTC().Format(time.DateOnly))
+	}
+	g.setUp("AB", letterPairs(o.InitialState.Black))
+	g.setUp("AW", letterPairs(o.InitialState.White))
+}
+
+func letterPairs(text string) (pairs []string) {
+	for ; len(text) >= 2; text = text[2:] {
+		pairs = append(pairs, escaper.Replace(text[:2]))
+	}
+	return pairs
+}
+
+func pointOf(pair string) rules.Point {
+	return rules.Point{X: int(pair[0]) - 'a', Y: int(pair[1]) - 'a'}
+}
+
+var ogsEndings = map[string]string{
+	"resignation": "R", "r": "R", "timeout": "T", "stone removal timeout": "T",
+	"disconnection": "F", "abandonment": "F", "disqualification": "F",
+}
+
+func (o *ogsGame) result() string {
+	outcome, winner := strings.ToLower(o.Outcome), ""
+	switch id, _ := o.Winner.(float64); {
+	case o.Winner == "black", id != 0 && id == cmp.Or(o.BlackID, o.Players.Black.ID):
+		winner = "B+"
+	case o.Winner == "white", id != 0 && id == cmp.Or(o.WhiteID, o.Players.White.ID):
+		winner = "W+"
+	}
+	amount, _, isCount := strings.Cut(outcome, " point")
+	margin, isNumber := 0.0, false
+	if isCount {
+		margin, isNumber = phrase.Number(amount)
+	}
+	switch {
+	case outcome == "cancellation":
+		return "Void"
+	case isNumber && margin == 0:
+		return "Draw"
+	case winner == "":
+		return ""
+	case isNumber:
+		return winner + words.Number(margin)
+	}
+	return winner + ogsEndings[outcome]
+}
+
+func (o *ogsGame) readMoves() ([]rules.Move, error) {
+	points, err := ogsPoints(o.Moves)
+	moves, color := make([]rules.Move, len(points)), rules.Black
+	if o.InitialPlayer == "white" {
+		color = rules.White
+	}
+	for i, p := range points {
+		moves[i] = rules.Move{Color: color, Point: p, Pass: p.X < 0 && p.Y < 0}
+		if !o.FreePlacement || i+1 >= o.Handicap {
+			color = color.Opponent()
+		}
+		if !moves[i].Pass && (min(p.X, p.Y) < 0 || max(p.X, p.Y) >= rules.MaxSize) {
+			return nil, fmt.Errorf("move %d of this JSON is on no board", i+1)
+		}
+	}
+	return moves, err
+}
+
+// ogsPoints takes a list of [x, y, ...], or the one string of letter pairs that old games have.
+func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
+	if raw[0] == '"' {
+		var letters string
+		err = json.Unmarshal(raw, &letters)
+		for ; len(letters) >= 2; letters = letters[2:] {
+			points = append(points, pointOf(letters))
+		}
+		return points, err
+	}
+	if points, isPlain := plainPoints(raw); isPlain {
+		return points, nil
+	}
+	var moves [][2]*int
+	if err := json.Unmarshal(raw, &moves); err != nil || slices.ContainsFunc(moves, func(m [2]*int) bool { return m[0] == nil || m[1] == nil }) {
+		return nil, errors.New("the moves of this JSON are not each [x, y]")
+	}
+	for _, m := range moves {
+		points = append(points, rules.Point{X: *m[0], Y: *m[1]})
+	}
+	return points, nil
+}
+
+// plainPoints is a short cut through valid JSON in which each move is only numbers. The decoder takes several times as long.
+func plainPoints(raw []byte) (points []rules.Point, ok bool) {
+	if raw[0] != '[' || bytes.ContainsAny(raw, `"{`) {
+		return nil, false
+	}
+	points = make([]rules.Point, 0, len(raw)/len("[1,1,1],"))
+	for rest := raw[1:]; len(rest) > 0; {
+		before, move, found := bytes.Cut(rest, []byte("["))
+		if len(bytes.Trim(before, ", ]\r\n\t")) > 0 {
+			return nil, false
+		}
+		if !found {
+			break
+		}
+		move, rest, _ = bytes.Cut(move, []byte("]"))
+		first, move, _ := bytes.Cut(move, []byte(","))
+		second, _, _ := bytes.Cut(move, []byte(","))
+		x, errX := strconv.Atoi(string(bytes.TrimSpace(first)))
+		y, errY := strconv.Atoi(string(bytes.TrimSpace(second)))
+		if errX != nil || errY != nil {
+			return nil, false
+		}
+		points = append(points, rules.Point{X: x, Y: y})
+	}
+	return points, true
+}
+
+// writeRemoved marks the stones that the players agreed were dead. KN holds the empty points that they gave to nobody.
+func (o *ogsGame) writeRemoved(g *game, moves []rules.Move) {
+	var removed [3][]string
+	if played, err := rules.NewGame(o.Width, o.Height); err == nil && o.Removed != "" {
+		for color, stones := range []string{rules.Black: o.InitialState.Black, rules.White: o.InitialState.White} {
+			for _, pair := range letterPairs(stones) {
+				played.Setup(rules.Color(color), pointOf(pair))
+			}
+		}
+		for _, m := range moves {
+			played.Play(m)
+		}
+		final := played.Position()
+		for _, pair := range letterPairs(o.Removed) {
+			removed[final.At(pointOf(pair))] = append(removed[final.At(pointOf(pair))], pair)
+		}
+	}
+	g.setUp("TB", removed[rules.White])
+	g.setUp("TW", removed[rules.Black])
+	g.root.WriteString("KN[" + strings.Join(removed[rules.Empty], "][") + "]")
+}

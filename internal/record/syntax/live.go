@@ -1,0 +1,66 @@
+package syntax
+
+import "bytes"
+
+// await reads no more than it takes for a test of the unread bytes to pass. It gives up at the end of the input, or after most bytes.
+func (s *stream) await(most int, enough func([]byte) bool) bool {
+	for !enough(s.unread()) {
+		if s.ended || len(s.unread()) >= most {
+			return false
+		}
+		if len(s.buffer) == cap(s.buffer) {
+			s.makeRoom(2 * len(s.unread()))
+		}
+		s.readOnce()
+	}
+	return true
+}
+
+// showsFormat reports whether a text is plainly SGF or JSON.
+func showsFormat(text []byte) bool {
+	const enough = 6
+	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
+	return len(text) >= enough && (bytes.HasPrefix(text, []byte("(;")) || text[0] == '{')
+}
+
+// awaitGame goes to a game that starts plainly, if no other can come before it.
+func (s *stream) awaitGame() bool {
+	start := 0
+	found := s.await(2*lookahead, func(text []byte) bool {
+		start = bytes.IndexByte(window(text, 0), '(')
+		return start >= 0 && bytes.IndexByte(text[:start], '[') < 0 && startsGame(window(text, start), false)
+	})
+	if found {
+		s.skip(start)
+	}
+	return found
+}
+
+// parseLive parses a game once it has closed, or once the game after one that is cut short has.
+func (s *Scanner) parseLive(t *Tree) (end int, why stop, whole bool) {
+	const mostLive = 4 << 20 // a longer game would be parsed too often
+	tried := 0
+	whole = s.stream.await(mostLive, func(text []byte) bool {
+		mayClose := bytes.IndexByte(text[tried:], ')') >= 0
+		tried = len(text)
+		if !mayClose {
+			return false
+		}
+		var reach int
+		t.Data = text
+		end, reach, why = s.parser.parse(t)
+		rest := bytes.TrimSpace(window(text, end))
+		switch {
+		case why == tooLarge:
+			return false
+		case reach+lookahead <= len(text):
+			return true
+		case why == closed:
+			return len(rest) == 0 || !isUpper(rest[0]) && rest[0] != ';'
+		}
+		return end < len(text) && endsLine(text)
+	})
+	return end, why, whole
+}
+
+func endsLine(text []byte) bool { return bytes.HasSuffix(bytes.TrimRight(text, "\r\n"), []byte(")")) }

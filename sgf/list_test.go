@@ -1,0 +1,87 @@
+package sgf_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"kifu/internal/kifutest"
+	"kifu/sgf"
+)
+
+// spoken gives a record's size, result and moves as players name them.
+func spoken(r *sgf.Record) string {
+	text := fmt.Sprint(r.Width, " ", r.Result)
+	for _, m := range r.Moves {
+		name := "pass"
+		if !m.Pass {
+			name = m.Point.Name(r.Height)
+		}
+		text += " " + m.Color.String()[:1] + ":" + name
+	}
+	return text
+}
+
+func TestListsOfMoves(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"9  B:E5 W:C3 B:J7 W:pass": {
+			"1. E5 2. C3 3. J7 4. pass", "1.E5 2.C3\n3.J7 4.Pass\n5. \n6.", "1) E5 C3\n2) J7 pass", "e5, c3, j7, pass",
+			"1 E5   3 J7\n2 C3   4 PASS", "B e5\r\nW c3\r\nB j7\r\nW pass\r\n", "Black: E5\nWhite: C3\nBlack: J7\nWhite: pass",
+			"\ufeffClub night, round 2\n9x9\n\nBlack  White\nE5  C3\nJ7  pass", "ＳＩＺＥ： ９\n１．Ｅ５ ２．Ｃ３ ３．Ｊ７ ４．pass",
+			"move,colour,point,comment\n1,B,E5,\"good, solid\"\n2,W,C3,\n3,B,J7,\n4,W,pass,", "No.;Black;White\n1;E5;C3\n2;J7;pass\n;;",
+			"Move\tPlayer\tPoint\tSeconds\n1\tblack\tE5\t3\n2\twhite\tC3\t14\n3\tblack\tJ7\t1\n4\twhite\tpass\t2",
+			"boardsize 9\nclear_board\nkomi 7\nplay B E5\n=\n\ngenmove w\n= C3\n\nplay b j7 # odd\nplay w pass\nquit",
+			"Size,9\nKomi,6.5\nmove,point\n1,E5\n2,C3\n3,J7\n4,pass", "Black: Ann (3k)\nWhite: Bo\n1. E5 (the centre) 2. C3 3. J7 4. pass",
+			"1 play B E5\n2 play W C3\n3 play B J7\n4 play W pass", "(;SZ[9];B[E5];W[c3];B[J7];W[])", "(;B[E5];W[C3];B[J7];W[pass])",
+			"E5 C3 I7 pass", "(;SZ[9];B[E5];W[C3];B[I7];W[])",
+		},
+		"13  B:K10 W:D4":      {"K10 D4"},
+		"19  B:Q16 W:B4 B:B3": {"B Q16\nW B4\nB B3", "Q16\nb4\nb3"},
+		"19  B:K10 W:J4":      {"Size: 19x19\nJ10 I4"},
+		"9 W+R B:E5 W:C3":     {"E5 C3 resign", "1. E5\n2. C3\nBlack resigns"},
+		"9 B+3.5 B:E5 W:C3":   {"Result: B+3,5\nE5 C3", "E5 C3\nB+3.5", "E5 C3\nBlack wins by 3.5"},
+		"9  W:E5 B:C3":        {"Handicap: 2\n1. E5 2. C3", "Size: 9\nHandicap: 2\n3. E5\n4. C3"},
+		"9  B:C3 B:G7 W:E5":   {"Handicap: 2\nC3 G7 E5", "boardsize 9\nset_free_handicap C3 G7\nplay w e5"},
+	} {
+		for _, text := range texts {
+			r := kifutest.Replay(t, text)
+			if got := spoken(r.Record); got != want {
+				t.Errorf("%q is %q, want %q: %v", text, got, want, r.Findings)
+			}
+			survives(t, text)
+		}
+	}
+}
+
+func TestWhatIsWrongWithAList(t *testing.T) {
+	for text, want := range map[string]string{
+		"1. E5\n2. C3\n4. G7":              "error: line 3 of the list has move 4, but move 3 is missing",
+		"2. E5\n3. C3":                     "error: line 1 of the list has move 2, but move 1 is missing",
+		"1. E5\n2. C3\n2. G7":              "error: line 3 of the list has a second move 2",
+		"1. E5\n2.\n3. G7":                 "error: line 2 of the list has no move after the number 2",
+		"1. E5\n2. C3\n3. GG7\n4. D4":      `error: line 3 of the list has "gg7", which is no move`,
+		"EE5\nC3\nG7\nD4":                  `error: line 1 of the list has "ee5", which is no move`,
+		"Size: 9\nE5 K3":                   "error: line 2 of the list has K3, which is not on a 9x9 board",
+		"E5 resign\nC3":                    "error: line 2 of the list has a move after the resignation",
+		"E5 C3":                            "warning: no size is given; 9x9 is assumed",
+		"9x9\nE5 I3":                       "warning: a move is in column I",
+		"(;SZ[9];B[E5];W[C3];B[G?];W[D4])": "error: most moves cannot be read; write them all as B[dd], or all as B[D16], and see B[G?]",
+		"(;SZ[9];B[4-4];W[3-3];B[ee])":     "error: most moves cannot be read",
+		"(;SZ[9];B[E5];W[Q16])":            "error: W[Q16] is not on a 9x9 board",
+	} {
+		var got []string
+		for _, f := range kifutest.Replay(t, text).Findings {
+			got = append(got, string(f.Severity)+": "+f.Message)
+		}
+		if !strings.Contains(strings.Join(got, "\n"), want) {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func FuzzList(f *testing.F) {
+	f.Add("Size: 9\nHandicap: 2\n1. E5 (good) 2. C3\n3. pass resign")
+	f.Add("no;colour;point;note\n1;B;Q16;x\n2;W;I4;")
+	f.Add("(;AB[D4];B[E5];W[i3]LB[E5:a])")
+	f.Fuzz(survives)
+}

@@ -1,0 +1,83 @@
+package sgf
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kifu/internal/record/convert"
+	"kifu/internal/record/syntax"
+	"kifu/sgf/code"
+)
+
+// readSpoken looks for a record whose moves are all written as players name points, as in B[E5].
+// It reports false if one of those is off the board.
+func (r *Record) readSpoken() bool {
+	t, spoken := &r.tree, new(convert.Spoken)
+	var plays []syntax.Value
+	for _, v := range t.Values {
+		if !v.ID.IsMove() {
+			continue
+		}
+		if r.isPlainPoint(&v) {
+			return true
+		}
+		name := bytes.TrimSpace(t.Raw(v))
+		if convert.IsSpoken(string(name)) {
+			spoken.See(string(name))
+			plays = append(plays, v)
+		} else if m, spelling := r.move(v); !m.Pass || spelling == garbled {
+			return true
+		}
+	}
+	if plays == nil {
+		return true
+	}
+	r.spoken = spoken
+	r.findings.say(Note, code.Dialect, plays[0].At, "the moves are read as players name points, such as "+t.SimpleText(plays[0]))
+	if spoken.HasI {
+		r.findings.say(Warning, code.BadValue, plays[0].At, convert.ColumnI)
+	}
+	if !r.header.has(syntax.SZ) {
+		r.Width, r.Height = spoken.Size(), spoken.Size()
+		r.findings.say(Warning, code.BadValue, plays[0].At, convert.AssumedSize(r.Width))
+	}
+	for _, v := range plays {
+		if _, onBoard := r.point(t.Raw(v)); !onBoard {
+			r.fail(code.Syntax, v.At, fmt.Sprintf("%s is not on a %dx%d board", quote(v.ID, t.SimpleText(v)), r.Width, r.Height))
+			return false
+		}
+	}
+	return true
+}
+
+// checkGarbled refuses a record most of whose moves cannot be read. It points at the odd one among spoken points.
+func (r *Record) checkGarbled() bool {
+	if 2*r.garbled <= len(r.Moves) {
+		return true
+	}
+	var first, odd *syntax.Value
+	garbledMoves, values := 0, r.tree.Values[:r.tree.ValuesBefore(r.mainLine)]
+	for i, v := range values {
+		if !v.ID.IsMove() {
+			continue
+		}
+		m, spelling := r.move(v)
+		if spelling == garbled {
+			garbledMoves++
+			first = cmp.Or(first, &values[i])
+		}
+		if (!m.Pass || spelling == garbled) && !convert.IsSpoken(r.tree.SimpleText(v)) {
+			odd = cmp.Or(odd, &values[i])
+		}
+	}
+	if 2*garbledMoves <= len(r.Moves) {
+		return true
+	}
+	v := *cmp.Or(odd, first)
+	message := "most moves cannot be read; write them all as B[dd], or all as B[D16], and see "
+	r.findings = findings{list: slices.DeleteFunc(r.findings.list, func(f Finding) bool { return f.Code == code.BadValue || f.Code == code.TooMany })}
+	r.fail(code.Syntax, v.At, message+quote(v.ID, r.tree.SimpleText(v)))
+	return false
+}
