@@ -66,6 +66,7 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 	if err := o.selection.prepare(o.Rules, o.changed, o.counting.fields()...); err != nil {
 		return err
 	}
+	o.catalog.Find("event") // it may name the page
 	e := &o.examiner
 	if o.changed("require") {
 		if e.Require, err = o.compile("require", e.Requirement); err != nil {

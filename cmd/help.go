@@ -18,7 +18,7 @@ var flagGroups = [][2]string{
 	{"Engines", "katago engine engine-timeout"},
 	{"Typed diagrams", "black-prisoners white-prisoners to-play"},
 	{"Reading", "files-from game default-rules encoding ignore strict jobs"},
-	{"Printing", "format output verbose ownership bom color"},
+	{"Printing", "format output verbose title ownership bom color"},
 }
 
 func groupFlagsInHelp(root *cobra.Command) {

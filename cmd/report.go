@@ -40,6 +40,7 @@ func (r *report) addFlags(c *cobra.Command, formats []string) {
 	flags.StringVarP(&r.path, "output", "o", "", "write to `FILE`, which appears only when it is complete")
 	flags.BoolVar(&r.BOM, "bom", false, "start CSV with a byte order mark, which Excel needs for CJK names")
 	flags.BoolVar(&r.summary, "summary", false, "print the totals alone")
+	flags.StringVar(&r.Title, "title", "", "name the HTML page (default: the event, if all its games have the same)")
 	complete(c, "format", formats)
 	addColorFlag(c, &r.color)
 }
@@ -63,6 +64,7 @@ func (r *report) settleFormat(g given) error {
 	if promisesFormat(r.path) && promised != r.Format {
 		g.complain("warning: --output: %s will hold %s, whatever its name says", r.path, strings.Replace(r.Format, "table", "plain text", 1))
 	}
+	g.ignores(r.Format != "html", "without --format html", "title")
 	g.ignores(r.Format != "csv", "without --format csv", "bom")
 	g.ignores(r.Format != "table" && r.color == "always", "in "+r.Format, "color")
 	return nil

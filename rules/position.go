@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"strings"
 
 	"kifu/internal/board"
@@ -29,4 +30,30 @@ func (p Position) String() string {
 		text.WriteByte('\n')
 	}
 	return text.String()
+}
+
+// GameFrom returns a game whose stones are set up as in a position.
+func GameFrom(position Position) *Game {
+	game := new(Game)
+	width, height := position.Size()
+	if game.Reset(width, height) != nil {
+		return nil // only the zero Position has no size
+	}
+	for color, p := range position.Stones() {
+		game.Setup(color, p)
+	}
+	return game
+}
+
+// Stones yields those on the board, row by row from the top.
+func (p Position) Stones() iter.Seq2[Color, Point] {
+	return func(yield func(Color, Point) bool) {
+		width, height := p.Size()
+		for i := range width * height {
+			at := Point{X: i % width, Y: i / width}
+			if p.At(at) != Empty && !yield(p.At(at), at) {
+				return
+			}
+		}
+	}
 }

@@ -64,14 +64,7 @@ func (g game) tellHistory(q *Question) bool {
 		return false
 	}
 	q.Start, q.First, q.Moves = g.record.Start(), moves[0].Color, moves
-	played, err := rules.NewGame(g.record.Width, g.record.Height)
-	if err != nil {
-		return false
-	}
-	for i := range g.record.Width * g.record.Height {
-		p := rules.Point{X: i % g.record.Width, Y: i / g.record.Width}
-		played.Setup(q.Start.At(p), p)
-	}
+	played := rules.GameFrom(q.Start)
 	for i, m := range moves {
 		if m.Pass && i > 0 && moves[i-1].Pass {
 			return false // KataGo would take it for the end

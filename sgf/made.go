@@ -36,10 +36,8 @@ func OfPosition(position rules.Position, blackPrisoners, whitePrisoners int, nex
 	var text strings.Builder
 	width, height := position.Size()
 	fmt.Fprintf(&text, "SZ[%d:%d]AP[%s]KP[%d:%d]", width, height, convert.Diagram, blackPrisoners, whitePrisoners)
-	for i := range width * height {
-		if p := (rules.Point{X: i % width, Y: i / width}); position.At(p) != rules.Empty {
-			fmt.Fprintf(&text, ";%s[%s]", setupProperties[position.At(p)], formatPoint(p))
-		}
+	for color, p := range position.Stones() {
+		fmt.Fprintf(&text, ";%s[%s]", setupProperties[color], formatPoint(p))
 	}
 	return recordOf(text.String() + ";PL[" + cmp.Or(next, rules.Black).String()[:1] + "]")
 }

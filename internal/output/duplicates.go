@@ -58,7 +58,7 @@ func (d *Duplicates) rows() *stream {
 
 func (d *Duplicates) addToTable(g *duplicates.Group) {
 	if d.table == nil {
-		d.table = &Table{Title: "Duplicates", keys: 2, inks: map[[2]int]string{}, columns: []column{
+		d.table = &Table{Title: "Duplicates", Flag: "Conflicts", keys: 2, inks: map[[2]int]string{}, columns: []column{
 			{title: "Game", right: true}, {title: "Record", least: 16, path: true}, {title: "Moves", right: true},
 			{title: "Result"}, {title: "Komi"}, {title: "Against the fullest", least: 20, wraps: true},
 		}}
@@ -78,6 +78,7 @@ func (d *Duplicates) addToTable(g *duplicates.Group) {
 			}
 		}
 		d.table.rows = append(d.table.rows, cells)
+		d.table.Flagged = append(d.table.Flagged, len(g.Conflicts) > 0)
 	}
 }
 

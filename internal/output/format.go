@@ -19,6 +19,8 @@ type Format interface {
 type Options struct {
 	// Format is the value of --format, and Command the whole command line.
 	Format, Command string
+	// Title names a page.
+	Title string
 	// Rules holds the rule sets that are counted. It is empty under validate.
 	Rules   []row.Column
 	Catalog *row.Catalog

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
@@ -52,14 +53,14 @@ func (g *Groups) Table(groups []*query.Group) *Table {
 	measures := g.Measures
 	switch {
 	case g.IsStandings():
-		t.Title = "Standings"
+		t.Title, t.Note = "Standings", "Wins, losses and draws follow the recorded results."
 		measures = measures[:1+slices.IndexFunc(measures, func(m query.Measure) bool { return m.Name == "games" })]
 	case len(g.Rules) > 0:
 		t.Note = "B and W are wins, and margins are Black's lead. Shares are of the counted games, " +
 			"and those of verdicts are of the compared ones. A column of noughts is left out."
 	}
 	for i, f := range g.By {
-		t.columns = append(t.columns, column{title: f.Name, least: 12})
+		t.columns = append(t.columns, column{title: strings.Replace(f.Name, "player", "Player", 1), least: 12})
 		for y, group := range groups {
 			t.rows[y] = append(t.rows[y], cmp.Or(row.Spell(group.Values[i]), "(none)"))
 		}

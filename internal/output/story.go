@@ -36,8 +36,11 @@ func Outcome(r *row.Row) string {
 	return "The game is not counted, as the engine failed."
 }
 
-// Story tells in sentences why a game was counted as it was.
-func Story(r *row.Row) []string {
+// Story is the Reasons and then the Judgement.
+func Story(r *row.Row) []string { return append(Reasons(r), Judgement(r)...) }
+
+// Reasons tells in sentences why a game was counted as it was.
+func Reasons(r *row.Row) []string {
 	report := r.Report
 	switch {
 	case report != nil && report.Estimate != nil:
@@ -78,9 +81,23 @@ func Story(r *row.Row) []string {
 		say(!s.Legal, "The game has a move that %s rules forbid.", words.Rules(s.Rules.Name))
 	}
 	story = append(story, assumptions(r)...)
-	say(report.Verdict == scoring.Matches, "The count under %s rules matches the recorded result, %s.", words.Rules(report.VerdictRules.Name), r.Recorded)
-	story = append(story, Confidence(r))
 	return story
+}
+
+// Judgement gives the verdict, unless a finding words it, and says how sure kifu is.
+func Judgement(r *row.Row) (sentences []string) {
+	switch {
+	case r.Report == nil || r.Report.Verdict != scoring.Matches:
+	case r.Counted():
+		rules := words.Rules(r.Report.VerdictRules.Name)
+		sentences = []string{fmt.Sprintf("The count under %s rules matches the recorded result, %s.", rules, r.Recorded)}
+	default:
+		sentences = []string{"The estimate matches the recorded winner."}
+	}
+	if r.Counted() {
+		sentences = append(sentences, confidence(r))
+	}
+	return sentences
 }
 
 func hasFinding(r *row.Row, kind string) bool {
@@ -104,8 +121,8 @@ func assumptions(r *row.Row) (sentences []string) {
 	return sentences
 }
 
-// Confidence says how sure kifu is of a count. Where the terms are a guess, it says how sure it is of the board too.
-func Confidence(r *row.Row) string {
+// confidence says how sure kifu is of a count. Where the terms are a guess, it says how sure it is of the board too.
+func confidence(r *row.Row) string {
 	all, board := Percent(r.Report.Confidence), Percent(r.Report.Odds.Chance(0))
 	if r.Report.Odds.Chance(0)-r.Report.Confidence < 0.05 {
 		return "The chance that the players reached this count is " + all + "."

@@ -34,7 +34,13 @@ type Table struct {
 	inks        map[[2]int]string
 	// keys counts the columns that name a row, if that is not the first alone.
 	keys int
+	// Flag names a kind of row that a page can pick out, and Flagged says which rows are of it.
+	Flag    string
+	Flagged []bool
 }
+
+// Keys counts the columns that name a row.
+func (t *Table) Keys() int { return max(t.keys, 1) }
 
 // Cells gives the titles of the columns and then the rows, and says which columns are numbers.
 func (t *Table) Cells() (cells [][]string, numeric []bool) {
@@ -62,7 +68,7 @@ func (t *Table) widths() []int {
 
 // blocks splits a table that cannot shrink to the terminal into several, by the indexes of their columns. Each starts with the keys.
 func (s Style) blocks(t *Table, widths []int) [][]int {
-	keys := max(t.keys, 1)
+	keys := t.Keys()
 	blocks, used, usedByKeys := [][]int{nil}, -len(gutter), 0
 	for i, c := range t.columns {
 		needed := min(widths[i], max(cmp.Or(c.least, widest), twwidth.Width(c.title))) + len(gutter)

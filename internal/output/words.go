@@ -37,7 +37,8 @@ func Remarks(r *row.Row) []string {
 		}
 	}
 	if f, found := r.First(sgf.Error); found && r.Status != sgf.Valid {
-		add(true, string(r.Status)+": "+f.Code)
+		add(f.Move == 0, string(r.Status)+": "+f.Code)
+		add(f.Move > 0, fmt.Sprintf("%s: %s at move %d", r.Status, f.Code, f.Move))
 	} else {
 		add(found, f.Code+" failed")
 		add(r.Status == sgf.Unreadable, "unreadable")

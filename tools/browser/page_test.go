@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"context"
 	"fmt"
 	"log"
 	"os"
@@ -10,13 +9,29 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 var kifu string
+
+// driver is a browser with one page.
+type driver interface {
+	visit(url string)
+	resize(width, height int)
+	// eval and clickOn take an expression.
+	eval(script string) string
+	clickOn(script string)
+	press(keys ...string)
+	screenshot() []byte
+	pdf() []byte
+}
+
+// The keys, as WebDriver spells them.
+const left, right, enter, home, escape = "\ue012", "\ue014", "\ue007", "\ue011", "\ue00c"
+
+// browser names the one that the tests are running in.
+var browser string
+
+var browsers = map[string]func(t *testing.T, downloads string) driver{"chromium": startChromium, "firefox": startFirefox}
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "kifu-browser")
@@ -27,8 +42,13 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", kifu, "kifu").CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, out)
 	}
-	m.Run()
+	status := 0
+	for browser = range browsers {
+		fmt.Println("in", browser)
+		status |= m.Run()
+	}
 	_ = os.RemoveAll(dir)
+	os.Exit(status)
 }
 
 // need returns the path of a program. Only CI insists on it.
@@ -40,41 +60,63 @@ func need(t *testing.T, program string) string {
 	return path
 }
 
-type page struct {
-	*rod.Page
-	t *testing.T
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
-// open makes a report with kifu and loads it. A script error, a dialog or a request fails the test.
+// await returns the text of a file that another program is about to write.
+func await(t *testing.T, path string) string {
+	for range 3000 {
+		if data, _ := os.ReadFile(path); len(data) > 0 {
+			return string(data)
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	t.Fatal(path, "does not appear")
+	return ""
+}
+
+type page struct {
+	driver
+	t *testing.T
+	// dir holds the report, and what the page saves.
+	dir string
+}
+
+// run runs kifu at the top of the project, and returns what it complains of.
+func run(stdin string, args ...string) (complaints string, status int) {
+	c := exec.Command(kifu, args...)
+	c.Dir, c.Stdin = "../..", strings.NewReader(stdin)
+	out, _ := c.CombinedOutput()
+	return string(out), c.ProcessState.ExitCode()
+}
+
+// open makes a report with kifu and loads it.
 func open(t *testing.T, width int, stdin string, args ...string) page {
 	t.Helper()
-	chromium := need(t, "chromium")
-	report := filepath.Join(t.TempDir(), "report.html")
-	run := exec.Command(kifu, append(args, "--output", report)...)
-	run.Dir, run.Stdin = "../..", strings.NewReader(stdin)
-	if out, _ := run.CombinedOutput(); strings.Contains(string(out), "kifu:") {
-		t.Fatalf("%s", out)
+	p := page{t: t, dir: t.TempDir()}
+	p.driver = browsers[browser](t, p.dir)
+	p.resize(width, 900)
+	p.remake("", stdin, args...)
+	return p
+}
+
+// remake writes the report anew, and follows a link into it.
+func (p page) remake(link, stdin string, args ...string) {
+	p.t.Helper()
+	if out, _ := run(stdin, append(args, "--output", filepath.Join(p.dir, "report.html"))...); out != "" {
+		p.t.Fatal(out)
 	}
-	start := launcher.New().Bin(chromium).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-quic").Set("disable-component-update")
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
-	browser := rod.New().Context(ctx).ControlURL(start.MustLaunch()).MustConnect()
-	t.Cleanup(func() {
-		cancel()
-		start.Kill()
-		start.Cleanup()
-	})
-	p := browser.MustPage().MustSetViewport(width, 900, 1, width < 500)
-	go p.EachEvent(
-		func(e *proto.RuntimeExceptionThrown) { t.Errorf("script error: %+v", e.ExceptionDetails.Exception) },
-		func(e *proto.PageJavascriptDialogOpening) { t.Errorf("a dialog opened: %s", e.Message) },
-		func(e *proto.NetworkRequestWillBeSent) {
-			if !strings.HasPrefix(e.Request.URL, "file://"+report) {
-				t.Errorf("the page asked for %s", e.Request.URL)
-			}
-		},
-	)()
-	return page{p.MustNavigate("file://" + report).MustWaitLoad(), t}
+	p.follow(link)
+}
+
+func (p page) follow(link string) { p.visit("file://" + filepath.Join(p.dir, "report.html") + link) }
+
+func (p page) focus(selector string) {
+	p.eval(fmt.Sprintf("document.querySelector(%q).focus()", selector))
 }
 
 // want gives the page a moment to get there, since its address and its history change after the event.
@@ -82,7 +124,7 @@ func (p page) want(script string, want any) {
 	p.t.Helper()
 	got := ""
 	for range 100 {
-		got = p.MustEval("() => String(" + script + ")").Str()
+		got = p.eval(script)
 		if got == fmt.Sprint(want) {
 			return
 		}
@@ -108,12 +150,16 @@ func (p page) marks(want int, meanings ...string) {
 	p.count(selector, want)
 }
 
-func (p page) search(text string) { p.MustElement("#search").MustSelectAllText().MustInput(text) }
+func (p page) search(text string) {
+	p.focus("#search")
+	p.eval(`document.activeElement.select()`)
+	p.press(text)
+}
 
 // inSight wants all of an element to be inside the window.
 func (p page) inSight(selector string) {
 	p.t.Helper()
-	const inside = `((r) => r.width > 0 && r.left >= 0 && r.top >= 0 && r.right <= innerWidth && r.bottom <= innerHeight)`
+	const inside = `((r) => r.width > 0 && r.left >= 0 && r.top > -1 && r.right <= innerWidth && r.bottom <= innerHeight)`
 	p.want(fmt.Sprintf("%s(document.querySelector(%q).getBoundingClientRect())", inside, selector), true)
 }
 
@@ -122,10 +168,15 @@ func (p page) count(selector string, want int) {
 	p.want(fmt.Sprintf("document.querySelectorAll(%q).length", selector), want)
 }
 
-func (p page) click(selector, text string) { p.MustElementR(selector, text).MustClick() }
+func (p page) click(selector, text string) {
+	p.t.Helper()
+	element := fmt.Sprintf("[...document.querySelectorAll(%q)].find((e) => new RegExp(%q).test(e.textContent))", selector, text)
+	p.want(element+" !== undefined", true)
+	p.clickOn(element)
+}
 
 func (p page) shoot(name string) {
 	if dir := os.Getenv("KIFU_SCREENSHOTS"); dir != "" {
-		p.MustScreenshot(filepath.Join(dir, name+".png"))
+		check(p.t, os.WriteFile(filepath.Join(dir, browser+"-"+name+".png"), p.screenshot(), 0o666))
 	}
 }

@@ -2,46 +2,34 @@ package browser
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
-// print prints the page on A4 in dark mode, and returns the text of each sheet and a picture of the first.
+// print prints the page on A4, and returns the text of each sheet and a picture of the first.
 func (p page) print(name string) ([]string, image.Image) {
 	p.t.Helper()
-	check := func(err error) {
-		if err != nil {
-			p.t.Fatal(err)
-		}
-	}
-	check(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}.Call(p))
-	width, height := 8.27, 11.69
-	stream, err := p.PDF(&proto.PagePrintToPDF{PaperWidth: &width, PaperHeight: &height})
-	check(err)
-	pdf, err := io.ReadAll(stream)
-	check(err)
+	pdf := p.pdf()
 	convert := func(program string, args ...string) []byte {
 		c := exec.Command(need(p.t, program), args...)
 		c.Stdin = bytes.NewReader(pdf)
 		out, err := c.Output()
-		check(err)
+		check(p.t, err)
 		return out
 	}
 	data := convert("pdftoppm", "-png", "-singlefile", "-r", "80", "-")
 	if dir := os.Getenv("KIFU_SCREENSHOTS"); dir != "" {
-		check(os.WriteFile(filepath.Join(dir, name+".png"), data, 0o666))
+		check(p.t, os.WriteFile(filepath.Join(dir, browser+"-"+name+".png"), data, 0o666))
 	}
 	picture, err := png.Decode(bytes.NewReader(data))
-	check(err)
+	check(p.t, err)
 	return strings.Split(strings.TrimSuffix(string(convert("pdftotext", "-layout", "-", "-")), "\f"), "\f"), picture
 }
 
@@ -62,8 +50,13 @@ func TestPrintTheList(t *testing.T) {
 	p.search("player")
 	sheets, _ := p.print("print-list")
 	text := strings.Join(sheets, "")
-	if got := strings.Count(text, "contradicts record"); got != 150 || strings.Contains(text, "Other") || !strings.Contains(text, "150 of 151 games") {
+	if got := strings.Count(text, "contradicts\n"); got != 150 || strings.Contains(text, "Other") || !strings.Contains(text, "150 of 151 games") {
 		t.Errorf("%d rows have their last column in\n%s", got, text)
+	}
+	for i, sheet := range sheets {
+		if strings.Contains(sheet, "A player") && !strings.Contains(sheet, "Recorded") {
+			t.Errorf("sheet %d has no titles", i+1)
+		}
 	}
 	p.count(rows, 100)
 }
@@ -84,5 +77,36 @@ func TestPrintAGame(t *testing.T) {
 	area := picture.Bounds().Dx() * picture.Bounds().Dy()
 	if wood, paper := pixels(picture, color.RGBA{0xe6, 0xbd, 0x73, 0xff}), pixels(picture, color.RGBA{0xff, 0xff, 0xff, 0xff}); wood < area/20 || paper < area/2 {
 		t.Errorf("of %d pixels, %d are wood and %d are paper", area, wood, paper)
+	}
+}
+
+func TestPrintAGameWithManyFindings(t *testing.T) {
+	game := "(;SZ[9]KM[6.5]RE[B+3]DT[soon]" + strings.Repeat(";B[aa];W[aa];B[zz];B[xy]", 20) + ")"
+	p := open(t, 1200, game, "score", "-", "testdata/games/seki-decides.sgf", "--rules", "all")
+	for _, name := range []string{"^-$", "seki"} {
+		p.click("#games td button", name)
+		if sheets, _ := p.print("print-findings"); len(sheets) != 1 {
+			t.Errorf("%s takes %d sheets", name, len(sheets))
+		}
+		p.click("#close", "")
+	}
+}
+
+func TestPrintWideGroups(t *testing.T) {
+	var games strings.Builder
+	for i := range 90 {
+		fmt.Fprintf(&games, "(;SZ[6:5]EV[cup%d]KM[0.5]AB[ca:ce]AW[da:de];B[];W[])", i)
+	}
+	p := open(t, 1200, games.String(), "score", "-", "--by", "event", "--rules", "all")
+	sheets, _ := p.print("print-groups")
+	for i, sheet := range sheets {
+		if strings.Contains(sheet, "cup") && !strings.Contains(sheet, "event") {
+			t.Errorf("sheet %d has no titles", i+1)
+		}
+	}
+	last := p.eval(`document.querySelector("#tables .scroll th:last-child").textContent`)
+	text := strings.Join(strings.Fields(strings.Join(sheets, "")), " ")
+	if strings.Count(text, "median") != 12 || !strings.Contains(text, strings.Fields(last)[0]) {
+		t.Errorf("columns are lost, up to %q: %s", last, text[:min(len(text), 3000)])
 	}
 }

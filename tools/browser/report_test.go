@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
 )
 
 const (
@@ -31,7 +29,7 @@ func TestFilterSortAndSwitch(t *testing.T) {
 	p.marks(0, "disputed")
 	p.click("#views button", "japanese")
 	p.marks(3, "disputed")
-	p.shows("dialog", "A9, B9 and F9 are eyes in seki")
+	p.shows("dialog", "A9, B9 and F9 are eyes of a group in seki")
 	p.shoot("game")
 }
 
@@ -42,17 +40,17 @@ func TestTheAddressHoldsTheChoices(t *testing.T) {
 	p.click("#games th button", "japanese")
 	p.click("#games td button", "seki-eye")
 	p.click("#views button", "japanese")
-	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese&game=10&view=3")
-	p.MustReload().MustWaitLoad()
-	p.shows("dialog", "seki-eye.sgf", "The count under japanese rules")
-	p.MustEval("() => history.back()")
+	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese&game=testdata%2Fgames%2Fseki-eye.sgf&view=3")
+	p.eval("location.reload()")
+	p.shows("dialog", "seki-eye.sgf", "The count under Japanese rules")
+	p.eval("history.back()")
 	p.count("dialog[open]", 0)
 	p.count(rows, 2)
 	p.want(firstRow, "seki-decides.sgf")
 	p.want(`document.getElementById("search").value`, "seki")
-	p.MustEval("() => history.forward()")
+	p.eval("history.forward()")
 	p.count("dialog[open]", 1)
-	p.Keyboard.MustType(input.Escape)
+	p.press(escape)
 	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese")
 }
 
@@ -62,7 +60,7 @@ func TestAnIllegalGameOpensAtItsFault(t *testing.T) {
 	p.count("#figures figure", 2)
 	p.shows("#figures", "After move 51", "After move 57: Black F1, repeats")
 	p.marks(1, "the move in question")
-	p.want(`document.querySelector("dialog p:not(#terms)").textContent.slice(0, 14)`, "error: move 57")
+	p.want(`document.querySelector("#errors p").textContent.slice(0, 14)`, "error: move 57")
 	p.shoot("illegal")
 	p.click("#close", "Close")
 	p.click("#games td button", "occupied")
@@ -96,9 +94,9 @@ func TestSearch(t *testing.T) {
 	p.click("#player", "Lee")
 	p.count(rows, 3)
 
-	p = open(t, 1200, "", "validate", "testdata/games")
-	p.search("testdata")
-	p.count(rows, 0)
+	p.remake("", "", "validate", "testdata/games")
+	p.search("testdata/games/seki")
+	p.count(rows, 2)
 }
 
 func TestSignsHaveALegend(t *testing.T) {
@@ -114,17 +112,18 @@ func TestSignsHaveALegend(t *testing.T) {
 
 func TestPhone(t *testing.T) {
 	p := open(t, 375, "", "compare", "testdata/games/last-pass-stone.sgf", "testdata/games/even-19x19.sgf")
-	p.want("document.documentElement.scrollWidth", 375)
-	p.MustElement(rows).MustScrollIntoView()
+	p.want("document.documentElement.scrollWidth <= Math.min(innerWidth, 500)", true)
+	p.eval(`document.querySelector("#games").scrollIntoView()`)
 	for _, cell := range []string{".name", `[data-title="White"]`, `[data-title="japanese"]`, ".remarks"} {
 		p.inSight("#games td" + cell)
 	}
 	p.shoot("phone")
 	p.click("#games td button", "even-19x19")
-	p.want(`document.querySelector("dialog").scrollWidth <= 375`, true)
+	p.want(`document.querySelector("dialog").scrollWidth <= innerWidth`, true)
 	p.want(`document.querySelector(".counts").offsetWidth <= document.querySelector("dialog .scroll").clientWidth`, true)
 	p.shoot("phone-game")
-	p.MustSetViewport(375, 500, 1, true).MustEval(`() => document.querySelector("dialog").scrollTo(0, 9999)`)
+	p.resize(375, 500)
+	p.eval(`document.querySelector("dialog").scrollTo(0, 9999)`)
 	p.want(`document.querySelector("dialog").scrollTop > 0`, true)
 	p.inSight("#close")
 }
@@ -138,26 +137,26 @@ func TestANarrowBoardFits(t *testing.T) {
 func TestKeysKeepTheFocusAndStepThroughTheGame(t *testing.T) {
 	p := open(t, 1200, "", "score", "testdata/games/last-pass-stone.sgf")
 	p.click("#games td button", "last-pass-stone")
-	p.MustElementR("#views button", "japanese").MustFocus()
-	p.Keyboard.MustType(input.Enter)
-	p.shows("#figures", "under japanese rules")
+	p.focus("#views button:last-child")
+	p.press(enter)
+	p.shows("#figures", "under Japanese rules")
 	p.want(`document.activeElement.textContent`, "japanese W+0.5 !")
-	p.Keyboard.MustType(input.ArrowLeft, input.ArrowLeft)
+	p.press(left, left)
 	p.shows("#figures", "After move 49")
-	p.MustElement("#slider").MustFocus()
-	p.Keyboard.MustType(input.Home, input.ArrowRight, input.ArrowRight, input.ArrowRight)
+	p.focus("#slider")
+	p.press(home, right, right, right)
 	p.marks(2, "Black")
 	p.marks(1, "White")
 	p.marks(1, "Black", "last move")
-	p.want("location.hash", "#game=1&view=3&move=3")
+	p.want("location.hash", "#game=testdata%2Fgames%2Flast-pass-stone.sgf&view=3&move=3")
 }
 
 func TestTheSliderTakesStonesOff(t *testing.T) {
 	p := open(t, 1200, "(;SZ[5]AW[aa];B[ba];W[];B[ab])", "validate", "-")
-	p.MustEval(`() => { location.hash = "game=1&move=2" }`)
+	p.follow("#game=-&move=2")
 	p.shows("#figures", "White places no stone")
 	p.marks(1, "White")
-	p.Keyboard.MustType(input.ArrowRight)
+	p.press(right)
 	p.marks(0, "White")
 }
 
@@ -174,6 +173,13 @@ func TestDuplicates(t *testing.T) {
 	p := open(t, 1200, "", "duplicates", "testdata/games", "testdata/illegal/slip.sgf")
 	p.shows("#tables", "even-19x19.sgf", "differs at move")
 	p.count("#list[hidden]", 1)
+
+	const copies = "(;PB[a]PW[b]RE[B+R];B[pd])(;PB[a]PW[b]RE[W+R];B[pd])(;PB[c]PW[d];B[dd])(;PB[c]PW[d];B[dd])"
+	const visible = `[...document.querySelectorAll("#tables tbody tr")].filter((r) => r.offsetHeight).length`
+	p.remake("", copies, "duplicates", "-")
+	p.want(visible, 4)
+	p.click("#flag", "conflicts")
+	p.want(visible, 2)
 }
 
 func TestNamesStayText(t *testing.T) {
@@ -195,7 +201,7 @@ func TestManyGames(t *testing.T) {
 	p.inSight(rows)
 	p.want("document.activeElement.textContent", "- #101")
 	for game, want := range map[int]string{5000: "The final board", 5001: "only the noteworthy ones", 5002: "Before move 2", 5003: "could not be read"} {
-		p.MustEval(fmt.Sprintf(`() => { location.hash = "game=%d" }`, game))
+		p.eval(fmt.Sprintf(`location.hash = "game=-+%%23%d"`, game))
 		p.shows("dialog", want)
 	}
 }

@@ -2,15 +2,18 @@ package html
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"kifu/internal/output"
 	"kifu/internal/record/safe"
+	"kifu/internal/record/words"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // filter is a button that picks some games. Its name is that of a kind of --only, or of a status.
@@ -41,29 +44,36 @@ type game struct {
 	Kinds    []string `json:"kinds"`
 	Remarks  string   `json:"remarks"`
 	Recorded cell     `json:"recorded"`
-	// Results has a cell for each rule set of the run, and Fields a text for each field asked for.
+	// Results has a cell for each rule set of the run, and Fields one for each field asked for.
 	Results []cell   `json:"results,omitempty"`
-	Fields  []string `json:"fields,omitempty"`
+	Fields  []cell   `json:"fields,omitempty"`
+	Problem *problem `json:"problem,omitempty"`
 	Gap     float64  `json:"gap"`
 
 	Terms string `json:"terms"`
-	// Errors come before all else, and Story after the counts.
-	Errors []string   `json:"errors,omitempty"`
-	Counts [][]string `json:"counts,omitempty"`
-	Story  []string   `json:"story,omitempty"`
+	// Verdict and Errors come before the counts, and Story after them.
+	Verdict []string   `json:"verdict,omitempty"`
+	Errors  []string   `json:"errors,omitempty"`
+	Counts  [][]string `json:"counts,omitempty"`
+	Story   []string   `json:"story,omitempty"`
 
 	NoBoard string `json:"noBoard,omitempty"`
 	Width   int    `json:"width,omitempty"`
 	Height  int    `json:"height,omitempty"`
 	Views   []view `json:"views,omitempty"`
-	Steps   string `json:"steps,omitempty"`
+	// Steps is the line that the slider follows: the record's, with Added more at its end, or the one that Mended describes.
+	Steps  string `json:"steps,omitempty"`
+	Added  int    `json:"added,omitempty"`
+	Mended string `json:"mended,omitempty"`
+	// Faults holds the numbers of the illegal moves.
+	Faults []int `json:"faults,omitempty"`
 }
 
 type cell struct {
 	Text  string `json:"text"`
 	Signs string `json:"signs,omitempty"`
-	// Margin is for sorting.
-	Margin float64 `json:"margin,omitempty"`
+	// Key is for sorting, where the text stands for a number.
+	Key *float64 `json:"key,omitempty"`
 }
 
 // view is one or two boards that are shown together, at a move of the game.
@@ -71,6 +81,9 @@ type view struct {
 	Label   string   `json:"label"`
 	Move    int      `json:"move"`
 	Figures []figure `json:"figures"`
+	// Steps and Mended are set for a suggestion that has a line of its own.
+	Steps  string `json:"steps,omitempty"`
+	Mended string `json:"mended,omitempty"`
 }
 
 type figure struct {
@@ -84,7 +97,10 @@ func (p *Page) describe(r *row.Row) *game {
 	margin, _ := r.Recorded.Points()
 	g := &game{
 		File: safe.Text(r.Label()), Black: safe.Text(r.Black), White: safe.Text(r.White), Kinds: []string{},
-		Recorded: cell{recorded.Text, recorded.Signs, margin}, Remarks: strings.Join(output.Remarks(r), "; "),
+		Recorded: cell{Text: recorded.Text, Signs: recorded.Signs}, Remarks: strings.Join(output.Remarks(r), "; "),
+	}
+	if recorded.Text != "" {
+		g.Recorded.Key = &margin
 	}
 	for _, filter := range filters {
 		if filter.is(r) {
@@ -95,7 +111,11 @@ func (p *Page) describe(r *row.Row) *game {
 		g.Remarks = "warning: " + f.Code
 	}
 	for _, f := range p.asked {
-		g.Fields = append(g.Fields, safe.Text(f.Written(r)))
+		c := cell{Text: safe.Text(f.Written(r))}
+		if number := f.Type.Number(f.Of(r)); !math.IsNaN(number) {
+			c.Key = &number
+		}
+		g.Fields = append(g.Fields, c)
 	}
 	p.tell(g, r)
 	if !r.Counted() {
@@ -106,7 +126,7 @@ func (p *Page) describe(r *row.Row) *game {
 	for i := range p.Rules {
 		s := r.Score(&p.Rules[i])
 		result := output.ResultCell(r, s)
-		g.Results = append(g.Results, cell{result.Text, result.Signs, s.Margin()})
+		g.Results = append(g.Results, cell{result.Text, result.Signs, new(s.Margin())})
 	}
 	return g
 }
@@ -114,7 +134,10 @@ func (p *Page) describe(r *row.Row) *game {
 func (p *Page) tell(g *game, r *row.Row) {
 	if r.Status != sgf.Unreadable {
 		g.Terms = output.Terms(r)
-		g.Story = output.Story(r)
+		g.Story = output.Reasons(r)
+		if r.Report != nil {
+			g.Verdict = []string{output.Outcome(r)}
+		}
 	}
 	for _, f := range r.Findings {
 		text := safe.Text(fmt.Sprintf("%s: %s [%s]", f.Severity, f.Message, f.Code))
@@ -122,14 +145,18 @@ func (p *Page) tell(g *game, r *row.Row) {
 			text += fmt.Sprintf(", at line %d, column %d", f.Line, f.Column)
 		}
 		switch {
+		case f.Code == code.Doubtful, f.Code == code.Contradicts:
+			g.Verdict = append(g.Verdict, "Verdict: "+f.Code+", as "+f.Message+".")
 		case f.Severity == sgf.Error:
 			g.Errors = append(g.Errors, text)
 		case f.Severity == sgf.Warning || p.Verbose:
 			g.Story = append(g.Story, text)
 		}
 	}
-	for _, advice := range output.Advice(r) {
-		g.Errors = append(g.Errors, "suggestion: "+advice)
+	g.Verdict = append(g.Verdict, output.Judgement(r)...)
+	// The suggestions follow the first error, which they are about.
+	for i, advice := range output.Advice(r) {
+		g.Errors = slices.Insert(g.Errors, min(i+1, len(g.Errors)), "suggestion: "+advice)
 	}
 }
 
@@ -139,6 +166,12 @@ func (p *Page) draw(g *game, r *row.Row) {
 	g.Width = r.Width
 	g.Height = r.Height
 	g.Steps = spellSteps(r.Steps)
+	g.Added = max(len(r.Steps)-1-r.Moves, 0)
+	for _, f := range r.Findings {
+		if f.Severity == sgf.Error && f.Move > 0 && f.Variation == 0 {
+			g.Faults = append(g.Faults, f.Move)
+		}
+	}
 	p.palette.addWood(r.Width, r.Height)
 	add := func(label string, move int, figures ...output.Figure) {
 		v := view{Label: label, Move: move}
@@ -160,13 +193,19 @@ func (p *Page) draw(g *game, r *row.Row) {
 		}
 	}
 	addScenes(sgf.Error, mostScenes)
-	for i := range r.Mendings {
+	for i, mending := range r.Mendings {
 		add(fmt.Sprint("Suggestion ", i+1), r.Suggestions[i].Number, output.MendingFigure(r, i)...)
+		steps, mended := spellSteps(mending.Steps), fmt.Sprint("as mended by suggestion ", i+1)
+		if v := &g.Views[len(g.Views)-1]; i > 0 {
+			v.Steps, v.Mended = steps, mended
+		} else {
+			g.Steps, g.Mended, g.Added = steps, mended, 0
+		}
 	}
 	if r.Counted() {
 		for i := range r.Report.Scores {
 			s := &r.Report.Scores[i]
-			add(s.Rules.Name+" "+output.ResultCell(r, s).String(), r.Moves, output.Figure{Caption: "The count under " + s.Rules.Name + " rules", Diagram: output.BoardUnder(r, i)})
+			add(s.Rules.Name+" "+output.ResultCell(r, s).String(), r.Moves+g.Added, output.Figure{Caption: "The count under " + words.Rules(s.Rules.Name) + " rules", Diagram: output.BoardUnder(r, i)})
 		}
 	} else {
 		add("End", r.Moves, output.Figure{Caption: "The final board", Diagram: output.Board(r)})

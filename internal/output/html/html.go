@@ -7,12 +7,13 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	stdhtml "html"
+	"slices"
 	"strings"
 
 	"kifu/internal/output"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
-	"kifu/internal/run/audit"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -26,6 +27,8 @@ const (
 	maxRows      = 50_000
 	maxTableRows = 5000
 )
+
+const usualTitle = "kifu report"
 
 //go:embed page.html page.css print.css script
 var files embed.FS
@@ -52,6 +55,9 @@ type Page struct {
 	palette                 palette
 	tables                  []table
 	rows, boards, tableRows int
+	filters                 [][2]string
+	// events holds those of the games, until there are two.
+	events []string
 }
 
 // NewPage makes the format.
@@ -59,13 +65,19 @@ func NewPage(options output.Options) *Page {
 	p := &Page{Options: options, listed: totals.NewSummary(options.Rules), tables: []table{}}
 	if options.Catalog != nil {
 		p.asked = options.Catalog.Shown(row.InTables)
+		options.Catalog.Find("event")
+	}
+	for _, f := range filters {
+		p.filters = append(p.filters, [2]string{f.name, f.label})
 	}
 	return p
 }
 
 func (p *Page) open(out *bytes.Buffer) {
 	before, _, _ := strings.Cut(file("page.html"), "{{data}}")
-	out.WriteString(strings.Replace(before, "{{style}}", file("page.css", "print.css"), 1) + `{"games":[`)
+	title := stdhtml.EscapeString(safe.Text(cmp.Or(p.Title, usualTitle)))
+	filler := strings.NewReplacer("{{style}}", file("page.css", "print.css"), "{{title}}", title)
+	out.WriteString(filler.Replace(before) + `{"games":[`)
 }
 
 // Row implements output.Format.
@@ -73,6 +85,14 @@ func (p *Page) Row(out *bytes.Buffer, r *row.Row) {
 	p.listed.Add(r)
 	if p.Groups != nil {
 		p.Groups.Add(r)
+	}
+	p.add(out, r, nil)
+}
+
+// add lists a game, or one of its problems.
+func (p *Page) add(out *bytes.Buffer, r *row.Row, about *problem) {
+	if r.Status != sgf.Unreadable && len(p.events) < 2 && !slices.Contains(p.events, r.Event) {
+		p.events = append(p.events, r.Event)
 	}
 	switch {
 	case p.TotalsAlone, p.rows == maxRows:
@@ -83,10 +103,13 @@ func (p *Page) Row(out *bytes.Buffer, r *row.Row) {
 		out.WriteString(",\n")
 	}
 	g := p.describe(r)
+	if about != nil {
+		g.Problem, g.Kinds = about, []string{about.Code}
+	}
 	switch {
 	case r.Status == sgf.Unreadable:
 		g.NoBoard = "There is no board, as the record could not be read."
-	case p.rows < allBoards || p.boards < maxBoards && isNoteworthy(r):
+	case p.rows < allBoards || p.boards < maxBoards && (about != nil || isNoteworthy(r)):
 		p.boards++
 		p.draw(g, r)
 	default:
@@ -96,6 +119,8 @@ func (p *Page) Row(out *bytes.Buffer, r *row.Row) {
 	output.AppendJSON(out, g)
 }
 
+const interrupted = "The run was interrupted, so this is only its first part."
+
 var boardLimit = fmt.Sprintf("after the first %d games only the noteworthy ones have boards, up to %d in all.", allBoards, maxBoards)
 
 type table struct {
@@ -103,22 +128,32 @@ type table struct {
 	Note    string     `json:"note"`
 	Cells   [][]string `json:"cells"`
 	Numeric []bool     `json:"numeric"`
+	Keys    int        `json:"keys"`
+	// Flag labels a button that picks the rows whose numbers are in Flagged.
+	Flag    string `json:"flag,omitempty"`
+	Flagged []int  `json:"flagged,omitempty"`
 }
 
 // AddTable puts a table on the page. One with the title of the last continues that.
 func (p *Page) AddTable(t *output.Table) {
 	cells, numeric := t.Cells()
 	if len(p.tables) == 0 || p.tables[len(p.tables)-1].Title != t.Title {
-		p.tables = append(p.tables, table{Title: t.Title, Cells: cells[:1:1], Numeric: numeric})
+		p.tables = append(p.tables, table{Title: t.Title, Cells: cells[:1:1], Numeric: numeric, Keys: t.Keys(), Flag: t.Flag})
 		p.tableRows = 0
 	}
 	last := &p.tables[len(p.tables)-1]
 	last.Note = cmp.Or(t.Note, last.Note)
-	for _, row := range cells[1:] {
+	for y, row := range cells[1:] {
 		p.tableRows++
+		isFlagged := t.Flagged != nil && t.Flagged[y] && len(last.Flagged) < maxTableRows
 		if p.tableRows > maxTableRows {
-			last.Note = fmt.Sprintf("These are the first %d rows. CSV and JSON have them all.", maxTableRows)
-			return
+			last.Note = fmt.Sprintf("Rows after the first %d are left out, unless a button picks them. CSV and JSON have them all.", maxTableRows)
+			if !isFlagged {
+				continue
+			}
+		}
+		if isFlagged {
+			last.Flagged = append(last.Flagged, len(last.Cells))
 		}
 		for i := range row {
 			row[i] = safe.Text(row[i])
@@ -151,7 +186,7 @@ func (p *Page) notices(summary *totals.Summary) []string {
 		}
 	}
 	listed, read := p.listed.Games(), summary.Games()+summary.PassedOver
-	note(summary.Interrupted, "The run was interrupted, so this is only its first part.")
+	note(summary.Interrupted, interrupted)
 	note(listed < read, "The command picks %d of the %d games read. Every number on this page is of those %[1]d.", listed, read)
 	note(p.rows > allBoards, "To keep the page small, %s", boardLimit)
 	note(p.rows < listed && !p.TotalsAlone, "The list and its buttons have the first %d games. The totals have them all.", p.rows)
@@ -167,11 +202,12 @@ func (p *Page) Close(out *bytes.Buffer, lines []totals.Total, notices []string) 
 	out.WriteString(`],"run":`)
 	output.AppendJSON(out, run)
 	_, after, _ := strings.Cut(file("page.html"), "{{data}}")
-	script := file("script/page.js", "script/address.js", "script/totals.js", "script/list.js", "script/board.js", "script/game.js", "script/start.js")
+	script := file("script/page.js", "script/address.js", "script/totals.js", "script/list.js", "script/board.js", "script/game.js", "script/fixes.js", "script/start.js")
 	out.WriteString("}" + strings.NewReplacer("{{symbols}}", p.palette.symbols(), "{{script}}", script).Replace(after))
 }
 
 type run struct {
+	Title   string   `json:"title"`
 	Command string   `json:"command"`
 	Notices []string `json:"notices"`
 	// Totals and Gaps are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its meaning.
@@ -202,9 +238,11 @@ func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 			r.Gaps = append(r.Gaps, [2]any{label, games})
 		}
 	}
-	for _, f := range filters {
-		r.Filters = append(r.Filters, [2]string{f.name, f.label})
+	r.Filters = p.filters
+	if len(p.events) == 1 {
+		r.Title = p.events[0]
 	}
+	r.Title = safe.Text(cmp.Or(p.Title, r.Title, usualTitle))
 	for _, column := range p.Rules {
 		r.Rules = append(r.Rules, column.Title())
 	}
@@ -212,7 +250,4 @@ func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 		r.Fields = append(r.Fields, f.Name)
 	}
 	return r
-}
-
-func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []totals.Total, interrupted bool) {
 }

@@ -106,13 +106,8 @@ func (c *Copy) worth() int32 {
 }
 
 func (c *Copy) takeSetup(start rules.Position) {
-	for y := range c.Height {
-		for x := range c.Width {
-			p := rules.Point{X: x, Y: y}
-			if start.At(p) != rules.Empty {
-				c.Stones = append(c.Stones, stoneOf(rules.Move{Color: start.At(p), Point: p}))
-			}
-		}
+	for color, p := range start.Stones() {
+		c.Stones = append(c.Stones, stoneOf(rules.Move{Color: color, Point: p}))
 	}
 	c.Setup = len(c.Stones)
 }

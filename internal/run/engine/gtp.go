@@ -70,10 +70,8 @@ func (e *GTP) ask(ctx context.Context, position rules.Position, komi float64, ne
 	size, _ := position.Size()
 	// KataGo takes only whole and half komi, within bounds.
 	commands := []string{fmt.Sprint("boardsize ", size), "clear_board", fmt.Sprint("komi ", math.Round(2*max(-150, min(komi, 150)))/2)}
-	for i := range size * size {
-		if p := (rules.Point{X: i % size, Y: i / size}); position.At(p) != rules.Empty {
-			commands = append(commands, "play "+position.At(p).String()[:1]+" "+p.Name(size))
-		}
+	for color, p := range position.Stones() {
+		commands = append(commands, "play "+initial(color)+" "+p.Name(size))
 	}
 	// GTP has no command for the turn, but a pass gives it to the other player.
 	commands = append(commands, "play "+next.Opponent().String()[:1]+" pass")

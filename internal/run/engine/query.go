@@ -47,10 +47,8 @@ func queryOf(q *scoring.Question) *query {
 	if q.Counting == rules.Area {
 		made.Rules = "chinese"
 	}
-	for i := range width * height {
-		if p := (rules.Point{X: i % width, Y: i / width}); q.Start.At(p) != rules.Empty {
-			made.InitialStones = append(made.InitialStones, [2]string{initial(q.Start.At(p)), p.Name(height)})
-		}
+	for color, p := range q.Start.Stones() {
+		made.InitialStones = append(made.InitialStones, [2]string{initial(color), p.Name(height)})
 	}
 	for _, m := range q.Moves {
 		point := "pass"

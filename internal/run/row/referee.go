@@ -86,7 +86,7 @@ func (r *Referee) illustrate(row *Row, replay *sgf.Replay) {
 		row.stage(replay.Record)
 	}
 	if r.Steps {
-		row.Steps = stepsOf(replay.Record)
+		row.takeSteps(replay.Record)
 	}
 }
 

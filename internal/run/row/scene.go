@@ -36,12 +36,14 @@ type Mending struct {
 	*Moment
 	// Written is the move that the record has in its place.
 	Written rules.Move
+	// Steps holds those of the mended game.
+	Steps []Step
 }
 
 // Draw gives a row its Scenes and Steps after all.
 func (r *Row) Draw(record *sgf.Record) {
 	r.stage(record)
-	r.Steps = stepsOf(record)
+	r.takeSteps(record)
 }
 
 func (r *Row) stage(record *sgf.Record) {
@@ -65,7 +67,7 @@ func (r *Row) stage(record *sgf.Record) {
 	for _, s := range r.Suggestions {
 		if mended, err := record.Mended(s); err == nil {
 			shown := s.Number - max(len(record.Moves)-len(mended.Moves), 0)
-			r.Mendings = append(r.Mendings, Mending{MomentOf(mended, shown), record.Moves[s.Number-1]})
+			r.Mendings = append(r.Mendings, Mending{MomentOf(mended, shown), record.Moves[s.Number-1], stepsOf(mended)})
 		}
 	}
 }
@@ -89,4 +91,18 @@ func stepsOf(record *sgf.Record) []Step {
 		steps = append(steps, Step{move, changes})
 	}
 	return steps
+}
+
+// takeSteps goes on through the moves that were added to finish the game.
+func (r *Row) takeSteps(record *sgf.Record) {
+	r.Steps = stepsOf(record)
+	if r.Steps == nil || !r.Counted() || len(r.Report.Added) == 0 {
+		return
+	}
+	game := rules.GameFrom(r.Position)
+	for _, m := range r.Report.Added {
+		since := game.Checkpoint()
+		game.Play(m)
+		r.Steps = append(r.Steps, Step{m, game.Changes(since)})
+	}
 }

@@ -1,8 +1,8 @@
 // @ts-check
 // All that the reader has chosen lives in the address, so that it can be copied, reloaded and gone back from.
 
-/** Numbers count from 1, and a sort with a minus has the largest first. */
-const NOTHING_CHOSEN = { search: "", only: "", player: "", sort: "", page: "", game: "", view: "", move: "" };
+/** A game goes by its name, which outlasts the page. Numbers count from 1, and a sort with a minus has the largest first. */
+const NOTHING_CHOSEN = { search: "", only: "", player: "", sort: "", page: "", game: "", problem: "", view: "", move: "" };
 
 /** @typedef {typeof NOTHING_CHOSEN} Choices */
 
@@ -43,7 +43,14 @@ function followAddress() {
   show();
 }
 
+/** A link to some of the games leads to them, and not to the totals above. */
+function goToChosen() {
+  const { search, only, player, sort, page } = chosen;
+  if (search || only || player || sort || page) byId(games.length > 0 ? "list" : "tables").scrollIntoView();
+}
+
 function show() {
+  showFlagged(chosen);
   showList(chosen);
   showGame(chosen);
 }

@@ -43,6 +43,8 @@ function figureAt(g, move) {
   const idle = { B: "Black", W: "White" }[steps[move][0]];
   const played = move > 0 && !idle ? changesOf(g, steps[move]).findLast(({ stone }) => stone !== ".") : undefined;
   if (played && points[played.at] !== blank[played.at]) points[played.at] = run.looks.stones[played.stone.toLowerCase()];
-  const caption = move === 0 ? "Before the first move" : `After move ${move}`;
+  const isAdded = move > stepsOf(g).length - 1 - (g.added ?? 0);
+  const remarks = [g.mended, isAdded && "which kifu added to finish the game"].filter(Boolean);
+  const caption = [move === 0 ? "Before the first move" : `After move ${move}`, ...remarks].join(", ");
   return { caption: idle ? `${caption}, in which ${idle} places no stone` : caption, points: points.join("") };
 }

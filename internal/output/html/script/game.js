@@ -13,78 +13,123 @@ function drawCounts(counts) {
     const drawn = spans ? cells.filter(Boolean).map((cell) => make("th", { colspan: 2 }, cell)) : cells.map((cell) => make("td", {}, cell));
     return make("tr", {}, make(spans ? "th" : "td", {}, label), ...drawn);
   });
-  return make("div", { class: "scroll" }, make("table", { class: "counts" }, ...rows));
+  return scrollable("The count", make("table", { class: "counts" }, ...rows));
 }
 
-/** A table of more rule sets would be wider than a sheet. @param {string[][]} counts */
+/** A table of more rule sets would be wider than its pane. @param {string[][]} counts */
 function splitCounts(counts) {
-  const CELLS = 2 * 4;
+  const CELLS = 2 * (innerWidth < 360 ? 2 : 3);
   const starts = Array.from({ length: Math.ceil((counts[0].length - 1) / CELLS) }, (_, i) => i * CELLS);
   return starts.map((start) => counts.map(([label, ...cells]) => [label, ...cells.slice(start, start + CELLS)]));
 }
 
+/** @param {string} id @param {string[] | undefined} texts */
+const fillWithText = (id, texts) => fill(byId(id), (texts ?? []).map((text) => make("p", { class: text.startsWith("error") ? "bad" : "" }, text)));
+
 /** @param {Game} g */
 function drawGame(g) {
-  const players = `${g.black || "Black"} – ${g.white || "White"}`;
-  byId("players").textContent = players;
-  byId("players").title = players;
+  const names = [g.black || "Black", g.white || "White"].map((name) => make("span", { title: name }, name));
+  byId("players").replaceChildren(names[0], " – ", names[1]);
   byId("terms").textContent = [g.file, g.terms, g.recorded.text && `recorded as ${g.recorded.text}`].filter(Boolean).join(", ");
-  fill(byId("errors"), (g.errors ?? []).map((text) => make("p", { class: text.startsWith("error") ? "bad" : "" }, text)));
+  fillWithText("problem", g.problem && [`${g.problem.code}: ${g.problem.message}`]);
+  if (g.problem?.fix) byId("problem").append(drawTick(g, `Accept the fix: ${g.problem.fix}`));
+  fillWithText("errors", g.errors);
+  fillWithText("verdict", g.verdict);
+  fill(byId("counts"), g.counts ? splitCounts(g.counts).map(drawCounts) : []);
+  fillWithText("words", [...(g.noBoard ? [g.noBoard] : []), ...(g.story ?? [])]);
+  byId("words").append(make("p", { class: "legend" }, ...explainSigns((g.results ?? []).map((cell) => cell.signs ?? ""))));
   byId("boards").hidden = !g.views;
   fill(byId("views"), (g.views ?? []).map((view, i) => make("button", { click: () => choose({ view: `${i + 1}`, move: "" }, true) }, view.label)));
-  byId("stepper").hidden = stepsOf(g).length < 2;
-  slider.max = `${stepsOf(g).length - 1}`;
-  byId("words").hidden = !g.noBoard && !g.counts && !g.story;
-  fill(byId("words"), [
-    ...(g.noBoard ? [make("p", {}, g.noBoard)] : []),
-    ...(g.counts ? splitCounts(g.counts).map(drawCounts) : []),
-    ...(g.story ?? []).map((text) => make("p", {}, text)),
-    make("p", { class: "legend" }, ...explainSigns((g.results ?? []).map((cell) => cell.signs ?? ""))),
-  ]);
+  // On paper, the more there is to say, the smaller it is set.
+  const [ROOM, LINE] = [3500, 60];
+  const length = [...byId("text").querySelectorAll("p, tr")].reduce((sum, part) => sum + Math.max(part.textContent?.length ?? 0, LINE), 0);
+  dialog.style.setProperty("--squeeze", `${Math.min(1, Math.sqrt(ROOM / length))}`);
 }
 
-/** It leaves the buttons in place, so that the focus stays. @param {Game} g @param {View[]} views @param {Choices} choices */
-function showBoards(g, views, choices) {
-  const index = within(choices.view, 1, views.length) - 1;
-  const stepping = choices.move !== "" && stepsOf(g).length > 0;
-  const move = stepping ? within(choices.move, 0, stepsOf(g).length - 1) : views[index].move;
+/** @param {Game} g @param {number} move */
+function showStepper(g, move) {
+  const last = stepsOf(g).length - 1;
+  byId("stepper").hidden = last < 1;
+  slider.max = `${last}`;
+  slider.value = `${move}`;
+  byId("move").textContent = `${Math.min(move, last)} of ${last}`;
+  const mark = (/** @type {number} */ fault) =>
+    make("i", { style: `left:${(100 * Math.min(fault, last)) / last}%`, title: `Move ${fault} is illegal in the record`, "data-move": fault });
+  fill(byId("faults"), (g.faults ?? []).map(mark));
+}
+
+/** It leaves the buttons in place, so that the focus stays. @param {Game} game @param {View[]} views @param {Choices} choices */
+function showBoards(game, views, choices) {
+  // A problem opens at its move: in the view that shows it, or else on the slider.
+  const own = choices.view === "" ? game.problem?.move : undefined;
+  const index = Math.max(own ? views.findIndex((view) => view.move >= own) : within(choices.view, 1, views.length) - 1, 0);
+  const isShown = !own || [own, own + (game.added ?? 0)].includes(views[index].move);
+  const asked = choices.move || (isShown ? "" : `${own}`);
+  const { steps = game.steps, mended = game.mended } = views[index];
+  const g = { ...game, steps, mended };
+  const stepping = asked !== "" && stepsOf(g).length > 0;
+  const move = stepping ? within(asked, 0, stepsOf(g).length - 1) : views[index].move;
   const first = views[0].figures[0].points ?? "";
   const figures = stepping ? [figureAt(g, move)] : views[index].figures.map((figure) => ({ points: first, ...figure }));
   [...byId("views").children].forEach((button, i) => button.setAttribute("aria-pressed", `${i === index && !stepping}`));
   fill(byId("figures"), figures.map((figure) => drawFigure(g, figure)));
   fill(byId("keys"), explainMarks(figures));
-  slider.value = `${move}`;
-  byId("move").textContent = `${move} of ${slider.max}`;
+  showStepper(g, move);
+}
+
+/** @param {Game} g */
+const linkTo = (g) => ({ game: g.file, problem: g.problem?.code ?? "", view: "", move: "" });
+
+/** @param {number} by @returns {Game | undefined} the game so many rows on in the list */
+function neighbour(by) {
+  const place = list.rows.findIndex((i) => games[i] === openGame);
+  return place < 0 ? undefined : games[list.rows[place + by]];
 }
 
 /** @param {Choices} choices */
 function showGame(choices) {
-  const g = games[Number(choices.game) - 1];
+  const isLinked = (/** @type {Game} */ g) => g.file === choices.game && (!choices.problem || g.problem?.code === choices.problem);
+  const g = choices.game ? games.find(isLinked) : undefined;
   const isNew = g !== openGame;
   openGame = g;
-  document.title = g ? `${shortName(g)} – kifu report` : "kifu report";
+  document.title = g ? `${shortName(g)} – ${run.title}` : run.title;
+  const missing = choices.game && !g ? [`${choices.game} is not on this page.`] : [];
+  byId("notice").textContent = [...run.notices, ...missing].join(" ");
   if (!g) {
     dialog.close();
     return;
   }
   if (isNew) drawGame(g);
   if (g.views) showBoards(g, g.views, choices);
+  byId("previous-game").toggleAttribute("disabled", !neighbour(-1));
+  byId("next-game").toggleAttribute("disabled", !neighbour(1));
   if (!dialog.open) dialog.showModal();
   if (isNew) dialog.scrollTop = 0;
 }
 
-/** @param {KeyboardEvent} event */
+/** @param {number} by */
+const step = (by) => choose({ move: `${within(`${slider.valueAsNumber + by}`, 0, Number(slider.max))}` }, true);
+
+/** The arrows scroll a table that has the focus. @param {KeyboardEvent} event */
 function stepByKey(event) {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!by || !openGame?.steps || event.target === slider || event.altKey || event.metaKey) return;
+  const isTaken = event.target === slider || (event.target instanceof Element && event.target.matches(".scroll"));
+  if (!by || !openGame?.steps || isTaken || event.altKey || event.metaKey) return;
   event.preventDefault();
-  choose({ move: `${within(`${slider.valueAsNumber + by}`, 0, Number(slider.max))}` }, true);
+  step(by);
 }
 
 function prepareGame() {
-  const leave = () => chosen.game && choose({ game: "", view: "", move: "" });
+  const leave = () => chosen.game && openGame && choose({ game: "", problem: "", view: "", move: "" });
   byId("close").addEventListener("click", leave);
   dialog.addEventListener("close", () => dialog.open || leave());
+  for (const [name, by] of Object.entries({ previous: -1, next: 1 })) {
+    byId(`${name}-move`).addEventListener("click", () => step(by));
+    byId(`${name}-game`).addEventListener("click", () => {
+      const g = neighbour(by);
+      if (g) choose(linkTo(g), true);
+    });
+  }
   addEventListener("keydown", stepByKey);
   slider.addEventListener("input", () => choose({ move: slider.value }, true));
 }

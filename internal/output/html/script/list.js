@@ -1,7 +1,7 @@
 // @ts-check
 
 /**
- * A column with a key sorts by that, the largest first at the first click, and games without one last.
+ * A column with a key sorts by that, and games without one come last. A result has the largest first at the first click.
  * @typedef {{title: string, style: string, text: (g: Game) => string,
  *   key?: (g: Game) => number | undefined, signs?: (g: Game) => string | undefined}} Column
  */
@@ -19,14 +19,14 @@ const sharedPath = (() => {
 })();
 
 /** @param {Game} g */
-const shortName = (g) => g.file.slice(sharedPath).split(/[\\/]/).slice(-2).join("/");
+const shortName = (g) => g.file.slice(sharedPath);
 
 /** @param {string} title @param {(g: Game) => Cell | undefined} cell @returns {Column} */
 const resultColumn = (title, cell) => ({
   title,
   style: "result",
   text: (g) => [cell(g)?.text ?? "–", cell(g)?.signs].filter(Boolean).join(" "),
-  key: (g) => (cell(g)?.text ? (cell(g)?.margin ?? 0) : undefined),
+  key: (g) => cell(g)?.key,
   signs: (g) => cell(g)?.signs,
 });
 
@@ -34,19 +34,32 @@ const resultColumn = (title, cell) => ({
 const gapColumn = { title: "Gap", style: "result", text: (g) => (g.gap ? `${g.gap}` : ""), key: (g) => g.gap };
 
 /** @param {string} title @param {number} i @returns {Column} */
-const fieldColumn = (title, i) => ({ title, style: "field", text: (g) => g.fields?.[i] ?? "" });
+const fieldColumn = (title, i) => ({ title, style: "field", text: (g) => g.fields?.[i].text ?? "", key: (g) => g.fields?.[i].key });
 
 /** @type {Column[]} */
-const columns = [
+const namingColumns = [
   { title: "Game", style: "file", text: shortName },
   { title: "Black", style: "name", text: (g) => g.black },
   { title: "White", style: "name", text: (g) => g.white },
+];
+
+/** @type {Column[]} */
+const problemColumns = [
+  { title: "Kind", style: "result", text: (g) => g.problem?.code ?? "" },
+  { title: "Problem", style: "remarks", text: (g) => g.problem?.message ?? "" },
+  { title: "Fix", style: "fix", text: (g) => g.problem?.fix ?? "" },
+];
+
+/** @type {Column[]} */
+const resultColumns = [
   resultColumn("Recorded", (g) => g.recorded),
   ...run.rules.map((title, i) => resultColumn(title, (g) => g.results?.[i])),
   ...(run.rules.length > 1 ? [gapColumn] : []),
   ...run.fields.map(fieldColumn),
   { title: "Remarks", style: "remarks", text: (g) => g.remarks },
 ];
+
+const columns = [...namingColumns, ...(isAudit ? problemColumns : resultColumns)];
 
 /** These letters have no accent that Unicode can take off. @type {Record<string, string>} */
 const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
@@ -58,9 +71,9 @@ const fold = (text) =>
 /** @type {string[] | undefined} */
 let searchable;
 
-/** Only what the list shows is searched. @param {number} index */
+/** @param {number} index */
 function searchText(index) {
-  searchable ??= games.map((g) => fold(`${shortName(g)} ${g.black} ${g.white}`));
+  searchable ??= games.map((g) => fold(`${g.file} ${g.black} ${g.white}`));
   return searchable[index];
 }
 
@@ -68,17 +81,25 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** @param {Column} column @param {number} direction @returns {(a: Game, b: Game) => number} */
 function orderOf({ key, text }, direction) {
-  if (!key) return (a, b) => direction * collator.compare(text(a), text(b));
-  return (a, b) => Number(key(a) === undefined) - Number(key(b) === undefined) || direction * ((key(a) ?? 0) - (key(b) ?? 0));
+  const byText = (/** @type {Game} */ a, /** @type {Game} */ b) => direction * collator.compare(text(a), text(b));
+  if (!key) return byText;
+  return (a, b) => {
+    const [one, other] = [key(a), key(b)];
+    if (one === undefined && other === undefined) return byText(a, b);
+    return one === undefined ? 1 : other === undefined ? -1 : direction * (one - other);
+  };
 }
 
-/** @param {Choices} choices @returns {number[]} indexes of games */
-function select({ search, only, player, sort }) {
+/** The buttons count these. @param {Choices} choices @returns {number[]} indexes of games */
+function find({ search, player }) {
   const words = fold(search).split(/[\s,]+/).filter(Boolean);
-  const rows = [...games.keys()].filter((i) => {
-    const g = games[i];
-    return (!only || g.kinds.includes(only)) && (!player || g.black === player || g.white === player) && words.every((word) => searchText(i).includes(word));
-  });
+  const isPlayers = (/** @type {Game} */ g) => !player || g.black === player || g.white === player;
+  return [...games.keys()].filter((i) => isPlayers(games[i]) && words.every((word) => searchText(i).includes(word)));
+}
+
+/** @param {number[]} found @param {Choices} choices */
+function select(found, { only, sort }) {
+  const rows = found.filter((i) => !only || games[i].kinds.includes(only));
   const column = columns.find((c) => c.title === sort.replace(/^-/, ""));
   if (column) {
     const order = orderOf(column, sort.startsWith("-") ? -1 : 1);
@@ -105,6 +126,7 @@ function drawCell(column, g) {
   };
   if (column.style === "file") cell.append(make("button", { title: g.file }, text));
   else if (column.style === "name" && text) cell.append(make("button", { title: text, click: pickPlayer }, text));
+  else if (column.style === "fix" && text) cell.append(drawTick(g, text));
   else if (text) cell.append(text);
   return cell;
 }
@@ -112,7 +134,7 @@ function drawCell(column, g) {
 /** @param {number[]} rows */
 function drawRows(rows) {
   const drawRow = (/** @type {number} */ i) =>
-    make("tr", { click: () => choose({ game: `${i + 1}` }) }, ...columns.map((column) => drawCell(column, games[i])));
+    make("tr", { click: () => choose(linkTo(games[i])) }, ...columns.map((column) => drawCell(column, games[i])));
   fill(/** @type {Element} */ (document.querySelector("#games tbody")), rows.map(drawRow));
   fill(byId("signs"), explainSigns(rows.flatMap((i) => columns.map((column) => column.signs?.(games[i]) ?? ""))));
 }
@@ -128,10 +150,22 @@ function showList(choices) {
   const drawnFor = JSON.stringify([search, only, player, sort, page]);
   if (list.drawnFor === drawnFor) return;
   list.drawnFor = drawnFor;
-  list.rows = select(choices);
+  const found = find(choices);
+  list.rows = select(found, choices);
+  countKinds(found);
   list.page = within(page, 1, Math.ceil(list.rows.length / PAGE));
   showControls(choices);
   showPage();
+}
+
+/** @param {number[]} found */
+function countKinds(found) {
+  /** @type {Record<string, number>} */
+  const numbers = { "": found.length };
+  for (const i of found) for (const kind of games[i].kinds) numbers[kind] = (numbers[kind] ?? 0) + 1;
+  for (const [only, label] of [["", "All"], ...run.filters]) {
+    document.getElementById(`only-${only}`)?.replaceChildren(`${label} ${numbers[only] ?? 0}`);
+  }
 }
 
 function showPage() {
@@ -154,12 +188,12 @@ function showControls({ search, only, player, sort }) {
     th.setAttribute("aria-sort", directions[sort] ?? "none");
   });
   const filter = run.filters.find(([kind]) => kind === only)?.[1];
-  byId("shown").textContent = [`${list.rows.length} of ${games.length} games`, filter, player, search && `“${search}”`].filter(Boolean).join(", ");
+  byId("shown").textContent = [`${list.rows.length} of ${games.length} ${isAudit ? "problems" : "games"}`, filter, player, search && `“${search}”`].filter(Boolean).join(", ");
 }
 
 /** @param {Column} column */
-function sortBy({ title, key }) {
-  const [first, second] = key ? [`-${title}`, title] : [title, `-${title}`];
+function sortBy({ title, key, style }) {
+  const [first, second] = key && style === "result" ? [`-${title}`, title] : [title, `-${title}`];
   choose({ sort: chosen.sort === first ? second : first, page: "" });
 }
 
@@ -174,11 +208,15 @@ function prepareList() {
   const MOST_COLUMNS_IN_PRINT = 11;
   byId("list").hidden = games.length === 0;
   byId("games").classList.toggle("wide", columns.length > MOST_COLUMNS_IN_PRINT);
-  for (const [only, label] of [["", "All"], ...run.filters]) {
-    const n = games.filter((g) => !only || g.kinds.includes(only)).length;
-    if (n > 0) byId("filters").append(make("button", { id: `only-${only}`, click: () => choose({ only, page: "" }) }, `${label} ${n}`));
+  byId("listed").textContent = isAudit ? "Problems" : "Games";
+  for (const only of ["", ...run.filters.map(([kind]) => kind)]) {
+    if (!games.some((g) => !only || g.kinds.includes(only))) continue;
+    byId("filters").append(make("button", { id: `only-${only}`, click: () => choose({ only, page: "" }) }));
   }
-  const titles = columns.map((column) => make("th", {}, make("button", { click: () => sortBy(column) }, column.title)));
+  // A browser repeats no button on the later sheets, so paper has the titles as plain text.
+  const titles = columns.map((column) =>
+    make("th", {}, make("button", { click: () => sortBy(column) }, column.title), make("span", { class: "printed" }, column.title)),
+  );
   document.querySelector("#games thead")?.append(make("tr", {}, ...titles));
   searchBox.addEventListener("input", () => choose({ search: searchBox.value, page: "" }, chosen.search !== ""));
   byId("player").addEventListener("click", () => choose({ player: "", page: "" }));

@@ -3,16 +3,18 @@
 // The files of this folder are joined into one script. This one comes first, and start.js last.
 
 /**
- * @typedef {{text: string, signs?: string, margin?: number}} Cell
+ * @typedef {{text: string, signs?: string, key?: number}} Cell
  * @typedef {{caption: string, points: string}} Figure
- * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[]}} View
+ * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, mended?: string}} View
+ * @typedef {{code: string, message: string, move?: number, fix?: string, cells?: string[]}} Problem
  * @typedef {{file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
- *   results?: Cell[], fields?: string[], gap: number, terms: string, errors?: string[], counts?: string[][],
- *   story?: string[], noBoard?: string, width: number, height: number, views?: View[], steps?: string}} Game
- * @typedef {{title: string, note: string, cells: string[][], numeric: boolean[]}} Table
+ *   results?: Cell[], fields?: Cell[], problem?: Problem, gap: number, terms: string, verdict?: string[], errors?: string[],
+ *   counts?: string[][], story?: string[], noBoard?: string, width: number, height: number, views?: View[],
+ *   steps?: string, added?: number, mended?: string, faults?: number[]}} Game
+ * @typedef {{title: string, note: string, cells: string[][], numeric: boolean[], keys: number, flag?: string, flagged?: number[]}} Table
  * @typedef {{step: number, border: number, blanks: Record<string, string>, stones: Record<string, string>,
  *   meanings: Record<string, string[]>, legend: [string, string][]}} Looks
- * @typedef {{command: string, notices: string[], totals: [string, number][], gaps: [string, number][],
+ * @typedef {{title: string, command: string, notices: string[], totals: [string, number][], gaps: [string, number][],
  *   filters: [string, string][], signs: [string, string][], tables: Table[], rules: string[], fields: string[], looks: Looks}} Run
  */
 
@@ -21,6 +23,9 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {{games: Game[], run: Run}} */
 const { games, run } = JSON.parse(byId("data").textContent ?? "");
+
+/** On the page of an audit, each row is one problem of a game. */
+const isAudit = games[0]?.problem !== undefined;
 
 const SHAPES = new Set(["svg", "use", "rect"]);
 
@@ -52,6 +57,9 @@ function fill(parent, children) {
   parent.replaceChildren(fragment);
   return parent;
 }
+
+/** A table that is wider than the screen can then be scrolled by keyboard. @param {string} label @param {Element} table */
+const scrollable = (label, table) => make("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": label }, table);
 
 /** @param {string[]} shown the signs that are on screen */
 function explainSigns(shown) {

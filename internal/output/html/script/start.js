@@ -3,5 +3,12 @@
 showTotals();
 prepareList();
 prepareGame();
-addEventListener("hashchange", followAddress);
+prepareFixes();
+addEventListener("hashchange", () => {
+  const before = list.drawnFor;
+  followAddress();
+  if (list.drawnFor !== before) goToChosen();
+});
+history.scrollRestoration = "manual";
 show();
+goToChosen();

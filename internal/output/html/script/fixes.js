@@ -1,0 +1,63 @@
+// @ts-check
+// The fixes that a reader of an audit accepts. The browser keeps the ticks, where it may, so that a reload loses none.
+
+const TICKS = `kifu ticks ${location.pathname}`;
+
+/** @param {Game} g */
+const fixOf = (g) => JSON.stringify([g.file, g.problem?.code, g.problem?.fix]);
+
+/** @type {Set<string>} */
+const ticked = new Set(
+  (() => {
+    try {
+      return isAudit ? JSON.parse(localStorage.getItem(TICKS) ?? "[]") : [];
+    } catch {
+      return [];
+    }
+  })(),
+);
+
+const accepted = () => games.filter((g) => g.problem?.cells && ticked.has(fixOf(g)));
+
+/** @param {Game[]} some @param {boolean} on */
+function tick(some, on) {
+  for (const g of some.filter((g) => g.problem?.cells)) ticked[on ? "add" : "delete"](fixOf(g));
+  try {
+    localStorage.setItem(TICKS, JSON.stringify([...ticked]));
+  } catch {
+    // The ticks then last as long as the page is open.
+  }
+  showTicks();
+}
+
+function showTicks() {
+  for (const box of document.querySelectorAll("input[data-fix]")) {
+    /** @type {HTMLInputElement} */ (box).checked = ticked.has(box.getAttribute("data-fix") ?? "");
+  }
+  const number = accepted().length;
+  byId("save").textContent = `Save ${number} ${number === 1 ? "fix" : "fixes"} as CSV`;
+  byId("save").toggleAttribute("disabled", number === 0);
+}
+
+/** @param {Game} g @param {string} label */
+function drawTick(g, label) {
+  const box = /** @type {HTMLInputElement} */ (make("input", { type: "checkbox", "data-fix": fixOf(g), change: () => tick([g], box.checked) }));
+  box.checked = ticked.has(fixOf(g));
+  return make("label", { click: (event) => event.stopPropagation() }, box, ` ${label}`);
+}
+
+function saveFixes() {
+  const rows = [["file", "game", "code", "message", "property", "value"], ...accepted().map((g) => g.problem?.cells ?? [])];
+  const lines = rows.map((cells) => `${cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")}\r\n`);
+  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
+  /** @type {HTMLElement} */ (make("a", { href, download: "fixes.csv" })).click();
+}
+
+function prepareFixes() {
+  if (!games.some((g) => g.problem?.cells)) return;
+  byId("fixes").hidden = false;
+  byId("tick-all").addEventListener("click", () => tick(list.rows.map((i) => games[i]), true));
+  byId("untick-all").addEventListener("click", () => tick(games, false));
+  byId("save").addEventListener("click", saveFixes);
+  showTicks();
+}
