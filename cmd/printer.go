@@ -27,7 +27,10 @@ func (p *printer) emit(r *row.Row) error {
 		p.progress.complain(p.streams, complaint)
 		return nil
 	}
-	if p.printsTotals() {
+	switch {
+	case p.Format == "html":
+		p.summed.AddUnseen() // the page totals the games that it lists
+	case p.printsTotals():
 		p.summed.Add(r)
 	}
 	p.failed = p.failed || p.fails(r)

@@ -30,7 +30,8 @@ type fates struct {
 }
 
 func (g game) findDead(b *goban, own rules.Ruleset) *fates {
-	f := &fates{source: g.options.Dead}
+	f := &b.fates
+	*f = fates{source: g.options.Dead}
 	if f.source == "" || f.source == DeadMarks {
 		black, white := g.record.Marks()
 		neutral, agreed := g.record.Neutral()

@@ -45,8 +45,8 @@ type Difference struct {
 }
 
 // shares splits a score's margin by cause.
-func (l *ledger) shares(score *Score) *shares {
-	s, lead := &sheet{l, score.Rules, score.Map, score.White.Komi}, new(shares)
+func (l *ledger) shares(score *Score, s *sheet, lead *shares) {
+	*s, *lead = sheet{l, score.Rules, score.Map, score.White.Komi}, shares{}
 	for i := range countLines {
 		switch line := &countLines[i]; {
 		case line.split == nil:
@@ -55,7 +55,6 @@ func (l *ledger) shares(score *Score) *shares {
 			line.split(s, lead)
 		}
 	}
-	return lead
 }
 
 // differences itemises the gap from the first score to each other one.
@@ -65,9 +64,10 @@ func (l *ledger) differences(scores []Score) []Difference {
 	}
 	var items []Difference
 	from := scores[0]
-	base := l.shares(&from)
+	s, base, gap := new(sheet), new(shares), new(shares)
+	l.shares(&from, s, base)
 	for _, to := range scores[1:] {
-		gap := l.shares(&to)
+		l.shares(&to, s, gap)
 		for cause, points := range base {
 			gap[cause] -= points
 		}

@@ -15,6 +15,8 @@ type goban struct {
 	board.Board
 	// survey is valid only within the function that takes it.
 	survey survey.Survey
+	// fates is here to be reused with the board.
+	fates fates
 }
 
 var gobans = sync.Pool{New: func() any { return new(goban) }}

@@ -58,9 +58,10 @@ type Engine interface {
 	DeadStones(position rules.Position, komi float64, next rules.Color) ([]rules.Point, error)
 }
 
+var sources = []DeadSource{"", DeadMarks, DeadAuto, DeadGiven, DeadEngine, DeadNone}
+
 // Validate reports an option that is not known, or that goes against another. Game counts nothing under such options.
 func (o *Options) Validate() error {
-	sources := []DeadSource{"", DeadMarks, DeadAuto, DeadGiven, DeadEngine, DeadNone}
 	switch {
 	case !slices.Contains(sources, o.Dead):
 		return fmt.Errorf("scoring.Options: Dead is %q, and not one of %q", o.Dead, sources)

@@ -44,12 +44,13 @@ func (r *Record) readHandicap(t *conditions) {
 
 // openingSetup counts the stones that stand before the first move.
 func (r *Record) openingSetup() (black, white int) {
-	var stones []rules.Color
+	setups := r.script.opening(r.mainLine)
+	if len(setups) == 0 {
+		return 0, 0
+	}
+	var stones [rules.MaxSize * rules.MaxSize]rules.Color
 	var count [3]int
-	for _, s := range r.script.opening(r.mainLine) {
-		if stones == nil {
-			stones = make([]rules.Color, r.Width*r.Height)
-		}
+	for _, s := range setups {
 		for p := range s.area.points {
 			stone := &stones[p.Y*r.Width+p.X]
 			count[*stone]--

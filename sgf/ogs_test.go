@@ -31,6 +31,9 @@ func TestOGSGames(t *testing.T) {
 		if records := kifutest.ReadAll(t, text); len(records) != 1 || spoken(records[0]) != want {
 			t.Errorf("%s is %d games, the first %q", text, len(records), spoken(records[0]))
 		}
+		if records := kifutest.ReadAll(t, text+"\n"); len(records) != 1 || spoken(records[0]) != want {
+			t.Errorf("%s is read otherwise with a line break after it", text)
+		}
 		survives(t, text)
 	}
 }

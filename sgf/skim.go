@@ -71,19 +71,19 @@ var skimmers = sync.Pool{New: func() any { return new(skimmer) }}
 func after(start rules.Position, moves []rules.Move) (end rules.Position, black, white int, ok bool) {
 	s := skimmers.Get().(*skimmer)
 	defer skimmers.Put(s)
-	plays := s.plays[:0]
+	plays, snapshot := s.plays[:0], board.Snapshot(start)
 	for i := range moves {
 		m := &moves[i]
 		if m.Pass {
 			continue
 		}
-		at := board.Snapshot(start).Vertex(m.Point.X, m.Point.Y)
+		at := snapshot.Vertex(m.Point.X, m.Point.Y)
 		if at == board.None {
 			return rules.Position{}, 0, 0, false
 		}
 		plays = append(plays, board.Play{Color: board.Color(m.Color), At: at})
 	}
 	s.plays = plays
-	stones, ok := s.After(board.Snapshot(start), plays)
+	stones, ok := s.After(snapshot, plays)
 	return rules.Position(stones), s.Taken[board.Black], s.Taken[board.White], ok
 }

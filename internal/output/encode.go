@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"unicode"
 
 	"kifu/internal/record/safe"
 )
@@ -15,7 +17,8 @@ func AppendJSON(out *bytes.Buffer, value any) {
 	if err != nil {
 		panic(err)
 	}
-	if !bytes.ContainsFunc(text, safe.Active) {
+	isPlain := !slices.ContainsFunc(text, func(b byte) bool { return b >= unicode.MaxASCII }) // Marshal escapes the rest
+	if isPlain || !bytes.ContainsFunc(text, safe.Active) {
 		out.Write(text)
 		return
 	}

@@ -24,6 +24,7 @@ func inGameOrder(fields []*row.Field) []*row.Field {
 type Games struct {
 	stream *stream
 	facts  row.Facts[*row.Row]
+	object row.Object
 }
 
 // NewGames makes the format.
@@ -43,7 +44,10 @@ func NewGames(options Options) *Games {
 }
 
 // Row implements Format.
-func (g *Games) Row(out *bytes.Buffer, r *row.Row) { g.stream.add(out, g.facts.Of(r)) }
+func (g *Games) Row(out *bytes.Buffer, r *row.Row) {
+	g.object = g.facts.Into(g.object, r)
+	g.stream.add(out, g.object)
+}
 
 // End implements Format.
 func (g *Games) End(out *bytes.Buffer, summary *totals.Summary) {

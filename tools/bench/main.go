@@ -60,7 +60,7 @@ func run() (err error) {
 		return err
 	}
 	fmt.Printf("%d cores, %s/%s, %s\n", runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
-	tables := []func() error{b.againstRelease, b.againstOthers}
+	tables := []func() error{b.againstRelease, b.againstOthers, b.auditAgainstItsParts, b.jsonAgainstSGF}
 	if *scale {
 		tables = append(tables, b.million, b.growth)
 	}

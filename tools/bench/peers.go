@@ -18,6 +18,8 @@ func (b *bench) againstRelease() error {
 		{"Validate", "validate", len(b.files), b.runs, b.dirs},
 		{"Count a marked game, to CSV", "score --format csv --dead marks", len(b.files), b.runs, b.dirs},
 		{"Judge and count", "score --format csv --dead auto", len(b.files), b.runs / slow, b.dirs},
+		{"Report, to HTML", "score --format html", len(b.files), b.runs / slow, b.dirs},
+		{"Export one copy of each", "export --unique --force --output " + b.scratch + "/out", len(b.files), b.runs / slow, b.dirs},
 		{"Finish a professional game", "score --format csv --finish", len(finished), b.runs / slow, finished},
 	} {
 		if work.games == 0 {

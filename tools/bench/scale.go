@@ -55,6 +55,7 @@ func (b *bench) growth() error {
 		{"Games with no closing parenthesis", 20_000, unclosedGames},
 		{"Zip members named by `--files-from`", 3000, namedMembers},
 		{"Exported files that share a name", 2000, sharedNames},
+		{"`export --unique`, each game twice", 2000, b.copies},
 		{"`--jobs`, on 100,000 games", 100, manyJobs},
 	} {
 		var commands [][]string
@@ -81,6 +82,12 @@ func (b *bench) growth() error {
 func unclosedGames(dir string, n int) ([]string, error) {
 	path := filepath.Join(dir, "games.sgf")
 	return []string{"validate", path}, os.WriteFile(path, []byte(strings.Repeat(strings.ReplaceAll(tinyGame, ")", ""), n)), 0o666)
+}
+
+func (b *bench) copies(dir string, n int) ([]string, error) {
+	distinct, err := b.writeDistinct(n)
+	path := filepath.Join(dir, "games.sgf")
+	return []string{"export", "--unique", path, path, "--output", filepath.Join(dir, "out")}, errors.Join(err, os.Rename(distinct, path))
 }
 
 func manyJobs(dir string, n int) ([]string, error) {

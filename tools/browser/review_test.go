@@ -29,6 +29,7 @@ func TestFromTicksToApply(t *testing.T) {
 	if out, status := run("", "export", "testdata/illegal/slip.sgf", wrong, "--apply", fixes, "--output", clean); status != 0 {
 		t.Fatal(out)
 	}
+	check(t, os.Remove(filepath.Join(clean, "manifest.csv")))
 	p.remake("", "", "audit", clean)
 	p.count(rows, 1)
 	p.shows("#games", "bad-date")
@@ -142,8 +143,8 @@ func TestButtonsOnAPhone(t *testing.T) {
 }
 
 func TestFieldsSortByTheirType(t *testing.T) {
-	p := open(t, 1200, "(;TM[10]KM[0.5]BR[1d])(;TM[2]KM[0.25]BR[2k])(;TM[1m]KM[-3]BR[10k])", "validate", "-", "--fields", "TM,komi,black_rank")
-	for title, want := range map[string]string{"TM": "2,10,1m", "komi": "-3,0.25,0.5", "black_rank": "10k,2k,1d"} {
+	p := open(t, 1200, "(;TM[10]KM[0.5]BR[1d])(;TM[2]KM[0.1]BR[2k])(;TM[1m]KM[-3]BR[10k])", "validate", "-", "--fields", "TM,komi,black_rank")
+	for title, want := range map[string]string{"TM": "2,10,1m", "komi": "-3,0.1,0.5", "black_rank": "10k,2k,1d"} {
 		p.click("#games th button", title)
 		p.want(fmt.Sprintf(`[...document.querySelectorAll('td[data-title=%q]')].map((td) => td.textContent)`, title), want)
 	}

@@ -28,8 +28,13 @@ func (p *palette) letter(m diagram.Marks) rune {
 
 func (p *palette) spell(d *diagram.Diagram) string {
 	var text strings.Builder
-	for _, m := range d.Points {
-		text.WriteRune(p.letter(m))
+	text.Grow(len(d.Points))
+	var letter rune
+	for i, m := range d.Points {
+		if i == 0 || m != d.Points[i-1] {
+			letter = p.letter(m)
+		}
+		text.WriteRune(letter)
 	}
 	return text.String()
 }

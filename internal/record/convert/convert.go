@@ -114,7 +114,7 @@ var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`, "\n", LineBreak)
 func (g *game) set(name, value string) {
 	value = strings.TrimSpace(value)
 	if value != "" {
-		fmt.Fprintf(&g.root, "%s[%s]", name, escaper.Replace(value))
+		g.root.WriteString(name + "[" + escaper.Replace(value) + "]")
 	}
 }
 
@@ -148,9 +148,10 @@ func (g *game) setUp(name string, points []string) {
 	}
 }
 
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // point spells a point for SGF. One that SGF cannot spell stays recognisably wrong.
 func point(x, y int) string {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if x < 0 || x >= len(letters) || y < 0 || y >= len(letters) {
 		return fmt.Sprintf("%d,%d", x, y)
 	}

@@ -35,6 +35,9 @@ type ogsGame struct {
 	InitialPlayer                  string                        `json:"initial_player"`
 	InitialState                   struct{ Black, White string } `json:"initial_state"`
 	FreePlacement                  bool                          `json:"free_handicap_placement"`
+
+	// points is set if the moves have been read already.
+	points []rules.Point
 }
 
 type ogsPlayer struct {
@@ -78,21 +81,19 @@ func (o *ogsGame) sgf() ([]byte, error) {
 		return nil, err
 	}
 	g := new(game)
-	g.root.Grow(256 + len(";B[aa]")*len(moves))
 	g.root.WriteString("(;")
 	o.writeHeader(g)
+	sgf := append(make([]byte, 0, g.root.Len()+len(";B[aa]")*(len(moves)+1)), g.root.String()...)
 	for _, m := range moves {
-		g.root.WriteString([...]string{rules.Black: ";B[", rules.White: ";W["}[m.Color])
-		if !m.Pass {
-			g.root.WriteString(point(m.Point.X, m.Point.Y))
+		if sgf = append(sgf, ';', " BW"[m.Color], '['); !m.Pass {
+			sgf = append(sgf, letters[m.Point.X], letters[m.Point.Y])
 		}
-		g.root.WriteByte(']')
+		sgf = append(sgf, ']')
 	}
 	if o.Phase == "finished" && strings.Contains(o.Outcome, "point") {
-		o.writeRemoved(g, moves)
+		sgf = append(sgf, o.removed(moves)...)
 	}
-	g.root.WriteByte(')')
-	return []byte(g.root.String()), nil
+	return append(sgf, ')'), nil
 }
 
 func (o *ogsGame) writeHeader(g *game) {
@@ -158,8 +159,11 @@ func (o *ogsGame) result() string {
 	return winner + ogsEndings[outcome]
 }
 
-func (o *ogsGame) readMoves() ([]rules.Move, error) {
-	points, err := ogsPoints(o.Moves)
+func (o *ogsGame) readMoves() (_ []rules.Move, err error) {
+	points := o.points
+	if points == nil {
+		points, err = ogsPoints(o.Moves)
+	}
 	moves, color := make([]rules.Move, len(points)), rules.Black
 	if o.InitialPlayer == "white" {
 		color = rules.White
@@ -179,15 +183,12 @@ func (o *ogsGame) readMoves() ([]rules.Move, error) {
 // ogsPoints takes a list of [x, y, ...], or the one string of letter pairs that old games have.
 func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
 	if raw[0] == '"' {
-		var letters string
-		err = json.Unmarshal(raw, &letters)
-		for ; len(letters) >= 2; letters = letters[2:] {
-			points = append(points, pointOf(letters))
+		var pairs string
+		err = json.Unmarshal(raw, &pairs)
+		for _, pair := range letterPairs(pairs) {
+			points = append(points, pointOf(pair))
 		}
 		return points, err
-	}
-	if points, isPlain := plainPoints(raw); isPlain {
-		return points, nil
 	}
 	var moves [][2]*int
 	if err := json.Unmarshal(raw, &moves); err != nil || slices.ContainsFunc(moves, func(m [2]*int) bool { return m[0] == nil || m[1] == nil }) {
@@ -199,35 +200,9 @@ func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
 	return points, nil
 }
 
-// plainPoints is a short cut through valid JSON in which each move is only numbers. The decoder takes several times as long.
-func plainPoints(raw []byte) (points []rules.Point, ok bool) {
-	if raw[0] != '[' || bytes.ContainsAny(raw, `"{`) {
-		return nil, false
-	}
-	points = make([]rules.Point, 0, len(raw)/len("[1,1,1],"))
-	for rest := raw[1:]; len(rest) > 0; {
-		before, move, found := bytes.Cut(rest, []byte("["))
-		if len(bytes.Trim(before, ", ]\r\n\t")) > 0 {
-			return nil, false
-		}
-		if !found {
-			break
-		}
-		move, rest, _ = bytes.Cut(move, []byte("]"))
-		first, move, _ := bytes.Cut(move, []byte(","))
-		second, _, _ := bytes.Cut(move, []byte(","))
-		x, errX := strconv.Atoi(string(bytes.TrimSpace(first)))
-		y, errY := strconv.Atoi(string(bytes.TrimSpace(second)))
-		if errX != nil || errY != nil {
-			return nil, false
-		}
-		points = append(points, rules.Point{X: x, Y: y})
-	}
-	return points, true
-}
-
-// writeRemoved marks the stones that the players agreed were dead. KN holds the empty points that they gave to nobody.
-func (o *ogsGame) writeRemoved(g *game, moves []rules.Move) {
+// removed marks the stones that the players agreed were dead. KN holds the empty points that they gave to nobody.
+func (o *ogsGame) removed(moves []rules.Move) string {
+	g := new(game)
 	var removed [3][]string
 	if played, err := rules.NewGame(o.Width, o.Height); err == nil && o.Removed != "" {
 		for color, stones := range []string{rules.Black: o.InitialState.Black, rules.White: o.InitialState.White} {
@@ -245,5 +220,5 @@ func (o *ogsGame) writeRemoved(g *game, moves []rules.Move) {
 	}
 	g.setUp("TB", removed[rules.White])
 	g.setUp("TW", removed[rules.Black])
-	g.root.WriteString("KN[" + strings.Join(removed[rules.Empty], "][") + "]")
+	return g.root.String() + "KN[" + strings.Join(removed[rules.Empty], "][") + "]"
 }

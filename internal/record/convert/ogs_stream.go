@@ -1,15 +1,16 @@
 package convert
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"kifu/internal/record/words"
+	"kifu/rules"
 )
 
 // MaxJSON is the size of the largest game in JSON.
@@ -20,137 +21,170 @@ var ErrTooLarge = errors.New("the game is past the limit of 64 MiB")
 
 // StartsJSON reports whether a file starts with an object, or a list of them.
 func StartsJSON(head []byte) bool {
-	return jsonStart().Match(head)
+	return !bytes.HasPrefix(head, []byte("(")) && jsonStart().Match(head)
 }
 
 var jsonStart = words.Pattern(`^\s*(\[\s*)?\{\s*["}]`)
 
-// OGSStream reads games from JSON: one, a list, or one on each line.
+// OGSStream reads games from JSON: one, a list, or one on each line. It never waits for more than the next game.
 type OGSStream struct {
-	source  meter
-	decoder *json.Decoder
-	started bool
-	// broken says that the decoder has failed, and holds the text from the start of that game.
+	source io.Reader
+	// unread is the text from the start of the next game on, which lies in buffer. lines counts those before it.
+	unread, buffer []byte
+	lines          int
+	// err is the source's, once it has had one.
+	err error
+	// given counts the unread bytes that the decoder has had.
+	given int
+	// broken says that unread starts with a game that could not be decoded.
 	broken bool
 }
 
-// meter counts the lines that are read, and fails once it has given what is left.
-type meter struct {
-	*bufio.Reader
-	// pending comes before the Reader.
-	pending     []byte
-	lines, left int
-	failure     error
-}
-
-func (m *meter) Read(p []byte) (int, error) {
-	const portion = 4 << 10 // keeps down what the decoder holds beyond a game
-	if m.left <= 0 {
-		return 0, ErrTooLarge
-	}
-	n := copy(p[:min(len(p), portion)], m.pending)
-	m.pending = m.pending[n:]
-	var err error
-	if n == 0 {
-		n, err = m.Reader.Read(p[:min(len(p), portion)])
-	}
-	m.left -= n
-	m.lines += bytes.Count(p[:n], []byte("\n"))
-	if err != nil && !errors.Is(err, io.EOF) {
-		m.failure = err
-	}
-	return n, err
-}
-
-// lineCount counts the lines that are written to it.
-type lineCount int
-
-func (c *lineCount) Write(p []byte) (int, error) {
-	*c += lineCount(bytes.Count(p, []byte("\n")))
-	return len(p), nil
-}
-
 // NewOGSStream takes UTF-8.
-func NewOGSStream(r io.Reader) *OGSStream {
-	s := &OGSStream{source: meter{Reader: bufio.NewReaderSize(r, 64<<10)}}
-	s.decoder = json.NewDecoder(&s.source)
-	return s
+func NewOGSStream(r io.Reader) *OGSStream { return &OGSStream{source: r} }
+
+// fill reads once more, and reports whether it could.
+func (s *OGSStream) fill() bool {
+	const portion = 64 << 10
+	if s.err != nil {
+		return false
+	}
+	if cap(s.unread)-len(s.unread) < portion/16 {
+		if needed := 2*len(s.unread) + portion; cap(s.buffer) < needed || cap(s.buffer) > 4*needed {
+			s.buffer = make([]byte, 0, needed+portion)
+		}
+		s.unread = append(s.buffer[:0], s.unread...)
+	}
+	var n int
+	n, s.err = s.source.Read(s.unread[len(s.unread):cap(s.unread)])
+	s.unread = s.unread[:len(s.unread)+n]
+	return true
+}
+
+func (s *OGSStream) skip(n int) {
+	s.lines += bytes.Count(s.unread[:n], []byte("\n"))
+	s.unread = s.unread[n:]
+}
+
+// Read is for the decoder. What it gives stays unread, so that a game that fails can be gone over again.
+func (s *OGSStream) Read(p []byte) (int, error) {
+	for s.given == len(s.unread) {
+		if s.given > MaxJSON {
+			return 0, ErrTooLarge
+		}
+		if !s.fill() {
+			return 0, s.err
+		}
+	}
+	n := copy(p, s.unread[s.given:])
+	s.given += n
+	return n, nil
+}
+
+// findGame passes over what stands between games. After one that failed, that is all up to a line that starts an object.
+func (s *OGSStream) findGame() bool {
+	for s.broken {
+		if next := bytes.Index(s.unread, []byte("\n{")); next >= 0 {
+			s.skip(next)
+			s.broken = false
+		} else if s.skip(max(len(s.unread)-1, 0)); !s.fill() {
+			return false
+		}
+	}
+	for {
+		s.skip(len(s.unread) - len(bytes.TrimLeft(s.unread, "[], \t\r\n\x1a")))
+		if len(s.unread) > 0 || !s.fill() {
+			return len(s.unread) > 0
+		}
+	}
 }
 
 // Next returns the SGF of the next game and the line on which it starts, or io.EOF.
 // A LineError or ErrTooLarge costs only that game. Any other error is the input's own.
 func (s *OGSStream) Next() (sgf []byte, line int, err error) {
-	if s.broken {
-		s.resume()
+	if !s.findGame() {
+		return nil, s.lines + 1, s.err
 	}
-	s.source.left = MaxJSON
-	more := s.decoder.More() // it also passes over the space before the game
-	if first := [1]byte{}; more && !s.started {
-		if _, _ = s.decoder.Buffered().Read(first[:]); first[0] == '[' {
-			_, _ = s.decoder.Token() // it has been read already
-			more = s.decoder.More()
-		}
+	line = s.lines + 1
+	game := s.decodeLine()
+	if game == nil {
+		game, err = s.decode()
 	}
-	s.started = true
-	var held lineCount
-	_, _ = io.Copy(&held, s.decoder.Buffered()) // neither end can fail
-	line = 1 + s.source.lines - int(held)
-	if !more && s.source.failure == nil && s.atEnd() {
-		return nil, line, io.EOF
-	}
-	var game ogsGame
-	err = s.decoder.Decode(&game)
-	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
-	switch {
-	case err == nil, isWrongType && game.GameData != nil && !strings.HasPrefix(strings.ToLower(wrongType.Field), "gamedata"):
+	if err == nil {
 		sgf, err = game.sgf()
-	case s.source.failure != nil:
-		return nil, line, s.source.failure
+	}
+	if err != nil && !errors.Is(err, ErrTooLarge) && !errors.Is(err, s.err) {
+		err = LineError{line, err.Error()}
+	}
+	return sgf, line, err
+}
+
+func (s *OGSStream) decode() (*ogsGame, error) {
+	s.given = 0
+	game, decoder := new(ogsGame), json.NewDecoder(s)
+	err := decoder.Decode(game)
+	s.skip(int(decoder.InputOffset()))
+	s.broken = decoder.InputOffset() == 0
+	wrong, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case err == nil, isWrongType && game.GameData != nil && !strings.HasPrefix(strings.ToLower(wrong.Field), "gamedata"):
+		return game, nil
 	case isWrongType:
-		err = fmt.Errorf("this JSON has a %s for %q, which a game of OGS's has not", wrongType.Value, wrongType.Field)
-	case errors.Is(err, ErrTooLarge):
-		s.broken = true
-		return nil, line, err
-	default:
-		s.broken = errors.As(err, new(*json.SyntaxError)) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
-		err = fmt.Errorf("this JSON is damaged or cut short: %w", err)
+		return nil, fmt.Errorf("this JSON is no game of OGS's: it has a %s for %q", wrong.Value, wrong.Field)
+	case errors.Is(err, ErrTooLarge), errors.Is(err, s.err):
+		return nil, err
 	}
-	if err != nil {
-		return nil, line, LineError{line, err.Error()}
-	}
-	return sgf, line, nil
+	return nil, fmt.Errorf("this JSON is damaged or cut short: %w", err)
 }
 
-// atEnd reports whether nothing is left but the end of a list.
-func (s *OGSStream) atEnd() bool {
-	rest, _ := io.ReadAll(s.decoder.Buffered()) // it is in memory
-	return len(bytes.Trim(rest, "] \t\r\n")) == 0
-}
-
-// resume goes on at the next line that starts an object.
-func (s *OGSStream) resume() {
-	held, _ := io.ReadAll(s.decoder.Buffered()) // it is in memory
-	held = bytes.TrimLeft(held, " \t\r\n")
-	next := bytes.Index(held, []byte("\n{"))
-	if next < 0 {
-		s.skipToObject(bytes.HasSuffix(held, []byte("\n")))
-		next = len(held)
+// decodeLine is a short cut for a game on one line whose moves are only numbers, as in a dump.
+// Those are most of the text, so the decoder is spared them. It gives nil for anything else.
+func (s *OGSStream) decodeLine() *ogsGame {
+	const key, standIn = `"moves":`, "0"
+	line, _, isWhole := bytes.Cut(s.unread[:min(len(s.unread), 64<<10)], []byte("\n"))
+	before, after, hasMoves := bytes.Cut(line, []byte(key))
+	if !isWhole || !hasMoves {
+		return nil
 	}
-	// What the old decoder held may not all be read by the time that the new one fails.
-	s.source.pending = append(held[next:], s.source.pending...)
-	s.source.lines -= bytes.Count(held[next:], []byte("\n"))
-	s.decoder, s.broken = json.NewDecoder(&s.source), false
+	points, length := plainPoints(after)
+	game := &ogsGame{points: points}
+	if length == 0 || json.Unmarshal(slices.Concat(before, []byte(key+standIn), after[length:]), game) != nil {
+		return nil
+	}
+	if string(game.Moves) != standIn || game.GameData != nil {
+		return nil
+	}
+	s.skip(len(line))
+	return game
 }
 
-func (s *OGSStream) skipToObject(atLineStart bool) {
-	for one := [1]byte{}; ; atLineStart = one[0] == '\n' {
-		s.source.left = MaxJSON
-		if n, _ := s.source.Read(one[:]); n == 0 {
-			return
+// plainPoints reads a list such as [[3,15,900],[-1,-1,4.5]] from the start of a text. The length is 0 if there is none.
+func plainPoints(text []byte) (points []rules.Point, length int) {
+	// The text is in a list of moves at depth 1, and in a move at depth 2, of which it has come to a field.
+	depth, field, sign, digits := 0, 0, 1, 0
+	var at [2]int
+	points = make([]rules.Point, 0, len(text)/len("[1,1,1],"))
+	for i, b := range text {
+		switch {
+		case depth == 2 && field >= 2 && (b-'0' < 10 || b == '.' || b == ',' || b == '-'), b == ' ' && digits == 0:
+		case depth == 2 && b-'0' < 10 && digits < 2:
+			at[field] = 10*at[field] + sign*int(b-'0')
+			digits++
+		case depth == 2 && b == '-' && digits == 0:
+			sign = -1
+		case depth == 2 && b == ',' && digits > 0:
+			field, sign, digits = field+1, 1, 0
+		case depth == 2 && b == ']' && (field >= 2 || field == 1 && digits > 0):
+			points = append(points, rules.Point{X: at[0], Y: at[1]})
+			depth, field, sign, digits, at = 1, 0, 1, 0, [2]int{}
+		case depth < 2 && b == '[':
+			depth++
+		case depth == 1 && b == ',':
+		case depth == 1 && b == ']':
+			return points, i + 1
+		default:
+			return nil, 0
 		}
-		if atLineStart && one[0] == '{' {
-			s.source.pending = append([]byte{'{'}, s.source.pending...)
-			return
-		}
 	}
+	return nil, 0
 }

@@ -3,6 +3,7 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -169,7 +170,9 @@ func (s Source) below(name string, separator rune) Source {
 // folder walks a folder whose own info is the last of ancestors.
 func (w *Walker) folder(folder Source, ancestors []fs.FileInfo) error {
 	entries, failure := os.ReadDir(folder.Name)
-	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return natural.Compare(a.Name(), b.Name()) })
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int {
+		return cmp.Or(natural.Compare(a.Name(), b.Name()), strings.Compare(a.Name(), b.Name()))
+	})
 	for _, entry := range entries {
 		if err := w.entry(folder.below(entry.Name(), filepath.Separator), entry, ancestors); err != nil {
 			return err

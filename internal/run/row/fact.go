@@ -28,10 +28,13 @@ func (facts Facts[T]) Names() []string {
 }
 
 // Of describes one item.
-func (facts Facts[T]) Of(item T) Object {
-	object := make(Object, len(facts))
-	for i, f := range facts {
-		object[i] = Member{f.Name, f.Of(item)}
+func (facts Facts[T]) Of(item T) Object { return facts.Into(make(Object, 0, len(facts)), item) }
+
+// Into is Of in the memory of an earlier Object.
+func (facts Facts[T]) Into(object Object, item T) Object {
+	object = object[:0]
+	for i := range facts {
+		object = append(object, Member{facts[i].Name, facts[i].Of(item)})
 	}
 	return object
 }

@@ -22,17 +22,22 @@ type line struct {
 	ofCount, seldom bool
 }
 
+// hasStatus is no expression, since those would be a twentieth of the time that validate takes.
+func hasStatus(status sgf.Status) func(*row.Row) bool {
+	return func(r *row.Row) bool { return r.Status == status }
+}
+
 var lines = []line{
 	{key: "games", label: "Games", is: func(*row.Row) bool { return true }},
-	{key: "valid", label: "Valid", is: query.Test(`status == "valid"`)},
+	{key: "valid", label: "Valid", is: hasStatus(sgf.Valid)},
 	{key: "counted", label: "Counted", is: (*row.Row).Counted, ofCount: true},
 	{key: "finished", label: "Counted, with moves added", is: query.Test(`added != nil`), ofCount: true, seldom: true},
 	{
 		key: "unfinished", label: "Counted, but unfinished", ofCount: true, seldom: true,
 		is: query.Test(`ending == "unfinished" && dead_source != nil`),
 	},
-	{key: "illegal", label: "Illegal", is: query.Test(`status == "illegal"`)},
-	{key: "unreadable", label: "Unreadable", is: query.Test(`status == "unreadable"`)},
+	{key: "illegal", label: "Illegal", is: hasStatus(sgf.Illegal)},
+	{key: "unreadable", label: "Unreadable", is: hasStatus(sgf.Unreadable)},
 	{key: "disagree", label: "Rule sets disagree", is: query.Test("disagree"), ofCount: true},
 	{key: "winner_changes", label: "Winner changes", is: query.Test("winner_changes"), ofCount: true},
 	{key: "seki", label: "With seki", is: query.Test("seki"), ofCount: true},
@@ -77,6 +82,9 @@ func (s *Summary) has(l *line) bool { return s.Counting || !l.ofCount }
 
 // Games returns the number of games so far.
 func (s *Summary) Games() int { return s.numbers[0] }
+
+// AddUnseen counts a game, and nothing about it.
+func (s *Summary) AddUnseen() { s.numbers[0]++ }
 
 // Add counts a game in.
 func (s *Summary) Add(r *row.Row) {

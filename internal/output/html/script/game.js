@@ -41,9 +41,11 @@ function drawGame(g) {
   byId("boards").hidden = !g.views;
   fill(byId("views"), (g.views ?? []).map((view, i) => make("button", { click: () => choose({ view: `${i + 1}`, move: "" }, true) }, view.label)));
   // On paper, the more there is to say, the smaller it is set.
-  const [ROOM, LINE] = [3500, 60];
+  const [ROOM, LINE] = [2400, 60];
   const length = [...byId("text").querySelectorAll("p, tr")].reduce((sum, part) => sum + Math.max(part.textContent?.length ?? 0, LINE), 0);
-  dialog.style.setProperty("--squeeze", `${Math.min(1, Math.sqrt(ROOM / length))}`);
+  const squeeze = Math.min(1, Math.sqrt(ROOM / length));
+  dialog.style.setProperty("--squeeze", `${squeeze}`);
+  dialog.style.setProperty("--columns", squeeze < 0.7 ? "3" : "2");
 }
 
 /** @param {Game} g @param {number} move */
