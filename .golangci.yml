@@ -5,6 +5,7 @@ linters:
     - depguard
     - errorlint
     - gocritic
+    - lll
     - nilerr
     - revive
     - unconvert
@@ -101,12 +102,21 @@ linters:
           files: ["!$test", "!**/kifutest/**"]
           deny:
             - pkg: testing
+    lll:
+      line-length: 120
+      tab-width: 1
     errcheck:
       exclude-functions:
         # Only files that are read are closed unchecked.
         - (*os.File).Close
         - (*os.Root).Close
         - (io.ReadCloser).Close
+  exclusions:
+    rules:
+      # Records and their expected output are data, and are kept whole.
+      - linters: [lll]
+        path: _test\.go
+        source: '["`]|^\s*// [A-Z].*\. .*\. '
 formatters:
   enable:
     - gofmt

@@ -22,7 +22,9 @@ archives:
         formats: [zip]
     files:
       - README.md
+      - docs/**/*
       - docs/*
+      - testdata/messy/*
       - testdata/games/*
       - testdata/illegal/*
       - { src: extras/kifu.1, dst: man/kifu.1 }

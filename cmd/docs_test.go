@@ -1,111 +1,177 @@
 package cmd
 
 import (
-	"errors"
+	"bytes"
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/shlex"
 	"github.com/spf13/pflag"
 
+	"kifu/internal/run/audit"
+	"kifu/internal/run/duplicates"
+	"kifu/internal/run/query"
+	"kifu/internal/run/row"
+	"kifu/scoring"
+	"kifu/sgf"
 	"kifu/sgf/code"
 )
 
-// A sample that ends in three dots shows only the lines before the first blank one.
-func TestSamplesShowRealOutput(t *testing.T) {
-	t.Chdir("..")
-	t.Setenv("COLUMNS", "")
-	for _, path := range []string{"README.md", "docs/recipes.md"} {
-		page := read(t, path)
-		samples := regexp.MustCompile("(?s)```console\n\\$ kifu ([^\n]*)\n(.*?)```").FindAllStringSubmatch(page, -1)
-		if len(samples) == 0 {
-			t.Fatalf("%s has no sample", path)
-		}
-		for _, sample := range samples {
-			got, _ := kifu(t, strings.Fields(sample[1])...)
-			if strings.HasSuffix(sample[2], "...\n") {
-				head, _, _ := strings.Cut(got, "\n\n")
-				got = head + "\n...\n"
-			}
-			if *update {
-				page = strings.Replace(page, sample[0], "```console\n$ kifu "+sample[1]+"\n"+got+"```", 1)
-			} else if got != sample[2] {
-				t.Errorf("kifu %s prints\n%s", sample[1], got)
-			}
-		}
-		if *update {
-			write(t, path, page)
+func manual(t *testing.T) (paths []string) {
+	t.Helper()
+	for _, pattern := range []string{"../README.md", "../docs/*.md", "../docs/*/*.md"} {
+		found, _ := filepath.Glob(pattern)
+		for _, path := range found {
+			absolute, _ := filepath.Abs(path)
+			paths = append(paths, absolute)
 		}
 	}
-	picture := "docs/board.svg"
+	return paths
+}
+
+var (
+	fenced    = regexp.MustCompile("(?s)```(sh|console|text \\S+)\n(.*?)```")
+	generated = regexp.MustCompile(`(?s)<!-- (kifu .*?) -->\n(.*?)<!-- end -->`)
+)
+
+// Each page is followed from its top, in a folder of its own. A block of text with a name is saved under that name.
+func TestTheManualsCommands(t *testing.T) {
+	data, _ := filepath.Abs("../testdata")
+	ci := read(t, "../.ci/run")
+	for _, path := range manual(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			t.Setenv("COLUMNS", "")
+			if err := os.CopyFS("testdata", os.DirFS(data)); err != nil {
+				t.Fatal(err)
+			}
+			page := read(t, path)
+			fresh := fenced.ReplaceAllStringFunc(page, func(block string) string { return follow(t, block, ci) })
+			fresh = generated.ReplaceAllStringFunc(fresh, func(block string) string {
+				m := generated.FindStringSubmatch(block)
+				return "<!-- " + m[1] + " -->\n" + runLine(t, m[1]) + "<!-- end -->"
+			})
+			if *update {
+				save(t, path, fresh)
+			} else if fresh != page {
+				t.Errorf("the page is out of date; with today's output it is\n%s", fresh)
+			}
+		})
+	}
+}
+
+// follow returns the block with today's output. A sample that ends in three dots shows only the lines before the first blank one.
+func follow(t *testing.T, block, ci string) string {
+	m := fenced.FindStringSubmatch(block)
+	switch kind, name, _ := strings.Cut(m[1], " "); kind {
+	case "text":
+		save(t, name, m[2])
+	case "console":
+		line, _, _ := strings.Cut(m[2], "\n")
+		got := runLine(t, strings.TrimPrefix(line, "$ "))
+		if strings.HasSuffix(m[2], "...\n") {
+			head, _, _ := strings.Cut(got, "\n\n")
+			got = head + "\n...\n"
+		}
+		return "```console\n" + line + "\n" + got + "```"
+	default:
+		for line := range strings.Lines(m[2]) {
+			line, _, _ = strings.Cut(line, " #")
+			line = strings.Replace(strings.TrimSpace(line), "go run . ", "kifu ", 1)
+			if strings.HasPrefix(line, "kifu ") {
+				runLine(t, line)
+			} else if !strings.Contains(ci, line) {
+				t.Errorf(".ci/run does not run %s", line)
+			}
+		}
+	}
+	return block
+}
+
+// runLine fails on a warning, and on any exit status but 0 unless the command is there to find faults.
+func runLine(t *testing.T, line string) string {
+	t.Helper()
+	line, from, hasInput := strings.Cut(line, " < testdata")
+	input := ""
+	if hasInput {
+		input = read(t, "testdata"+from)
+	}
+	args, err := shlex.Split(strings.ReplaceAll(line, "$NETWORK", "testdata/README.md")) // the scripted KataGo takes any file
+	if err != nil {
+		t.Fatal(err)
+	}
+	if strings.Contains(line, "gnugo") {
+		program(t, "gnugo")
+	}
+	var out, complaints bytes.Buffer
+	status := execute(t.Context(), args[1:], streams{strings.NewReader(input), &out, &complaints})
+	findsFaults := regexp.MustCompile(`^kifu (audit testdata|validate testdata/illegal)`).MatchString(line) && !strings.Contains(line, "--baseline")
+	if findsFaults != (status == 1) || status > 1 || strings.Contains(complaints.String(), "warning") {
+		t.Errorf("%s exits with %d:\n%s%s", line, status, &out, &complaints)
+	}
+	return out.String()
+}
+
+func TestThePictureIsCurrent(t *testing.T) {
+	picture := "../docs/board.svg"
 	if !*update {
 		picture = t.TempDir() + "/board.svg"
 	}
-	kifu(t, "show", "testdata/games/seki-decides.sgf", "--output", picture)
-	if read(t, picture) != read(t, "docs/board.svg") {
+	kifu(t, "show", "../testdata/games/seki-decides.sgf", "--output", picture)
+	if read(t, picture) != read(t, "../docs/board.svg") {
 		t.Error("docs/board.svg is out of date")
 	}
 }
 
-func write(t *testing.T, path, text string) {
-	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func TestRecipes(t *testing.T) {
-	commands := regexp.MustCompile("```sh\nkifu (.*)\n").FindAllStringSubmatch(read(t, "../docs/recipes.md"), -1)
-	dir := t.TempDir()
-	for name, header := range map[string]string{
-		"games/seki-decides": "DT[1999]", "games/half-point": "DT[1999]", "games/even-13x13": "DT[2005]",
-		"cases/score-wrong-record": "", "cases/unsettled-group": "",
-	} {
-		write(t, filepath.Join(dir, "archive", filepath.Base(name)+".sgf"), strings.Replace(read(t, "../testdata/"+name+".sgf"), ";", ";"+header, 1))
-	}
-	t.Chdir(dir)
-	t.Setenv("COLUMNS", "")
-	// Each recipe prints, or writes into a file, what a pattern matches.
-	answers := []struct{ file, pattern string }{
-		{"train.jsonl", `^\{"file":"archive.half-point.*"ownership":.*\n\{"file":"archive.seki-decides.*"ownership":.*\n$`},
-		{"by-year.csv", `winner_changes_percent.*\n1999,2,2,.*,1,50,1,50,1,50,.*\n2005,1,1,`},
-		{"", `(?s)seki-decides.sgf.*With seki +[12] +[24]0.0%`},
-		{"", `record_gap.*\n.*\narchive.score-wrong-record.sgf .* 6 +contradicts\n\n`},
-		{"review/unsettled-group.sgf", `KU\[`},
-	}
-	if len(commands) != len(answers) {
-		t.Fatalf("%d recipes, and %d answers", len(commands), len(answers))
-	}
-	for i, answer := range answers {
-		args, err := shlex.Split(commands[i][1])
-		got, status := kifu(t, args...)
-		if answer.file != "" {
-			got = read(t, answer.file)
-		}
-		if err != nil || status != 0 || !regexp.MustCompile(answer.pattern).MatchString(got) {
-			t.Errorf("kifu %s exits with %d, and gives\n%s", commands[i][1], status, got)
+func TestTheReferenceIsComplete(t *testing.T) {
+	wants := func(page, before, after string, names ...string) {
+		t.Helper()
+		text := read(t, "../docs/"+page)
+		for _, name := range names {
+			if !strings.Contains(text, before+name+after) {
+				t.Errorf("docs/%s lacks %s", page, name)
+			}
 		}
 	}
-}
-
-func TestDocsAreComplete(t *testing.T) {
-	findings, commands := read(t, "../docs/findings.md"), read(t, "../docs/commands.md")
-	for _, name := range code.All {
-		if !strings.Contains(findings, "| `"+name+"` |") {
-			t.Errorf("docs/findings.md lacks %s", name)
-		}
+	wants("findings.md", "| `", "` |", code.All...)
+	wants("selecting.md", "`", "`", query.KindNames(true)...)
+	wants("rules.md", "`", "`", sgf.SourceRules[1:]...)
+	wants("output.md", "`", "`", slices.Concat(audit.Facts.Names(), duplicates.MemberFacts.Names())...)
+	for _, cause := range scoring.Causes() {
+		wants("rules.md", "`", "`", string(cause))
+	}
+	fields := row.NewCatalog([]row.Column{{Label: "NAME"}}).Fields
+	for _, f := range append(fields, row.Suggestions, row.Ownership, row.Estimate, row.Correction, row.Corrected) {
+		wants(map[bool]string{false: "output.md", true: "selecting.md"}[f.Shown == row.Nowhere], "`", "`", f.Name)
 	}
 	for _, c := range newRoot(streams{}).Commands() {
 		if c.Example == "" {
 			t.Errorf("the help of %s has no example", c.Name())
 		}
-		c.Flags().VisitAll(func(f *pflag.Flag) {
-			if !strings.Contains(commands, "`--"+f.Name) {
-				t.Errorf("docs/commands.md lacks --%s", f.Name)
+		c.Flags().VisitAll(func(f *pflag.Flag) { wants("commands.md", "`--", "", f.Name) })
+	}
+}
+
+func TestTheManualIsShortAndItsLinksLead(t *testing.T) {
+	const mostWords = 13_000
+	words, link := 0, regexp.MustCompile(`\]\(([^:)#]*)(?:#([^)]*))?\)`)
+	for _, path := range manual(t) {
+		page := read(t, path)
+		words += len(strings.Fields(page))
+		for _, m := range link.FindAllStringSubmatch(page, -1) {
+			target := read(t, filepath.Join(filepath.Dir(path), cmp.Or(m[1], filepath.Base(path))))
+			headings := strings.NewReplacer(" ", "-", "'", "", ":", "").Replace(strings.ToLower(target))
+			if m[2] != "" && !strings.Contains(headings, "#-"+m[2]+"\n") {
+				t.Errorf("%s: %s leads nowhere", path, m[0])
 			}
-		})
+		}
+	}
+	if words > mostWords {
+		t.Errorf("the manual has %d words", words)
 	}
 }

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -35,7 +36,7 @@ func fakeKataGo() {
 			fmt.Printf(`{"id":%q,"error":"odd board"}`+"\n", q.ID)
 		default:
 			fmt.Printf(`{"id":%q,"warning":"hm"}`+"\n", q.ID)
-			fmt.Printf(`{"id":%q,"rootInfo":{"scoreLead":%s,"rawStScoreError":%s}}`+"\n", q.ID, os.Getenv("LEAD"), os.Getenv("ERROR"))
+			fmt.Printf(`{"id":%q,"rootInfo":{"scoreLead":%s,"rawStScoreError":%s}}`+"\n", q.ID, cmp.Or(os.Getenv("LEAD"), "0"), cmp.Or(os.Getenv("ERROR"), "1"))
 		}
 	}
 }

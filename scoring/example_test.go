@@ -32,7 +32,7 @@ func Example() {
 	// valid
 	// pass-stones B+0.5
 	// japanese W+0.5
-	// japanese gives Black 1 point less: White passed 1 more time, closing passes included, and it has no pass stones.
+	// White does 1 point better under Japanese rules than under pass-stones rules. White passed once more than Black. That costs 1 point under pass-stones rules, and nothing under Japanese rules.
 }
 
 // A program can count a game that it has played itself.
