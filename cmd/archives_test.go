@@ -47,7 +47,8 @@ func TestArchivesAsPeopleHaveThem(t *testing.T) {
 				t.Fatalf("%v: %s", err, out)
 			}
 			out, status := kifu(t, "validate", c.path, "--format", "csv")
-			if rows := strings.Count(out, "\n") - 1; status != c.status || c.rows >= 0 && rows != c.rows || !strings.Contains(out, c.says) {
+			rows := strings.Count(out, "\n") - 1
+			if status != c.status || c.rows >= 0 && rows != c.rows || !strings.Contains(out, c.says) {
 				t.Errorf("exit %d:\n%s", status, out)
 			}
 		})

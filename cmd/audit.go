@@ -47,7 +47,7 @@ proposes one for export --apply. Exit 1 if anything is listed.`,
 	}
 	o.inputs.addFlags(c, true)
 	o.report.addFlags(c, formats)
-	o.selection.addWhereAndLimit(c)
+	o.addWhereAndLimit(c)
 	o.counting.addEngineFlags(c)
 	o.counting.addKataGoFlag(c)
 	flags := c.Flags()
@@ -101,7 +101,11 @@ func (o *auditOptions) audit(ctx context.Context, paths []string) error {
 	}
 	defer to.discard()
 	o.progress = o.newProgress(ctx)
-	err = each(ctx, &o.inputs, batch.Job[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Emit: o.emit})
+	err = each(
+		ctx,
+		&o.inputs,
+		batch.Job[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Emit: o.emit},
+	)
 	if err == nil {
 		err = o.list.Compare(ctx)
 	}

@@ -129,7 +129,10 @@ func testCase(t *testing.T, fields []string) {
 		holds := fmt.Sprint(cmp.Or(got[key], "None")) == want
 		switch kind, field, _ := strings.Cut(key, "."); kind {
 		case "kept":
-			holds = !slices.ContainsFunc(strings.Split(want, ","), func(word string) bool { return !strings.Contains(written, word) })
+			holds = !slices.ContainsFunc(
+				strings.Split(want, ","),
+				func(word string) bool { return !strings.Contains(written, word) },
+			)
 		case "some":
 			holds = slices.Contains(strings.Split(fmt.Sprint(got["each."+field]), ","), want)
 		case "not":

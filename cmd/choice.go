@@ -28,7 +28,13 @@ func choose(flag string, choices []string, values ...string) error {
 func unknown(flag, value string, choices []string) error { return notAmong("--"+flag, value, choices) }
 
 func notAmong(what, value string, choices []string) error {
-	return eris.Errorf("%s: %q is not known%s\nthe choices are %s", what, value, didYouMean(value, choices), strings.Join(choices, ", "))
+	return eris.Errorf(
+		"%s: %q is not known%s\nthe choices are %s",
+		what,
+		value,
+		didYouMean(value, choices),
+		strings.Join(choices, ", "),
+	)
 }
 
 func didYouMean(value string, choices []string) string {
@@ -42,15 +48,18 @@ func didYouMean(value string, choices []string) string {
 
 // complete offers the choices to the shell, after the last comma of a list.
 func complete(c *cobra.Command, flag string, choices []string) {
-	_ = c.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		var offers []string
-		for _, choice := range choices {
-			if offer := typed[:strings.LastIndex(typed, ",")+1] + choice; strings.HasPrefix(offer, typed) {
-				offers = append(offers, offer)
+	_ = c.RegisterFlagCompletionFunc(
+		flag,
+		func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+			var offers []string
+			for _, choice := range choices {
+				if offer := typed[:strings.LastIndex(typed, ",")+1] + choice; strings.HasPrefix(offer, typed) {
+					offers = append(offers, offer)
+				}
 			}
-		}
-		return offers, cobra.ShellCompDirectiveNoFileComp
-	}) // it fails only for a flag that is not defined
+			return offers, cobra.ShellCompDirectiveNoFileComp
+		},
+	) // it fails only for a flag that is not defined
 }
 
 func ruleNames() []string {

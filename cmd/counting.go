@@ -42,13 +42,38 @@ var (
 
 func (n *counting) addFlags(c *cobra.Command) {
 	flags := c.Flags()
-	flags.StringSliceVar(&n.rules, "rules", usualNames, "rule sets to count under, as NAME or NAME:KOMI; record is the record's own, and all is every one")
+	flags.StringSliceVar(
+		&n.rules,
+		"rules",
+		usualNames,
+		"rule sets to count under, as NAME or NAME:KOMI; record is the record's own, and all is every one",
+	)
 	flags.StringVar(&n.komi, "komi", "record", "record, rules (each rule set's own), or a number")
-	flags.StringVar(&n.dead, "dead", "", "auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)")
-	flags.StringSliceVar(&n.alsoDead, "also-dead", nil, "the strings on these `POINTS` are dead too, whatever the marks or the judge say")
-	flags.StringSliceVar(&n.alive, "alive", nil, "the strings on these `POINTS` are alive, whatever the marks or the judge say")
+	flags.StringVar(
+		&n.dead,
+		"dead",
+		"",
+		"auto, marks, none, engine, or points such as A6,c3 (default: marks if any, else auto)",
+	)
+	flags.StringSliceVar(
+		&n.alsoDead,
+		"also-dead",
+		nil,
+		"the strings on these `POINTS` are dead too, whatever the marks or the judge say",
+	)
+	flags.StringSliceVar(
+		&n.alive,
+		"alive",
+		nil,
+		"the strings on these `POINTS` are alive, whatever the marks or the judge say",
+	)
 	n.addEngineFlags(c)
-	flags.BoolVar(&n.options.Finish, "finish", false, "play out every game before counting, or with =false none (default: those that stop before the dame)")
+	flags.BoolVar(
+		&n.options.Finish,
+		"finish",
+		false,
+		"play out every game before counting, or with =false none (default: those that stop before the dame)",
+	)
 	complete(c, "rules", append(ruleNames(), row.OwnRules, everySet))
 	complete(c, "komi", []string{"record", "rules"})
 	complete(c, "dead", deadSources)
@@ -68,7 +93,11 @@ func (n *counting) prepare(ctx context.Context, in *inputs, paths []string) erro
 	}
 	n.ignores(n.engine == "" && n.network == "", "without --engine or --katago", "engine-timeout")
 	n.ignores(n.dead != "" && n.options.Dead != scoring.DeadMarks, "unless the dead stones come from marks", "audit-marks")
-	n.ignores(!slices.ContainsFunc(n.columns, func(c row.Column) bool { return !c.Rules.FixedKomi }), "as each rule set has its own", "komi")
+	n.ignores(
+		!slices.ContainsFunc(n.columns, func(c row.Column) bool { return !c.Rules.FixedKomi }),
+		"as each rule set has its own",
+		"komi",
+	)
 	n.options.NoFinish = n.changed("finish") && !n.options.Finish
 	if n.changed("katago") {
 		return n.startKataGo(ctx, in)

@@ -32,7 +32,8 @@ func openDestination(path string, in *inputs) (*destination, error) {
 			_, _, otherInfo, err := input.Locate(other)
 			return err == nil && os.SameFile(info, otherInfo)
 		}
-		if input.IsRecordOrArchive(path) || input.IsRecordOrArchive(input.RealPath(path)) || same(in.filesFrom) || slices.ContainsFunc(in.paths, same) {
+		if input.IsRecordOrArchive(path) || input.IsRecordOrArchive(input.RealPath(path)) || same(in.filesFrom) ||
+			slices.ContainsFunc(in.paths, same) {
 			return nil, eris.Errorf("--output: %s is a record or an input, and is left as it is", path)
 		}
 	}

@@ -65,7 +65,8 @@ func TestTheManualsCommands(t *testing.T) {
 	}
 }
 
-// follow returns the block with today's output. A sample that ends in three dots shows only the lines before the first blank one.
+// follow returns the block with today's output. A sample that ends in three dots shows only the lines before the first
+// blank one.
 func follow(t *testing.T, block, ci string) string {
 	m := fenced.FindStringSubmatch(block)
 	switch kind, name, _ := strings.Cut(m[1], " "); kind {
@@ -101,7 +102,8 @@ func runLine(t *testing.T, line string) string {
 	if hasInput {
 		input = read(t, "testdata"+from)
 	}
-	args, err := shlex.Split(strings.ReplaceAll(line, "$NETWORK", "testdata/README.md")) // the scripted KataGo takes any file
+	// The scripted KataGo takes any file.
+	args, err := shlex.Split(strings.ReplaceAll(line, "$NETWORK", "testdata/README.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,7 +112,8 @@ func runLine(t *testing.T, line string) string {
 	}
 	var out, complaints bytes.Buffer
 	status := execute(t.Context(), args[1:], streams{strings.NewReader(input), &out, &complaints})
-	findsFaults := regexp.MustCompile(`^kifu (audit testdata|validate testdata/illegal)`).MatchString(line) && !strings.Contains(line, "--baseline")
+	findsFaults := regexp.MustCompile(`^kifu (audit testdata|validate testdata/illegal)`).MatchString(line) &&
+		!strings.Contains(line, "--baseline")
 	if findsFaults != (status == 1) || status > 1 || strings.Contains(complaints.String(), "warning") {
 		t.Errorf("%s exits with %d:\n%s%s", line, status, &out, &complaints)
 	}

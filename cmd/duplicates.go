@@ -57,7 +57,11 @@ type described struct {
 }
 
 func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
-	err := cmp.Or(o.inputs.prepare(paths), o.settleFormat(o.given), o.selection.prepare(row.Columns(usualRules), o.changed))
+	err := cmp.Or(
+		o.inputs.prepare(paths),
+		o.settleFormat(o.given),
+		o.selection.prepare(row.Columns(usualRules), o.changed),
+	)
 	if err != nil {
 		return err
 	}

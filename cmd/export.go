@@ -58,7 +58,12 @@ in a comment. No input is ever replaced.`,
 	flags := c.Flags()
 	flags.StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
 	flags.BoolVar(&o.editor.Mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
-	flags.BoolVar(&o.editor.Mend, "mend", false, "mend the slip behind an illegal move, where the edit is beyond reasonable doubt")
+	flags.BoolVar(
+		&o.editor.Mend,
+		"mend",
+		false,
+		"mend the slip behind an illegal move, where the edit is beyond reasonable doubt",
+	)
 	flags.BoolVar(&o.unique, "unique", false, "merge the copies of each game into one record")
 	flags.StringVar(&o.apply, "apply", "", "make the changes in `FILE`, which is the CSV of an audit")
 	flags.StringSliceVar(&o.strip, "strip", nil, "leave out comments, variations or both")

@@ -48,7 +48,12 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags := c.Flags()
 	in.flags = flags
 	flags.StringVar(&in.encoding, "encoding", "", "read all text in this encoding, such as GBK or Shift_JIS")
-	flags.StringVar(&in.defaultRules, "default-rules", "", "the rule set of records that name none (default: a guess, as a rule pass-stones)")
+	flags.StringVar(
+		&in.defaultRules,
+		"default-rules",
+		"",
+		"the rule set of records that name none (default: a guess, as a rule pass-stones)",
+	)
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
 	flags.Var((*decimal)(&in.game), "game", "take only game `N` of each collection")
 	complete(c, "default-rules", ruleNames())

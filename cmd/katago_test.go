@@ -36,7 +36,12 @@ func fakeKataGo() {
 			fmt.Printf(`{"id":%q,"error":"odd board"}`+"\n", q.ID)
 		default:
 			fmt.Printf(`{"id":%q,"warning":"hm"}`+"\n", q.ID)
-			fmt.Printf(`{"id":%q,"rootInfo":{"scoreLead":%s,"rawStScoreError":%s}}`+"\n", q.ID, cmp.Or(os.Getenv("LEAD"), "0"), cmp.Or(os.Getenv("ERROR"), "1"))
+			fmt.Printf(
+				`{"id":%q,"rootInfo":{"scoreLead":%s,"rawStScoreError":%s}}`+"\n",
+				q.ID,
+				cmp.Or(os.Getenv("LEAD"), "0"),
+				cmp.Or(os.Getenv("ERROR"), "1"),
+			)
 		}
 	}
 }
@@ -45,7 +50,10 @@ func fakeKataGo() {
 func TestRealKataGo(t *testing.T) {
 	folder := os.Getenv("KIFU_KATAGO")
 	binary := program(t, filepath.Join(folder, "bin/katago"))
-	network := filepath.Join(folder, "etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz")
+	network := filepath.Join(
+		folder,
+		"etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz",
+	)
 	path := filepath.Join(t.TempDir(), "games.sgf")
 	const won = "KM[6.5]SZ[9]AB[cc][gc][cg][gg][ee];W[aa];B[ec];W[ii])"
 	save(t, path, "(;RE[B+R]"+won+"(;RE[W+R]"+won+"(;SZ[25]RE[B+R];B[dd])"+stopsBeforeDame(t))
@@ -61,13 +69,18 @@ func TestRealKataGo(t *testing.T) {
 	if !strings.Contains(rows[2], "it refused") {
 		t.Errorf("a board that is too large: %s", rows[2])
 	}
-	if got := facts(t, rows[3]); got["correction"] != 0.0 || got["margins"] != facts(t, strings.Split(without, "\n")[3])["margins"] {
+	got := facts(t, rows[3])
+	if got["correction"] != 0.0 || got["margins"] != facts(t, strings.Split(without, "\n")[3])["margins"] {
 		t.Errorf("a weak network changes the count, or is not asked: %s", rows[3])
 	}
 }
 
 func stopsBeforeDame(t *testing.T) string {
-	game := kifutest.Game{Width: 19, Height: 19, Moves: kifutest.Replay(t, read(t, "../testdata/games/even-19x19.sgf")).Record.Moves}
+	game := kifutest.Game{
+		Width:  19,
+		Height: 19,
+		Moves:  kifutest.Replay(t, read(t, "../testdata/games/even-19x19.sgf")).Record.Moves,
+	}
 	game.Moves = game.Moves[:len(game.Moves)-6]
 	return game.SGF("RU[Japanese]KM[6.5]")
 }

@@ -38,7 +38,12 @@ func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
 	l.report.addFlags(c, formats)
 	l.selection.addFlags(c, counts)
 	flags := c.Flags()
-	flags.StringSliceVar(&l.by, "by", nil, "print a row for each group of games that agree in these `FIELDS`, such as year")
+	flags.StringSliceVar(
+		&l.by,
+		"by",
+		nil,
+		"print a row for each group of games that agree in these `FIELDS`, such as year",
+	)
 	flags.StringSliceVar(&l.fields, "fields", nil, "also print these `FIELDS` or SGF properties, such as event,TM")
 	flags.BoolVar(&l.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVarP(&l.Verbose, "verbose", "v", false, "show every finding, notes included")
@@ -143,7 +148,13 @@ func (l *listing) run(ctx context.Context, r row.Referee, size int) error {
 	defer to.discard()
 	r.Steps = l.Format == "html" && !l.summary
 	r.Scenes = r.Scenes || r.Steps
-	p := printer{listing: l, to: to, format: l.newFormat(), summed: totals.NewSummary(l.Rules), progress: l.newProgress(ctx)}
+	p := printer{
+		listing:  l,
+		to:       to,
+		format:   l.newFormat(),
+		summed:   totals.NewSummary(l.Rules),
+		progress: l.newProgress(ctx),
+	}
 	err = each(ctx, &l.inputs, batch.Job[*row.Row]{Size: size, Work: r.Row, Emit: p.emit, Idle: p.flush})
 	p.progress.clear()
 	if err != nil && !errors.Is(err, context.Canceled) {

@@ -122,10 +122,26 @@ func TestGamesThatPartStayApart(t *testing.T) {
 }
 
 var sources = []string{
-	"", "RU[Japanese]", "BR[9p]", "PC[KGS]RU[AGA]", "PC[OGS]RU[Japanese]DT[2016-01-01]", "PC[OGS]RU[Ing]", "AP[foxwq]KM[0]",
-	"AP[foxwq]KM[375]RU[Chinese]", "PC[IGS]", "PC[Dragon Go Server]", "PC[(CGOS)]", "AP[Minigo_sgfgenerator]", "US[GoGoD95]",
-	"PB[Leela Zero]PW[Leela Zero]", "KO[6.5]", "AP[Tygem GIB]", "AP[WBaduk NGF]", "AP[Pandanet UGF]",
-	"RU[koPOSITIONALscoreAREAtaxNONEsui1]KM[7]", "RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]KM[6]",
+	"",
+	"RU[Japanese]",
+	"BR[9p]",
+	"PC[KGS]RU[AGA]",
+	"PC[OGS]RU[Japanese]DT[2016-01-01]",
+	"PC[OGS]RU[Ing]",
+	"AP[foxwq]KM[0]",
+	"AP[foxwq]KM[375]RU[Chinese]",
+	"PC[IGS]",
+	"PC[Dragon Go Server]",
+	"PC[(CGOS)]",
+	"AP[Minigo_sgfgenerator]",
+	"US[GoGoD95]",
+	"PB[Leela Zero]PW[Leela Zero]",
+	"KO[6.5]",
+	"AP[Tygem GIB]",
+	"AP[WBaduk NGF]",
+	"AP[Pandanet UGF]",
+	"RU[koPOSITIONALscoreAREAtaxNONEsui1]KM[7]",
+	"RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]KM[6]",
 }
 
 func TestExportChangesNoCount(t *testing.T) {
@@ -149,7 +165,10 @@ func TestExportChangesNoCount(t *testing.T) {
 		out, _ := kifu(t, "score", path, "--rules", "record,pass-stones,japanese", "--format", "jsonl")
 		for line := range strings.Lines(out) {
 			f := facts(t, line)
-			rows = append(rows, fmt.Sprintln(f["rules"], f["komi"], f["recorded"], f["margins"], f["verdict"], f["verdict_rules"]))
+			rows = append(
+				rows,
+				fmt.Sprintln(f["rules"], f["komi"], f["recorded"], f["margins"], f["verdict"], f["verdict_rules"]),
+			)
 		}
 		return rows
 	}

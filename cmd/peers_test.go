@@ -23,7 +23,7 @@ func program(t *testing.T, name string) string {
 func TestGNUGoAsEngine(t *testing.T) {
 	engine := "'" + program(t, "gnugo") + "' --mode gtp --level 1"
 	out, _ := kifu(t, "score", "../testdata/games/last-pass-stone.sgf", "--engine", engine, "--format", "jsonl")
-	if got := facts(t, out); got["dead"] != "E2,F1,F2" || got["matches_record"] != true {
+	if got := facts(t, out); got["dead"] != "E2,F1,F2" || got["verdict"] != "matches" {
 		t.Errorf("dead %v, in %s", got["dead"], out)
 	}
 }
@@ -67,10 +67,12 @@ func TestArchivesGiveTheRowsOfTheFolder(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			archive := filepath.Join(t.TempDir(), name)
-			if out, err := exec.Command(program(t, pack[0]), append([]string{pack[1], archive}, files...)...).CombinedOutput(); err != nil {
+			out, err := exec.Command(program(t, pack[0]), append([]string{pack[1], archive}, files...)...).CombinedOutput()
+			if err != nil {
 				t.Fatalf("%v: %s", err, out)
 			}
-			if got, _ := kifu(t, "validate", filepath.Dir(archive), "--format", "csv"); strings.ReplaceAll(got, archive+"/", "") != want {
+			got, _ := kifu(t, "validate", filepath.Dir(archive), "--format", "csv")
+			if strings.ReplaceAll(got, archive+"/", "") != want {
 				t.Errorf("got\n%swant\n%s", got, want)
 			}
 			if got, _ := kifu(t, "show", archive+"/games/even-13x13.sgf"); !strings.Contains(got, "13x13") {

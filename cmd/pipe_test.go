@@ -18,7 +18,8 @@ func TestARowFollowsItsGameAtOnce(t *testing.T) {
 		}()
 		lines := bufio.NewScanner(out)
 		for range 20 {
-			if _, err := io.WriteString(games, game); err != nil || !lines.Scan() || !strings.Contains(lines.Text(), `"moves":1`) {
+			_, err := io.WriteString(games, game)
+			if err != nil || !lines.Scan() || !strings.Contains(lines.Text(), `"moves":1`) {
 				t.Fatalf("%v: %s", err, lines.Text())
 			}
 		}

@@ -92,7 +92,8 @@ func (p *printer) checkSheet() error {
 		return nil
 	}
 	if sheet.Games > 1 {
-		p.complain("warning: a sheet holds one game, and this is the first of %d; name a file, and pick from a collection with --game N", sheet.Games)
+		p.complain("warning: a sheet holds one game, and this is the first of %d; "+
+			"name a file, and pick from a collection with --game N", sheet.Games)
 	}
 	return sheet.Err
 }

@@ -49,7 +49,8 @@ func (in *inputs) countGames(ctx context.Context) (games int64) {
 		games++
 		return nil
 	}
-	if each(ctx, again, batch.Job[*int]{Size: quickBatch, Work: func(int, batch.Game) *int { return new(int) }, Emit: count}) != nil {
+	work := func(int, batch.Game) *int { return new(int) }
+	if each(ctx, again, batch.Job[*int]{Size: quickBatch, Work: work, Emit: count}) != nil {
 		return 0
 	}
 	return games

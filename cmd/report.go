@@ -29,14 +29,21 @@ var (
 		".html": "html", ".htm": "html", ".svg": "svg", ".png": "png",
 	}
 	// otherFormats are extensions that promise what kifu does not print.
-	otherFormats = strings.Fields(`.pdf .ps .rtf .doc .docx .odt .xls .xlsx .ods .tsv .xml .yaml .yml .tex .parquet .db .sqlite
-		.jpg .jpeg .gif .webp .bmp .tif .tiff .zst .rar`)
+	otherFormats = strings.Fields(
+		`.pdf .ps .rtf .doc .docx .odt .xls .xlsx .ods .tsv .xml .yaml .yml .tex .parquet .db .sqlite
+		.jpg .jpeg .gif .webp .bmp .tif .tiff .zst .rar`,
+	)
 )
 
 func (r *report) addFlags(c *cobra.Command, formats []string) {
 	flags := c.Flags()
 	r.formats = formats
-	flags.StringVar(&r.Format, "format", "", strings.Join(formats, ", ")+" (default: by the extension of --output, else table)")
+	flags.StringVar(
+		&r.Format,
+		"format",
+		"",
+		strings.Join(formats, ", ")+" (default: by the extension of --output, else table)",
+	)
 	flags.StringVarP(&r.path, "output", "o", "", "write to `FILE`, which appears only when it is complete")
 	flags.BoolVar(&r.BOM, "bom", false, "start CSV with a byte order mark, which Excel needs for CJK names")
 	flags.BoolVar(&r.summary, "summary", false, "print the totals alone")
@@ -48,7 +55,9 @@ func (r *report) addFlags(c *cobra.Command, formats []string) {
 // promisesFormat reports whether a name ends as those of some format do.
 func promisesFormat(path string) bool {
 	extension := strings.ToLower(filepath.Ext(path))
-	return formatByExtension[extension] != "" || slices.Contains(otherFormats, extension) || input.IsRecordOrArchive(path) || input.IsCompressed(path)
+	return formatByExtension[extension] != "" || slices.Contains(otherFormats, extension) ||
+		input.IsRecordOrArchive(path) ||
+		input.IsCompressed(path)
 }
 
 // settleFormat comes before any use of Format.
@@ -62,7 +71,11 @@ func (r *report) settleFormat(g given) error {
 		return err
 	}
 	if promisesFormat(r.path) && promised != r.Format {
-		g.complain("warning: --output: %s will hold %s, whatever its name says", r.path, strings.Replace(r.Format, "table", "plain text", 1))
+		g.complain(
+			"warning: --output: %s will hold %s, whatever its name says",
+			r.path,
+			strings.Replace(r.Format, "table", "plain text", 1),
+		)
 	}
 	g.ignores(r.Format != "html", "without --format html", "title")
 	g.ignores(r.Format != "csv", "without --format csv", "bom")

@@ -30,7 +30,8 @@ type streams struct {
 
 func (s streams) complain(format string, args ...any) {
 	width, _ := terminal(s.err)
-	_, _ = fmt.Fprintln(s.err, wrap.Hanging("kifu: "+safe.Text(fmt.Sprintf(format, args...)), width)) // there is nowhere else to say it
+	// There is nowhere else to say it.
+	_, _ = fmt.Fprintln(s.err, wrap.Hanging("kifu: "+safe.Text(fmt.Sprintf(format, args...)), width))
 }
 
 // exitStatus is an error that has been reported already.
@@ -82,7 +83,8 @@ func execute(ctx context.Context, args []string, s streams) int {
 
 func isClosedPipe(err error) bool {
 	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
 }
 
 func newRoot(s streams) *cobra.Command {
@@ -111,7 +113,17 @@ output that could not be written.`,
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, c.CommandPath())
 	})
-	root.AddCommand(newValidate(s), newScore(s), newCompare(s), newAudit(s), newShow(s), newExport(s), newDuplicates(s), newRules(s), newManual(s))
+	root.AddCommand(
+		newValidate(s),
+		newScore(s),
+		newCompare(s),
+		newAudit(s),
+		newShow(s),
+		newExport(s),
+		newDuplicates(s),
+		newRules(s),
+		newManual(s),
+	)
 	groupFlagsInHelp(root)
 	refuseUnknownTopics(root)
 	return root

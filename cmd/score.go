@@ -39,9 +39,11 @@ func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *
 	o.counting.addFlags(c)
 	o.counting.addKataGoFlag(c)
 	o.typed.addFlags(c)
-	c.Flags().BoolVar(&o.counting.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
+	c.Flags().
+		BoolVar(&o.counting.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
-	c.Flags().BoolVar(&o.ownership, "ownership", false, "add to JSON the owner of every point, and the points that are unsure")
+	c.Flags().
+		BoolVar(&o.ownership, "ownership", false, "add to JSON the owner of every point, and the points that are unsure")
 	return c
 }
 

@@ -19,7 +19,10 @@ import (
 var update = flag.Bool("update", false, "rewrite the expected output of scripts and of the README")
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"kifu": func() { os.Exit(Main()) }, "fake-engine": fakeEngine, "katago": fakeKataGo})
+	testscript.Main(
+		m,
+		map[string]func(){"kifu": func() { os.Exit(Main()) }, "fake-engine": fakeEngine, "katago": fakeKataGo},
+	)
 }
 
 // fakeEngine misbehaves as its argument says on 5x5, and calls A6 dead on other boards.

@@ -34,12 +34,18 @@ func (s *selection) addFlags(c *cobra.Command, counts bool) {
 	s.kinds = query.KindNames(counts)
 	s.addWhereAndLimit(c)
 	flags.StringSliceVar(&s.only, "only", nil, "take only the games of any of these kinds: "+strings.Join(s.kinds, ", "))
-	flags.StringSliceVar(&s.sort, "sort", nil, "sort by these `FIELDS`; -FIELD has the largest first, and +FIELD the smallest")
+	flags.StringSliceVar(
+		&s.sort,
+		"sort",
+		nil,
+		"sort by these `FIELDS`; -FIELD has the largest first, and +FIELD the smallest",
+	)
 	complete(c, "only", s.kinds)
 }
 
 func (s *selection) addWhereAndLimit(c *cobra.Command) {
-	c.Flags().StringVar(&s.where, "where", "", "take only the games for which `EXPR` is true, such as 'size == 9 && year >= 2000'")
+	c.Flags().
+		StringVar(&s.where, "where", "", "take only the games for which `EXPR` is true, such as 'size == 9 && year >= 2000'")
 	c.Flags().Var(&s.limit, "limit", "take only the first `N`")
 }
 
@@ -120,7 +126,8 @@ func (s *selection) needsCount() bool { return s.catalog.Needs.TakesCount() }
 
 func (s *selection) picks(r *row.Row) bool { return s.picked == nil || s.picked.Is(r) }
 
-// passesOver counts a game that --where does not select, and returns what must be said if that is because it could not be asked.
+// passesOver counts a game that --where does not select, and returns what must be said if that is because it could not
+// be asked.
 func (s *selection) passesOver(r *row.Row) (passed bool, complaint string) {
 	if !r.PassedOver {
 		return false, ""

@@ -161,7 +161,11 @@ func (o *showOptions) work(worker int, game batch.Game) *shown {
 		s.picture.Notes = notes
 	case o.move < 0, o.move > result.Moves:
 	case !o.showsEnd():
-		s.picture = output.NewPicture(result, output.BoardAt(row.MomentOf(game.Record, o.move)), fmt.Sprintf("%s; after move %d", output.Terms(result), o.move))
+		s.picture = output.NewPicture(
+			result,
+			output.BoardAt(row.MomentOf(game.Record, o.move)),
+			fmt.Sprintf("%s; after move %d", output.Terms(result), o.move),
+		)
 	case result.Counted():
 		s.picture = output.NewPicture(result, output.Board(result), output.Results(result.Report.Scores))
 	default:

@@ -161,7 +161,13 @@ type Checkpoint struct {
 
 // Checkpoint marks the present moment, at no cost.
 func (g *Game) Checkpoint() Checkpoint {
-	return Checkpoint{int32(len(g.history.entries)), int32(len(g.history.changes)), int32(len(g.events)), g.progress, g.unseen}
+	return Checkpoint{
+		int32(len(g.history.entries)),
+		int32(len(g.history.changes)),
+		int32(len(g.events)),
+		g.progress,
+		g.unseen,
+	}
 }
 
 // Rewind takes back all that happened since a checkpoint of the current line of play.
@@ -173,7 +179,8 @@ func (g *Game) Rewind(to Checkpoint) {
 	g.arranged = true
 }
 
-// Changes lists, in order, the points that have changed since a checkpoint of the current line of play, each with what it changed to.
+// Changes lists, in order, the points that have changed since a checkpoint of the current line of play, each with what
+// it changed to.
 func (g *Game) Changes(since Checkpoint) []Move {
 	log := g.history.changes[since.changes:]
 	changes := make([]Move, len(log))
@@ -184,7 +191,8 @@ func (g *Game) Changes(since Checkpoint) []Move {
 	return changes
 }
 
-// Replaced returns the stone that the last play was put on, and the turn that placed it. A stone that was set up gives 0.
+// Replaced returns the stone that the last play was put on, and the turn that placed it. A stone that was set up gives
+// 0.
 // It is for a play whose Outcome is Occupied, and takes time in proportion to the age of the stone.
 func (g *Game) Replaced(p Point) (stone Color, turn int) {
 	was, turnPlaced := g.history.replaced(g.board.Vertex(p.X, p.Y))

@@ -11,7 +11,8 @@ import (
 type history struct {
 	entries []entry
 	changes []change
-	// buckets holds, by hash, one more than the index of the newest linked entry. It is empty while the entries are few enough to scan.
+	// buckets holds, by hash, one more than the index of the newest linked entry. It is empty while the entries are few
+	// enough to scan.
 	buckets []int32
 	// filter has a bit set for the hash of each of those, so that few plays need a scan.
 	filter [1 << 9]uint64
@@ -199,7 +200,11 @@ func (h *history) replaced(at board.Vertex) (stone board.Color, turn int32) {
 		if placed < 2 {
 			continue
 		}
-		first, _ := slices.BinarySearchFunc(h.entries, int32(i+1), func(e entry, changes int32) int { return int(e.changes - changes) })
+		first, _ := slices.BinarySearchFunc(
+			h.entries,
+			int32(i+1),
+			func(e entry, changes int32) int { return int(e.changes - changes) },
+		)
 		if !h.entries[first].played {
 			return c.to, 0
 		}

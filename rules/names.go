@@ -86,7 +86,8 @@ func Lookup(name string) (Ruleset, bool) {
 	return Ruleset{}, false
 }
 
-// IsSpelling reports whether the whole of name stands for a rule set. Lookup takes one that only contains such a spelling too.
+// IsSpelling reports whether the whole of name stands for a rule set. Lookup takes one that only contains such a
+// spelling too.
 func IsSpelling(name string) bool {
 	if _, ok := fromKataGo(name); ok {
 		return true

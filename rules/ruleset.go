@@ -93,20 +93,88 @@ type Ruleset struct {
 
 // The rule sets. PassStones is the default.
 var (
-	PassStones  = Ruleset{Name: "pass-stones", Ko: NaturalSituationalSuperko, PassStones: true, SekiPoints: true, Komi: 7.5}
-	Chinese     = Ruleset{Name: "chinese", Ko: PositionalSuperko, Counting: Area, SekiPoints: true, Komi: 7.5, Compensation: PointPerStone}
-	Japanese    = Ruleset{Name: "japanese", Ko: SimpleKo, Komi: 6.5}
-	Korean      = Ruleset{Name: "korean", Ko: SimpleKo, Komi: 6.5}
-	AGA         = Ruleset{Name: "aga", Ko: SituationalSuperko, PassStones: true, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5}
-	NewZealand  = Ruleset{Name: "new-zealand", Ko: SituationalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, Komi: 7}
-	TrompTaylor = Ruleset{Name: "tromp-taylor", Ko: PositionalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, AllAlive: true, Komi: 7.5}
+	PassStones = Ruleset{
+		Name:       "pass-stones",
+		Ko:         NaturalSituationalSuperko,
+		PassStones: true,
+		SekiPoints: true,
+		Komi:       7.5,
+	}
+	Chinese = Ruleset{
+		Name:         "chinese",
+		Ko:           PositionalSuperko,
+		Counting:     Area,
+		SekiPoints:   true,
+		Komi:         7.5,
+		Compensation: PointPerStone,
+	}
+	Japanese = Ruleset{Name: "japanese", Ko: SimpleKo, Komi: 6.5}
+	Korean   = Ruleset{Name: "korean", Ko: SimpleKo, Komi: 6.5}
+	AGA      = Ruleset{
+		Name:         "aga",
+		Ko:           SituationalSuperko,
+		PassStones:   true,
+		SekiPoints:   true,
+		Komi:         7.5,
+		HandicapKomi: 0.5,
+	}
+	NewZealand = Ruleset{
+		Name:        "new-zealand",
+		Ko:          SituationalSuperko,
+		SelfCapture: true,
+		Counting:    Area,
+		SekiPoints:  true,
+		Komi:        7,
+	}
+	TrompTaylor = Ruleset{
+		Name:        "tromp-taylor",
+		Ko:          PositionalSuperko,
+		SelfCapture: true,
+		Counting:    Area,
+		SekiPoints:  true,
+		AllAlive:    true,
+		Komi:        7.5,
+	}
 	// Ing stands in for the Ing rules, without their own ko rule.
-	Ing = Ruleset{Name: "ing", Ko: PositionalSuperko, SelfCapture: true, Counting: Area, SekiPoints: true, Komi: 8, HandicapKomi: 0.5, BlackWinsTies: true}
+	Ing = Ruleset{
+		Name:          "ing",
+		Ko:            PositionalSuperko,
+		SelfCapture:   true,
+		Counting:      Area,
+		SekiPoints:    true,
+		Komi:          8,
+		HandicapKomi:  0.5,
+		BlackWinsTies: true,
+	}
 
-	british      = Ruleset{Name: "british", Ko: NaturalSituationalSuperko, PassStones: true, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5}
-	french       = Ruleset{Name: "french", Ko: NaturalSituationalSuperko, Counting: Area, SekiPoints: true, Komi: 7.5, HandicapKomi: 0.5, Compensation: PointPerStoneAfterFirst}
+	british = Ruleset{
+		Name:         "british",
+		Ko:           NaturalSituationalSuperko,
+		PassStones:   true,
+		SekiPoints:   true,
+		Komi:         7.5,
+		HandicapKomi: 0.5,
+	}
+	french = Ruleset{
+		Name:         "french",
+		Ko:           NaturalSituationalSuperko,
+		Counting:     Area,
+		SekiPoints:   true,
+		Komi:         7.5,
+		HandicapKomi: 0.5,
+		Compensation: PointPerStoneAfterFirst,
+	}
 	stoneScoring = Ruleset{Name: "stone-scoring", Ko: SimpleKo, Counting: Area, GroupTax: true, Komi: 7.5}
-	agaButton    = Ruleset{Name: "aga-button", Ko: SituationalSuperko, Counting: Area, SekiPoints: true, Button: true, Komi: 7, HandicapKomi: 0.5, Compensation: PointPerStoneAfterFirst}
+	agaButton    = Ruleset{
+		Name:         "aga-button",
+		Ko:           SituationalSuperko,
+		Counting:     Area,
+		SekiPoints:   true,
+		Button:       true,
+		Komi:         7,
+		HandicapKomi: 0.5,
+		Compensation: PointPerStoneAfterFirst,
+	}
 )
 
 // KomiFor returns the rule set's own komi for a game with the given handicap.

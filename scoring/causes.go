@@ -51,13 +51,23 @@ var causes = [causeKinds]explanation{
 		if !countsKind(i.to.Rules, Stone) {
 			extra = -extra
 		}
-		return fmt.Sprintf("%s played %s than %s. %s", leader(extra), words.Plural(abs(extra), "more stone"), leader(-extra), i.stonesCount())
+		return fmt.Sprintf(
+			"%s played %s than %s. %s",
+			leader(extra),
+			words.Plural(abs(extra), "more stone"),
+			leader(-extra),
+			i.stonesCount(),
+		)
 	}},
 	ofHandicap: {CauseHandicap, nil, func(i item) string {
 		return fmt.Sprintf("Black had a handicap of %d. Under %s rules %s. Under %s rules %s.",
 			i.handicap, words.Rules(i.From), handicapTerms(i.from), words.Rules(i.To), handicapTerms(i.to))
 	}},
-	ofSetup: {CauseSetup, nil, func(i item) string { return "Some stones were set up, and not played. " + i.stonesCount() }},
+	ofSetup: {
+		CauseSetup,
+		nil,
+		func(i item) string { return "Some stones were set up, and not played. " + i.stonesCount() },
+	},
 	ofGroupTax: {CauseGroupTax, nil, func(i item) string {
 		taxes, _ := i.sides(func(s Score) bool { return s.Rules.GroupTax })
 		return groupsOf(i.to.Map) + ". Each costs two points under " + taxes + " rules."
@@ -68,7 +78,8 @@ var causes = [causeKinds]explanation{
 	}},
 	ofCleanUp: {CauseCleanUp, nil, func(i item) string {
 		has, _ := i.sides(func(s Score) bool { return s.Black.CleanUp != s.White.CleanUp })
-		return "Under " + has + " rules, plays after the fourth pass cost nothing, and stones in seki count as they stood then."
+		return "Under " + has + " rules, plays after the fourth pass cost nothing, " +
+			"and stones in seki count as they stood then."
 	}},
 	ofKomi: {CauseKomi, nil, func(i item) string {
 		return fmt.Sprintf("The komi is %s under %s rules, and %s under %s rules.",
@@ -76,7 +87,8 @@ var causes = [causeKinds]explanation{
 	}},
 	ofCorrection: {CauseCorrection, nil, func(i item) string {
 		free, costs := i.sides(func(s Score) bool { return byArea(s.Rules) })
-		return "KataGo sees a protective move otherwise. Such a move costs a point under " + costs + " rules, and nothing under " + free + " rules."
+		return "KataGo sees a protective move otherwise. " +
+			"Such a move costs a point under " + costs + " rules, and nothing under " + free + " rules."
 	}},
 }
 

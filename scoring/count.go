@@ -25,7 +25,8 @@ func (c Count) Total() float64 { return rounded(c.sum()) }
 
 // sum is what the points of countLines come to. A test holds it to that.
 func (c *Count) sum() float64 {
-	return float64(c.Stones+c.Territory+c.Prisoners+c.PassStones+c.GroupTax+c.CleanUp+c.Compensation+c.Correction) + c.Button + c.Komi
+	whole := c.Stones + c.Territory + c.Prisoners + c.PassStones + c.GroupTax + c.CleanUp + c.Compensation + c.Correction
+	return float64(whole) + c.Button + c.Komi
 }
 
 // rounded removes the binary noise of a komi such as 0.1.

@@ -165,7 +165,10 @@ func (g game) auditMarks(b *goban, marked *survey.Marks) (findings []sgf.Finding
 	warn := func(points []rules.Point, complaint string) {
 		if points != nil {
 			message := "the stones at " + listPoints(points, g.record.Height) + complaint
-			findings = append(findings, sgf.Finding{Severity: sgf.Warning, Code: code.Marks, Point: g.name(points[0]), Message: message})
+			findings = append(
+				findings,
+				sgf.Finding{Severity: sgf.Warning, Code: code.Marks, Point: g.name(points[0]), Message: message},
+			)
 		}
 	}
 	warn(markedDead, " are marked dead, but look alive")

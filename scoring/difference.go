@@ -76,7 +76,12 @@ func (l *ledger) differences(scores []Score) []Difference {
 		}
 		for i, c := range &causes {
 			if points := rounded(gap[i]); points != 0 {
-				items = append(items, c.describe(item{l, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}}))
+				items = append(
+					items,
+					c.describe(
+						item{l, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}},
+					),
+				)
 			}
 		}
 	}

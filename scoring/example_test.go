@@ -27,12 +27,14 @@ func Example() {
 	for _, score := range report.Scores {
 		fmt.Println(score.Rules.Name, sgf.ResultOf(score.Margin()))
 	}
-	fmt.Println(report.Explain()[0])
+	fmt.Println(strings.ReplaceAll(report.Explain()[0], ". ", ".\n"))
 	// Output:
 	// valid
 	// pass-stones B+0.5
 	// japanese W+0.5
-	// White does 1 point better under Japanese rules than under pass-stones rules. White passed once more than Black. That costs 1 point under pass-stones rules, and nothing under Japanese rules.
+	// White does 1 point better under Japanese rules than under pass-stones rules.
+	// White passed once more than Black.
+	// That costs 1 point under pass-stones rules, and nothing under Japanese rules.
 }
 
 // A program can count a game that it has played itself.

@@ -29,7 +29,13 @@ func explain(from, to Score, items []Difference) string {
 	text := fmt.Sprintf("The count is the same under %s and %s rules", first, second)
 	switch {
 	case gap != 0:
-		text = fmt.Sprintf("%s does %s better under %s rules than under %s rules", leader(gap), words.Plural(math.Abs(gap), "point"), second, first)
+		text = fmt.Sprintf(
+			"%s does %s better under %s rules than under %s rules",
+			leader(gap),
+			words.Plural(math.Abs(gap), "point"),
+			second,
+			first,
+		)
 	case items != nil:
 		text += ", as the differences cancel"
 	case from.Result().Winner != to.Result().Winner:

@@ -23,7 +23,8 @@ type final struct {
 	// finished says that the game was played out, with the moves in added.
 	finished bool
 	added    []rules.Move
-	// spots holds those that the players may have finished otherwise, and lifeDoubts the strings that they may have judged otherwise.
+	// spots holds those that the players may have finished otherwise, and lifeDoubts the strings that they may have judged
+	// otherwise.
 	spots, lifeDoubts []odds.Doubt
 	// dame counts the neutral points of the recorded board, and strings its living strings.
 	dame, strings int
@@ -84,7 +85,12 @@ func (b *goban) spots(ending finish.Ending) []odds.Doubt {
 	spots := make([]odds.Doubt, len(ending.Doubts))
 	for i, others := range ending.Doubts {
 		for _, other := range others {
-			way := odds.Way{Cause: odds.Spot, Gain: other.Gain, Cost: float64(other.Cost) / forest.Unit, Points: b.points(other.At)}
+			way := odds.Way{
+				Cause:  odds.Spot,
+				Gain:   other.Gain,
+				Cost:   float64(other.Cost) / forest.Unit,
+				Points: b.points(other.At),
+			}
 			spots[i] = append(spots[i], way)
 		}
 	}

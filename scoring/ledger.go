@@ -22,7 +22,12 @@ type ledger struct {
 }
 
 func openLedger(r *sgf.Replay) ledger {
-	l := ledger{handicap: r.Record.Handicap, handicapStones: r.Black.Handicap, firstPass: r.FirstPass, beforeFreePlay: r.BeforeFreePlay}
+	l := ledger{
+		handicap:       r.Record.Handicap,
+		handicapStones: r.Black.Handicap,
+		firstPass:      r.FirstPass,
+		beforeFreePlay: r.BeforeFreePlay,
+	}
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
 		l.setup[color] = tally.Setup
 		l.plays[color] = tally.Plays

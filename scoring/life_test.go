@@ -153,7 +153,8 @@ func checkDiagram(t *testing.T, diagram string) {
 		for y, row := range kifutest.Rows(diagram) {
 			for x, letter := range row {
 				cell := report.Map.At(rules.Point{X: x, Y: y})
-				if cell.Dead == rules.Empty && ((cell.Kind == scoring.Seki) != (letter == 's') || (cell.Kind == scoring.FalseEye) != (letter == 'f')) {
+				if cell.Dead == rules.Empty &&
+					((cell.Kind == scoring.Seki) != (letter == 's') || (cell.Kind == scoring.FalseEye) != (letter == 'f')) {
 					t.Errorf("%s: column %d, row %d is %+v, want %c", next, x, y, cell, letter)
 				}
 			}

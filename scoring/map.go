@@ -98,7 +98,8 @@ func (m *Map) Dead() []rules.Point {
 	return points
 }
 
-// Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes. Callers only read them.
+// Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes. Callers only read
+// them.
 func (m *Map) Sekis() [][]rules.Point { return m.sekis }
 
 func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }
@@ -135,7 +136,10 @@ func (b *goban) drawSurvey() *Map {
 	for plot := range b.survey.Plots {
 		for _, v := range plot.Points {
 			x, y := b.XY(v)
-			m.set(y*m.width+x, Cell{Kind: emptyKind(plot, b.survey.FalseEye(v)), Owner: rules.Color(plot.Owner), Dead: rules.Color(b.At(v))})
+			m.set(
+				y*m.width+x,
+				Cell{Kind: emptyKind(plot, b.survey.FalseEye(v)), Owner: rules.Color(plot.Owner), Dead: rules.Color(b.At(v))},
+			)
 		}
 	}
 	m.groups = b.survey.Groups()

@@ -35,7 +35,8 @@ type Opinion struct {
 	Ownership []float64
 }
 
-// consult asks how far Black's lead is from a margin. The answer is exact only near 0, so the margin goes into the komi.
+// consult asks how far Black's lead is from a margin. The answer is exact only near 0, so the margin goes into the
+// komi.
 func (g game) consult(r *Report, counting rules.Counting, komi float64) *Opinion {
 	const widestKomi = 150
 	q := &Question{Counting: counting}
@@ -87,7 +88,8 @@ type counted struct {
 // sureEnough is the confidence from which no opinion is asked for.
 const sureEnough = 0.97
 
-// wantsOpinion: the word of a person or a rule outranks it. On a board that was counted as it stands, only life and death is open.
+// wantsOpinion: the word of a person or a rule outranks it. On a board that was counted as it stands, only life and
+// death is open.
 func (g game) wantsOpinion(c counted) bool {
 	isOwnJudgement := c.fates.source == DeadAuto && !c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
 	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < sureEnough &&

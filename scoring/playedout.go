@@ -33,7 +33,13 @@ func (m *Map) playedOut(selfCapture bool) *Map {
 	b := m.goban()
 	defer b.release()
 	counted := survey.PlayOut(&b.Board, selfCapture)
-	out := &Map{width: m.width, height: m.height, cells: make([]Cell, len(m.cells)), sekis: m.sekis, groups: counted.Groups}
+	out := &Map{
+		width:  m.width,
+		height: m.height,
+		cells:  make([]Cell, len(m.cells)),
+		sekis:  m.sekis,
+		groups: counted.Groups,
+	}
 	for i := range m.cells {
 		v := b.Vertex(i%m.width, i/m.width)
 		cell := Cell{Kind: Territory, Owner: rules.Color(counted.Owner[v]), Dead: rules.Color(b.At(v))}

@@ -82,7 +82,8 @@ type Report struct {
 	RecordChance float64
 	// VerdictRules is the rule set whose count the Verdict is about.
 	VerdictRules rules.Ruleset
-	// RecordGap is the margin of that count, with the user's komi or else the record's, less the recorded one. It is 0 if none is recorded.
+	// RecordGap is the margin of that count, with the user's komi or else the record's, less the recorded one. It is 0 if
+	// none is recorded.
 	RecordGap float64
 	// Excuse says why a Verdict is only Doubtful.
 	Excuse string

@@ -133,7 +133,8 @@ func rulesets(asked []rules.Ruleset, own rules.Ruleset) []rules.Ruleset {
 	}
 	named := slices.Clone(sets)
 	for i, set := range sets {
-		if set.FixedKomi && slices.ContainsFunc(sets, func(other rules.Ruleset) bool { return other.Name == set.Name && other != set }) {
+		if set.FixedKomi &&
+			slices.ContainsFunc(sets, func(other rules.Ruleset) bool { return other.Name == set.Name && other != set }) {
 			named[i].Name += ":" + words.Number(set.Komi)
 		}
 	}

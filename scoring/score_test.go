@@ -41,7 +41,11 @@ func checkSums(t *testing.T, report *scoring.Report) {
 func TestPassStonesEqualArea(t *testing.T) {
 	for seed := range uint64(150) {
 		game := kifutest.Random(seed)
-		options := scoring.Options{Rules: []rules.Ruleset{rules.PassStones, rules.NewZealand}, Dead: scoring.DeadAuto, Finish: seed%3 == 0}
+		options := scoring.Options{
+			Rules:  []rules.Ruleset{rules.PassStones, rules.NewZealand},
+			Dead:   scoring.DeadAuto,
+			Finish: seed%3 == 0,
+		}
 		m := margins(scoring.Game(kifutest.Replay(t, game.SGF("KM[6.5]")), options))
 		if want := m[1] - float64(max(len(game.Handicap)-1, 0)); m[0] != want {
 			t.Fatalf("seed %d: pass-stones gives %v, want %v", seed, m[0], want)
@@ -73,9 +77,17 @@ func TestDifferencesSumToTheGapForEveryPair(t *testing.T) {
 			passes := slices.Repeat([]rules.Move{{Color: mover, Pass: true}, {Color: mover.Opponent(), Pass: true}}, 2)
 			game.Moves = slices.Insert(game.Moves, len(game.Moves)-4, passes...)
 		}
-		replay := kifutest.Replay(t, game.SGF([]string{"", "KM[0.5]", "AW[aa]", "RU[koSIMPLEscoreTERRITORYsui0]"}[seed%4]+[]string{"", "RU[koSIMPLEscoreAREAsui0]", ""}[seed%3]))
+		replay := kifutest.Replay(
+			t,
+			game.SGF(
+				[]string{"", "KM[0.5]", "AW[aa]", "RU[koSIMPLEscoreTERRITORYsui0]"}[seed%4]+[]string{"", "RU[koSIMPLEscoreAREAsui0]", ""}[seed%3],
+			),
+		)
 		for first := range sets {
-			checkSums(t, scoring.Game(replay, scoring.Options{Rules: slices.Concat(sets[first:], sets[:first]), Finish: seed%5 == 0}))
+			checkSums(
+				t,
+				scoring.Game(replay, scoring.Options{Rules: slices.Concat(sets[first:], sets[:first]), Finish: seed%5 == 0}),
+			)
 		}
 	}
 }
@@ -112,7 +124,10 @@ func TestCountsSurviveRotationMirroringAndSwappedColours(t *testing.T) {
 			continue
 		}
 		outcome := func(sign float64) string {
-			report := scoring.Game(kifutest.Replay(t, game.SGF("KM[0]")), scoring.Options{Rules: []rules.Ruleset{rules.Japanese}, Finish: seed%2 == 0})
+			report := scoring.Game(
+				kifutest.Replay(t, game.SGF("KM[0]")),
+				scoring.Options{Rules: []rules.Ruleset{rules.Japanese}, Finish: seed%2 == 0},
+			)
 			return fmt.Sprint(sign*margins(report)[0]+0, len(report.Map.Dead()), len(report.Unsure), len(report.Added))
 		}
 		want := outcome(1)
@@ -152,7 +167,8 @@ func TestExportKeepsTheCounts(t *testing.T) {
 		}
 		again := kifutest.Replay(t, out.String())
 		after := scoring.Game(again, scoring.Options{})
-		if !slices.Equal(again.Record.Moves, replay.Record.Moves) || !slices.Equal(margins(after), margins(before)) || !slices.Equal(after.Map.Dead(), before.Map.Dead()) {
+		if !slices.Equal(again.Record.Moves, replay.Record.Moves) || !slices.Equal(margins(after), margins(before)) ||
+			!slices.Equal(after.Map.Dead(), before.Map.Dead()) {
 			t.Fatalf("seed %d: %v, want %v", seed, margins(after), margins(before))
 		}
 	}
@@ -160,7 +176,13 @@ func TestExportKeepsTheCounts(t *testing.T) {
 
 func TestJudgeIsRepeatableOnEverySize(t *testing.T) {
 	for _, text := range []string{"(;SZ[1])", "(;SZ[2];B[aa])", "(;SZ[1:9];B[ab];W[ah])", "(;SZ[52]AB[za:zZ]AW[Aa:AZ][aa])", kifutest.Random(3).SGF("")} {
-		a, b := scoring.Game(kifutest.Replay(t, text), scoring.Options{}), scoring.Game(kifutest.Replay(t, text), scoring.Options{})
+		a, b := scoring.Game(
+			kifutest.Replay(t, text),
+			scoring.Options{},
+		), scoring.Game(
+			kifutest.Replay(t, text),
+			scoring.Options{},
+		)
 		if !reflect.DeepEqual(a.Map, b.Map) || !slices.Equal(a.Unsure, b.Unsure) || a.Confidence != b.Confidence {
 			t.Errorf("%s: %+v, then %+v", text, a, b)
 		}
@@ -214,8 +236,12 @@ func TestEndings(t *testing.T) {
 func TestAnUnsettledGroupIsUnsure(t *testing.T) {
 	var hints string
 	for _, result := range []string{"RE[B+6.5]", "RE[W+9.5]"} {
-		report := scoring.Game(kifutest.Replay(t, kifutest.Diagram(unsettled, "RU[Japanese]KM[6.5]"+result)), scoring.Options{})
-		if !slices.Contains(report.Unsure, rules.Point{X: 3}) || !report.WinnerUnsure || report.Verdict == scoring.Contradicts {
+		report := scoring.Game(
+			kifutest.Replay(t, kifutest.Diagram(unsettled, "RU[Japanese]KM[6.5]"+result)),
+			scoring.Options{},
+		)
+		if !slices.Contains(report.Unsure, rules.Point{X: 3}) || !report.WinnerUnsure ||
+			report.Verdict == scoring.Contradicts {
 			t.Errorf("unsure %v, winner unsure %v, verdict %d", report.Unsure, report.WinnerUnsure, report.Verdict)
 		}
 		hints += messages(report)
@@ -262,7 +288,8 @@ func TestWhichGamesAreFinished(t *testing.T) {
 		if err := replay.Record.Write(&out, options); err != nil {
 			t.Fatal(err)
 		}
-		if again := scoring.Game(kifutest.Replay(t, out.String()), c.options); !slices.Equal(margins(again), margins(report)) {
+		again := scoring.Game(kifutest.Replay(t, out.String()), c.options)
+		if !slices.Equal(margins(again), margins(report)) {
 			t.Errorf("%s counts as %v once exported, want %v", c.more, margins(again), margins(report))
 		}
 	}

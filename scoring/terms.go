@@ -124,7 +124,8 @@ func (g game) misstatedTerms(own terms, end *final) (list []terms) {
 	year := g.record.Year()
 	for _, other := range rulesInUse {
 		t := g.counted(terms{rules: other.rules, chance: misstated}, end)
-		isNew := t.margin != own.margin && !slices.ContainsFunc(list, func(kept terms) bool { return kept.margin == t.margin })
+		isNew := t.margin != own.margin &&
+			!slices.ContainsFunc(list, func(kept terms) bool { return kept.margin == t.margin })
 		if isNew && (year == 0 || year >= other.since) {
 			list = append(list, t)
 		}

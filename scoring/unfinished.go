@@ -65,7 +65,8 @@ func (f *final) isInTheMiddle() bool {
 func (g game) notCounted(why string) sgf.Finding {
 	f := sgf.Finding{Severity: sgf.Note, Code: code.Unfinished, Message: "the game is not counted, as " + why}
 	isSame := func(other sgf.Finding) bool { return other.Code == f.Code }
-	if result := g.record.Result; result.Kind == sgf.ByPoints && !result.Estimate && !slices.ContainsFunc(g.replay.Findings, isSame) {
+	result := g.record.Result
+	if result.Kind == sgf.ByPoints && !result.Estimate && !slices.ContainsFunc(g.replay.Findings, isSame) {
 		f.Severity = sgf.Warning
 		f.Message += "; yet the record says " + result.String()
 	}

@@ -117,7 +117,10 @@ func TestThresholds(t *testing.T) {
 		{"PC[KGS]", 0.00099, scoring.Contradicts},
 	} {
 		record := kifutest.ReadAll(t, kifutest.Diagram(invaded, c.source+"RU[Japanese]KM[0.5]RE[B+3.5]"))[0]
-		options := sgf.WriteOptions{BlackMarks: []rules.Point{{X: 1, Y: 1}}, Doubt: sgf.Doubt{Chances: map[int]float64{0: 0.9, 1: c.chance}}}
+		options := sgf.WriteOptions{
+			BlackMarks: []rules.Point{{X: 1, Y: 1}},
+			Doubt:      sgf.Doubt{Chances: map[int]float64{0: 0.9, 1: c.chance}},
+		}
 		var text strings.Builder
 		if err := record.Write(&text, options); err != nil {
 			t.Fatal(err)
@@ -150,7 +153,14 @@ func TestTheResultPlaysNoPartInTheConfidence(t *testing.T) {
 		for _, result := range []string{"B+0.5", "W+12.5", "W+"} {
 			got := scoring.Game(kifutest.Replay(t, game.SGF("KM[6.5]RE["+result+"]")), scoring.Options{})
 			if got.Confidence != want.Confidence || got.Verdict == scoring.Matches && got.RecordChance < got.Confidence {
-				t.Fatalf("seed %d, %s: %g and %g, but %g without it", seed, result, got.Confidence, got.RecordChance, want.Confidence)
+				t.Fatalf(
+					"seed %d, %s: %g and %g, but %g without it",
+					seed,
+					result,
+					got.Confidence,
+					got.RecordChance,
+					want.Confidence,
+				)
 			}
 		}
 	}
@@ -172,13 +182,14 @@ func TestDoubtLowersTheConfidence(t *testing.T) {
 
 func TestGamesThatAreNotCounted(t *testing.T) {
 	for text, want := range map[string]string{
-		"(;RE[W+6.5];B[pd];W[];B[])":                       "warning: the game is not counted, as it has hardly begun; yet the record says W+6.5",
-		"(;B[pd];W[];B[])":                                 "note: the game is not counted, as it has hardly begun",
-		"(;RE[B+1.5];B[pd];W[dp];B[pp];W[dd];B[fq];W[cn])": "warning: the game is not counted, as it stops in the middle",
+		"(;RE[W+6.5]PC[KGS];B[pd];W[];B[])":                       "warning: the game is not counted, as it has hardly begun; yet the record says W+6.5",
+		"(;B[pd];W[];B[])":                                        "note: the game is not counted, as it has hardly begun",
+		"(;RE[B+1.5]PC[KGS];B[pd];W[dp];B[pp];W[dd];B[fq];W[cn])": "warning: the game is not counted, as it stops in the middle",
 	} {
 		report := scoring.Game(kifutest.Replay(t, text), scoring.Options{})
 		got := fmt.Sprint(report.Findings[0].Severity, ": ", report.Findings[0].Message)
-		if report.Scores != nil || report.Ending != scoring.Unfinished || report.Verdict != scoring.NotCompared || !strings.HasPrefix(got, want) {
+		if report.Scores != nil || report.Ending != scoring.Unfinished || report.Verdict != scoring.NotCompared ||
+			!strings.HasPrefix(got, want) {
 			t.Errorf("%s: %s, %d scores, %q", text, report.Ending, len(report.Scores), got)
 		}
 	}

@@ -47,7 +47,10 @@ func (g game) whatIfs(recorded *goban, f *fates) []WhatIf {
 		stones := recorded.points(slices.Sorted(recorded.String(s.Head)))
 		other := f.overturned([]board.Vertex{s.Head})
 		other.amended = true
-		list = append(list, WhatIf{rules.Color(recorded.At(s.Head)), stones, !f.dead[s.Head], g.scores(g.conclude(recorded, other))})
+		list = append(
+			list,
+			WhatIf{rules.Color(recorded.At(s.Head)), stones, !f.dead[s.Head], g.scores(g.conclude(recorded, other))},
+		)
 	}
 	return list
 }

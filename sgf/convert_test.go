@@ -40,7 +40,18 @@ func TestOtherFormats(t *testing.T) {
 		for _, text := range []string{text, strings.ReplaceAll(text, "\n", "\r\n")} {
 			replay := kifutest.Replay(t, text)
 			r := replay.Record
-			got := fmt.Sprintln(r.Black, r.White, r.Date, r.Width, r.Rules.Name, r.Komi, r.Handicap, r.Result, r.Moves, faults(replay))
+			got := fmt.Sprintln(
+				r.Black,
+				r.White,
+				r.Date,
+				r.Width,
+				r.Rules.Name,
+				r.Komi,
+				r.Handicap,
+				r.Result,
+				r.Moves,
+				faults(replay),
+			)
 			if got != want+"\n" {
 				t.Errorf("got  %swant %s", got, want)
 			}

@@ -23,7 +23,8 @@ func TestTypedDiagrams(t *testing.T) {
 		"Black - White, 4x3\n\n   A B C D\n 3 b X?O'w 3\n 2(X)X O s*2\n 1 b X O O 1\n   A B C D\n\nX Black   O White":                                 "Black 0 0",
 	} {
 		r := kifutest.Replay(t, text)
-		if got := fmt.Sprint(r.Next, " ", r.Black.Prisoners, " ", r.White.Prisoners); got != want || r.Position.String() != position || r.Status != sgf.Valid {
+		got := fmt.Sprint(r.Next, " ", r.Black.Prisoners, " ", r.White.Prisoners)
+		if got != want || r.Position.String() != position || r.Status != sgf.Valid {
 			t.Errorf("%q: %s, %s\n%s", text, got, faults(r), r.Position)
 		}
 		survives(t, text)
@@ -95,7 +96,8 @@ func TestGeneratedDiagrams(t *testing.T) {
 		}
 		lost := chance.IntN(len(rows))
 		text = strings.Join(slices.Delete(rows, lost, lost+1), "\n")
-		if r := kifutest.Replay(t, text); !strings.Contains(faults(r), "syntax") && !strings.Contains(faults(r), "bad-value") {
+		r := kifutest.Replay(t, text)
+		if !strings.Contains(faults(r), "syntax") && !strings.Contains(faults(r), "bad-value") {
 			t.Fatalf("nothing is said of the row that is missing from\n%s", text)
 		}
 	}

@@ -197,6 +197,9 @@ func guessUnits(t *conditions) {
 // wbadukUnits: its Chinese text says zi for plain points.
 func wbadukUnits(t *conditions) {
 	if t.result.Kind == ByPoints && strings.Contains(t.text(syntax.RE), "子") && isWhole(t.result.Margin) {
-		t.setResult(Result{Kind: ByPoints, Winner: t.result.Winner, Margin: t.result.Margin / 2}, "WBaduk writes zi for points")
+		t.setResult(
+			Result{Kind: ByPoints, Winner: t.result.Winner, Margin: t.result.Margin / 2},
+			"WBaduk writes zi for points",
+		)
 	}
 }

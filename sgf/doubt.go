@@ -44,7 +44,10 @@ func (w *writer) doubtFields() []field {
 	if len(doubt.Stones) == 0 && doubt.Excuse == "" && doubt.Chances == nil {
 		return nil
 	}
-	fields := []field{pointField(syntax.KU, doubt.Stones), newField(syntax.KH, seal(w.options.BlackMarks, w.options.WhiteMarks))}
+	fields := []field{
+		pointField(syntax.KU, doubt.Stones),
+		newField(syntax.KH, seal(w.options.BlackMarks, w.options.WhiteMarks)),
+	}
 	if doubt.Excuse != "" {
 		fields = append(fields, newField(syntax.KD, escape(w.record.excuseFor()+doubt.Rules+"; "+doubt.Excuse)))
 	}

@@ -17,7 +17,17 @@ import (
 
 func essence(r *sgf.Replay) string {
 	record := r.Record
-	return fmt.Sprintln(r.Status, record.Rules, record.Komi, record.Handicap, record.Result, record.Moves, r.Black, r.White, r.Position)
+	return fmt.Sprintln(
+		r.Status,
+		record.Rules,
+		record.Komi,
+		record.Handicap,
+		record.Result,
+		record.Moves,
+		r.Black,
+		r.White,
+		r.Position,
+	)
 }
 
 // survives checks that any text gives a verdict with a reason, and that what is written reads back as the same game.
@@ -43,14 +53,19 @@ func survives(t *testing.T, text string) {
 		if after := faults(again[0].Replay(sgf.ReplayOptions{})); after != "" && faults(replay) == "" {
 			t.Fatalf("%q was sound, and now has %s", out.String(), after)
 		}
-		written(t, again[0], sgf.WriteOptions{Kept: func(value string) { t.Fatalf("%q is not clean: it has %s", out.String(), value) }})
+		written(
+			t,
+			again[0],
+			sgf.WriteOptions{Kept: func(value string) { t.Fatalf("%q is not clean: it has %s", out.String(), value) }},
+		)
 		keepsHeader(t, record, again[0], out.String())
 	}
 }
 
 func keepsHeader(t *testing.T, before, after *sgf.Record, text string) {
 	for name := range strings.FieldsSeq("PB PW BR WR EV RO PC GN TM OT SO US") {
-		if got, want := after.Property(name), before.Property(name); got != want && want != "" && !strings.Contains(after.Property("GC"), name+"["+want+"]") {
+		got, want := after.Property(name), before.Property(name)
+		if got != want && want != "" && !strings.Contains(after.Property("GC"), name+"["+want+"]") {
 			t.Fatalf("%q has %s[%s], want %q", text, name, got, want)
 		}
 	}
@@ -93,11 +108,18 @@ func TestShortCutsChangeNothing(t *testing.T) {
 		game := kifutest.Random(seed)
 		for i := range int(seed % 4) {
 			at := len(game.Moves) * (i + 1) / 3
-			game.Moves = slices.Insert(game.Moves, at, rules.Move{Color: rules.Black, Pass: true}, rules.Move{Color: rules.White, Pass: true})
+			game.Moves = slices.Insert(
+				game.Moves,
+				at,
+				rules.Move{Color: rules.Black, Pass: true},
+				rules.Move{Color: rules.White, Pass: true},
+			)
 		}
 		text := game.SGF("")
 		quick := kifutest.Replay(t, text)
-		plain := kifutest.ReadAll(t, strings.ReplaceAll(text, ";", ";C[]"))[0].Replay(sgf.ReplayOptions{Until: len(game.Moves)})
+		plain := kifutest.ReadAll(t, strings.ReplaceAll(text, ";", ";C[]"))[0].Replay(
+			sgf.ReplayOptions{Until: len(game.Moves)},
+		)
 		describe := func(r *sgf.Replay) string {
 			return fmt.Sprint(essence(r), r.LastPlay, r.Next, r.ClosingPasses, r.FirstPass, r.BeforeFreePlay, len(r.Findings))
 		}

@@ -2,7 +2,6 @@ package sgf
 
 import (
 	"bytes"
-	"fmt"
 	"hash/fnv"
 	"strings"
 
@@ -24,9 +23,30 @@ type header struct {
 const unreported = 4
 
 var headerProperties = [...]syntax.Property{
-	syntax.AP, syntax.BR, syntax.RO, syntax.WR,
-	syntax.DT, syntax.EV, syntax.GM, syntax.HA, syntax.HD, syntax.KM, syntax.KO, syntax.KP, syntax.KS, syntax.PB, syntax.PC, syntax.PW,
-	syntax.RD, syntax.RE, syntax.RU, syntax.SZ, syntax.TC, syntax.TE, syntax.TT, syntax.US,
+	syntax.AP,
+	syntax.BR,
+	syntax.RO,
+	syntax.WR,
+	syntax.DT,
+	syntax.EV,
+	syntax.GM,
+	syntax.HA,
+	syntax.HD,
+	syntax.KM,
+	syntax.KO,
+	syntax.KP,
+	syntax.KS,
+	syntax.PB,
+	syntax.PC,
+	syntax.PW,
+	syntax.RD,
+	syntax.RE,
+	syntax.RU,
+	syntax.SZ,
+	syntax.TC,
+	syntax.TE,
+	syntax.TT,
+	syntax.US,
 }
 
 // slots maps a property to its place in a header, and all others to 0.
@@ -60,7 +80,12 @@ func (h *header) reportOverruled() {
 	r := h.record
 	for _, v := range h.overruled {
 		if r.findings.wants(code.Dialect) {
-			r.findings.say(Note, code.Dialect, v.At, quote(v.ID, r.tree.SimpleText(v))+" is ignored, as "+quote(v.ID, h.text(v.ID))+" comes first")
+			r.findings.say(
+				Note,
+				code.Dialect,
+				v.At,
+				quote(v.ID, r.tree.SimpleText(v))+" is ignored, as "+quote(v.ID, h.text(v.ID))+" comes first",
+			)
 		}
 	}
 }
@@ -105,10 +130,10 @@ func (r *Record) Lesson() uint64 {
 	for _, v := range r.tree.Values {
 		switch v.ID {
 		case syntax.C, syntax.N, syntax.GC, syntax.GN:
-			fmt.Fprint(hash, r.tree.SimpleText(v))
+			hash.Write([]byte(r.tree.SimpleText(v)))
 		case syntax.PL:
 			if playerOf(r.tree.Raw(v)) == rules.White {
-				fmt.Fprint(hash, rules.White)
+				hash.Write([]byte{byte(rules.White)})
 			}
 		case syntax.B, syntax.W:
 			moves++

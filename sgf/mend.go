@@ -69,7 +69,13 @@ func (r *Record) PlayedAsWritten() bool { return r.FromServer() || r.Result.Kind
 func (r *Replay) line() *mend.Line {
 	record := r.Record
 	turns, _ := record.turns()
-	line := &mend.Line{Width: record.Width, Height: record.Height, Turns: turns, Illegal: -1, Handicap: record.handicapMoves}
+	line := &mend.Line{
+		Width:    record.Width,
+		Height:   record.Height,
+		Turns:    turns,
+		Illegal:  -1,
+		Handicap: record.handicapMoves,
+	}
 	hasSuperko := false
 	for _, f := range r.Findings {
 		if isOutOfTurn(f) {
@@ -104,7 +110,8 @@ func (r *Record) Mended(s Suggestion) (*Record, error) {
 
 // fits reports whether a suggestion can be one for this record.
 func (r *Record) fits(s *Suggestion) bool {
-	return s.Number >= 1 && s.Number <= len(r.Moves) && s.Move.Color.Opponent() != rules.Empty && (s.Move.Pass || r.onBoard(s.Move.Point))
+	return s.Number >= 1 && s.Number <= len(r.Moves) && s.Move.Color.Opponent() != rules.Empty &&
+		(s.Move.Pass || r.onBoard(s.Move.Point))
 }
 
 // spell names a move, as in "Black C10".

@@ -98,6 +98,8 @@ func TestALiveReaderDoesNotWait(t *testing.T) {
 
 func FuzzOGS(f *testing.F) {
 	f.Add(ogsGame + "\n" + ogsGame[:30])
-	f.Add(`{"width":3,"height":3,"moves":"aabb","initial_state":{"white":"cc"},"removed":"aaab","phase":"finished","outcome":"1 point"}`)
+	f.Add(
+		`{"width":3,"height":3,"moves":"aabb","initial_state":{"white":"cc"},"removed":"aaab","phase":"finished","outcome":"1 point"}`,
+	)
 	f.Fuzz(survives)
 }

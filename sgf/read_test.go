@@ -78,7 +78,11 @@ func TestVariations(t *testing.T) {
 			got = append(got, fmt.Sprint(f.Severity, " ", f.Code, " ", f.Variation, " ", f.Move, " ", f.Point))
 		}
 	}
-	if want := []string{"warning variation 1 4 A9", "warning variation 3 3 B9"}; !slices.Equal(got, want) || r.Status != sgf.Valid || r.White.Prisoners != 1 {
+	if want := []string{
+		"warning variation 1 4 A9",
+		"warning variation 3 3 B9",
+	}; !slices.Equal(got, want) || r.Status != sgf.Valid ||
+		r.White.Prisoners != 1 {
 		t.Errorf("%s with %q and %+v, want %q", r.Status, got, r.White, want)
 	}
 }
@@ -152,7 +156,8 @@ func TestTerms(t *testing.T) {
 
 func TestFoxImpliesItsOldHandicapLayout(t *testing.T) {
 	for date, want := range map[string]rules.Point{"2016-01-01": {X: 9, Y: 3}, "2019-01-01": {X: 3, Y: 9}} {
-		if r := kifutest.Replay(t, "(;AP[foxwq]HA[6]DT["+date+"];W[aa])"); r.Position.At(want) != rules.Black || faults(r) != "" {
+		r := kifutest.Replay(t, "(;AP[foxwq]HA[6]DT["+date+"];W[aa])")
+		if r.Position.At(want) != rules.Black || faults(r) != "" {
 			t.Errorf("%s: %s\n%s", date, faults(r), r.Position)
 		}
 	}
@@ -178,9 +183,13 @@ func TestEncodings(t *testing.T) {
 	} {
 		game := "PB[" + c.black + "]PW[" + c.white + "]SZ[9];B[aa]C[" + c.black + "])\n"
 		for _, ca := range []string{"", "CA[" + c.encoding + "]", "CA[UTF-8]"} {
-			records := kifutest.ReadAll(t, encode(t, c.encoding, strings.Repeat("(;"+strings.Replace(game, "SZ", ca+"SZ", 1), 3)))
+			records := kifutest.ReadAll(
+				t,
+				encode(t, c.encoding, strings.Repeat("(;"+strings.Replace(game, "SZ", ca+"SZ", 1), 3)),
+			)
 			for _, r := range records {
-				if r.Black != c.black || r.White != c.white || r.Width != 9 || len(records) != 3 || faults(r.Replay(sgf.ReplayOptions{})) != "" {
+				if r.Black != c.black || r.White != c.white || r.Width != 9 || len(records) != 3 ||
+					faults(r.Replay(sgf.ReplayOptions{})) != "" {
 					t.Errorf("%s with %q: %d games of %q and %q on %d", c.encoding, ca, len(records), r.Black, r.White, r.Width)
 					break
 				}
@@ -226,7 +235,8 @@ func TestLongCollection(t *testing.T) {
 		if err := reader.ReadInto(&record); err != nil {
 			t.Fatal(i, err)
 		}
-		if got := faults(record.Replay(sgf.ReplayOptions{})); record.Black != fmt.Sprint(i) || !strings.Contains(got, fmt.Sprintf("occupied@%d:8", 2*i+2)) {
+		got := faults(record.Replay(sgf.ReplayOptions{}))
+		if record.Black != fmt.Sprint(i) || !strings.Contains(got, fmt.Sprintf("occupied@%d:8", 2*i+2)) {
 			t.Fatalf("game %d is %s's, with %s", i, record.Black, got)
 		}
 	}
@@ -237,7 +247,10 @@ func TestLongCollection(t *testing.T) {
 
 func TestFailureComesAfterTheWholeGames(t *testing.T) {
 	broken := errors.New("broken")
-	reader, _ := sgf.NewReader(io.MultiReader(strings.NewReader("(;B[aa])(;B[bb];W"), iotest.ErrReader(broken)), sgf.ReadOptions{})
+	reader, _ := sgf.NewReader(
+		io.MultiReader(strings.NewReader("(;B[aa])(;B[bb];W"), iotest.ErrReader(broken)),
+		sgf.ReadOptions{},
+	)
 	for i, want := range []error{nil, broken, io.EOF} {
 		if _, err := reader.Read(); !errors.Is(err, want) {
 			t.Errorf("read %d: %v, want %v", i+1, err, want)
@@ -255,7 +268,8 @@ func TestLimits(t *testing.T) {
 		"setup": "(;SZ[52]AB" + strings.Repeat("[aa:ZZ]", 2000) + ")",
 	} {
 		records := kifutest.ReadAll(t, huge+"(;PB[next])")
-		if got := faults(records[0].Replay(sgf.ReplayOptions{})); !strings.HasPrefix(got, "limit@") || len(records) != 2 || records[1].Black != "next" {
+		got := faults(records[0].Replay(sgf.ReplayOptions{}))
+		if !strings.HasPrefix(got, "limit@") || len(records) != 2 || records[1].Black != "next" {
 			t.Errorf("too many %s: %s, then %d games", name, got, len(records)-1)
 		}
 	}
@@ -291,7 +305,13 @@ func TestAGameCutAnywhereCostsNoOther(t *testing.T) {
 		middle := fmt.Sprintf(game, "cut")
 		for end := len("(;GM["); end < len(middle); end++ {
 			for _, joint := range []string{"", "\r\n"} {
-				records := kifutest.ReadAll(t, strings.Join([]string{fmt.Sprintf(game, "one"), middle[:end], fmt.Sprintf(game, "two"), fmt.Sprintf(game, "three")}, joint))
+				records := kifutest.ReadAll(
+					t,
+					strings.Join(
+						[]string{fmt.Sprintf(game, "one"), middle[:end], fmt.Sprintf(game, "two"), fmt.Sprintf(game, "three")},
+						joint,
+					),
+				)
 				var got []string
 				for _, r := range records {
 					if replay := r.Replay(sgf.ReplayOptions{}); faults(replay) == "" {

@@ -24,10 +24,12 @@ type ReadOptions struct {
 	// DefaultRules is for records that name no rule set. Without it they are taken to follow
 	// rules.PassStones, or rules.Japanese if the ranks are professional, and that is only a guess.
 	DefaultRules rules.Ruleset
-	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram, and Next is whose turn it is there.
+	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram, and Next is whose turn
+	// it is there.
 	BlackPrisoners, WhitePrisoners *int
 	Next                           rules.Color
-	// Live returns each game of SGF as soon as it has arrived, for a pipe that stays open. Otherwise the Reader reads ahead.
+	// Live returns each game of SGF as soon as it has arrived, for a pipe that stays open. Otherwise the Reader reads
+	// ahead.
 	Live bool
 }
 
@@ -55,7 +57,10 @@ type inputState struct {
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 	reader := &Reader{defaultRules: options.DefaultRules}
 	reader.scanner.Live = options.Live
-	reader.given = convert.Given{Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners}, Next: options.Next}
+	reader.given = convert.Given{
+		Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners},
+		Next:      options.Next,
+	}
 	if options.Encoding != "" {
 		reader.encoding = charset.Lookup(options.Encoding)
 		if reader.encoding == nil {
@@ -106,7 +111,10 @@ func (r *Reader) ReadInto(record *Record) error {
 	case found == syntax.TooLarge:
 		record.fail(code.Limit, 0, pastLimits)
 	case found == syntax.NoGameInReach:
-		return r.giveUp(record, Finding{Code: code.Limit, Message: "no game starts within 64 MiB of text; the rest of the input is not read"})
+		return r.giveUp(
+			record,
+			Finding{Code: code.Limit, Message: "no game starts within 64 MiB of text; the rest of the input is not read"},
+		)
 	case found == syntax.End && in.hasGames:
 		in.finished = true
 		return io.EOF

@@ -150,7 +150,11 @@ func (r *Record) readBoard(h *header) bool {
 			return false
 		}
 		if min(width, height) < 1 || max(width, height) > rules.MaxSize {
-			r.fail(code.Limit, h.at(syntax.SZ), fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(syntax.SZ, text), rules.MaxSize))
+			r.fail(
+				code.Limit,
+				h.at(syntax.SZ),
+				fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(syntax.SZ, text), rules.MaxSize),
+			)
 			return false
 		}
 	}

@@ -80,7 +80,8 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 		found.list = slices.DeleteFunc(found.list, func(f Finding) bool { return f.Code == code.ImpossibleMargin })
 	}
 	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.Waives(f.Code) })
-	if replay.Status == Valid && slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
+	if replay.Status == Valid &&
+		slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
 		replay.Status = Illegal
 	}
 	r.locate(replay.Findings)
@@ -98,7 +99,8 @@ func (r *Replay) Waives(code string) bool { return slices.Contains(r.ignore, cod
 
 // Legal reports whether a rule set allows every move of the main line.
 func (r *Replay) Legal(set rules.Ruleset) bool {
-	return r.Status != Unreadable && !slices.ContainsFunc(r.outcomes, func(o outcome) bool { return o.under(set) != rules.Legal })
+	return r.Status != Unreadable &&
+		!slices.ContainsFunc(r.outcomes, func(o outcome) bool { return o.under(set) != rules.Legal })
 }
 
 // Start returns the position before the first move.
@@ -119,7 +121,7 @@ func (r *Replay) StopsBeforeDame() bool {
 	switch {
 	case r.LastPlay.Color == rules.Empty, r.ClosingPasses > 0:
 		return false
-	case source.asItStands && !(source.deductsProtection && withholdsPoints(set)):
+	case source.asItStands && (!source.deductsProtection || !withholdsPoints(set)):
 		return false
 	case set.PlayedOut && !set.FriendlyPass, set.AllAlive && !r.Record.RulesAssumed:
 		return false

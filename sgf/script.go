@@ -108,16 +108,24 @@ func (r *Record) readScript() bool {
 // isPlainPoint reports whether a value is two small letters that name a point of the board.
 func (r *Record) isPlainPoint(v *syntax.Value) bool {
 	data := r.tree.Data
-	return v.End-v.Start == 2 && int(data[v.Start]-'a') < min(r.Width, lowerCaseLines) && int(data[v.Start+1]-'a') < min(r.Height, lowerCaseLines)
+	return v.End-v.Start == 2 && int(data[v.Start]-'a') < min(r.Width, lowerCaseLines) &&
+		int(data[v.Start+1]-'a') < min(r.Height, lowerCaseLines)
 }
 
-// readPlays is a short cut through the nodes of the main line that hold only a plain play. It returns the first that does not, or the last.
+// readPlays is a short cut through the nodes of the main line that hold only a plain play. It returns the first that
+// does not, or the last.
 func (r *Record) readPlays(first int) int {
 	if first+1 >= r.mainLine {
 		return first
 	}
 	nodes, values, data := r.tree.Nodes[first:r.mainLine], r.tree.Values, r.tree.Data
-	width, height, endSetup := byte(min(r.Width, lowerCaseLines)), byte(min(r.Height, lowerCaseLines)), int32(len(r.script.setups))
+	width, height, endSetup := byte(
+		min(r.Width, lowerCaseLines),
+	), byte(
+		min(r.Height, lowerCaseLines),
+	), int32(
+		len(r.script.setups),
+	)
 	r.script.steps = slices.Grow(r.script.steps, len(nodes))
 	r.Moves = slices.Grow(r.Moves, len(nodes))
 	steps, moves := r.script.steps[first:first+len(nodes)], r.Moves[len(r.Moves):len(r.Moves)+len(nodes)]
@@ -213,9 +221,15 @@ func (r *Record) readList(v syntax.Value) (points int) {
 func (r *Record) readPoints(v syntax.Value) int {
 	area, ok := r.rectangle(v)
 	if !ok && r.findings.wants(code.BadValue) {
-		r.findings.say(Warning, code.BadValue, v.Start-1, quote(v.ID, r.tree.SimpleText(v))+" is not on the board, and is ignored")
+		r.findings.say(
+			Warning,
+			code.BadValue,
+			v.Start-1,
+			quote(v.ID, r.tree.SimpleText(v))+" is not on the board, and is ignored",
+		)
 	}
-	if corner := (rules.Point{X: area.left, Y: area.top}); area.size() > 0 && r.spoken == nil && isUpper(r.tree.Raw(v)[0]) && max(r.Width, r.Height) <= lowerCaseLines {
+	corner := (rules.Point{X: area.left, Y: area.top})
+	if area.size() > 0 && r.spoken == nil && isUpper(r.tree.Raw(v)[0]) && max(r.Width, r.Height) <= lowerCaseLines {
 		r.reportSpelling(v, oddPoint, corner)
 	}
 	if v.ID.IsSetup() {

@@ -31,7 +31,10 @@ func TestAfterAgreesWithAGame(t *testing.T) {
 			moves = append(moves, m)
 		}
 		end, black, white, ok := after(start, moves)
-		if ok != allowed || ok && (end.String() != game.Position().String() || black != game.Prisoners(rules.Black) || white != game.Prisoners(rules.White)) {
+		if ok != allowed ||
+			ok &&
+				(end.String() != game.Position().String() ||
+					black != game.Prisoners(rules.Black) || white != game.Prisoners(rules.White)) {
 			t.Fatalf("from\n%s%v gives %t, %d and %d, with\n%s", start, moves, ok, black, white, end)
 		}
 		if ok {

@@ -35,7 +35,12 @@ func (r *Record) readSpoken() bool {
 		return true
 	}
 	r.spoken = spoken
-	r.findings.say(Note, code.Dialect, plays[0].At, "the moves are read as players name points, such as "+t.SimpleText(plays[0]))
+	r.findings.say(
+		Note,
+		code.Dialect,
+		plays[0].At,
+		"the moves are read as players name points, such as "+t.SimpleText(plays[0]),
+	)
 	if spoken.HasI {
 		r.findings.say(Warning, code.BadValue, plays[0].At, convert.ColumnI)
 	}
@@ -77,7 +82,12 @@ func (r *Record) checkGarbled() bool {
 	}
 	v := *cmp.Or(odd, first)
 	message := "most moves cannot be read; write them all as B[dd], or all as B[D16], and see "
-	r.findings = findings{list: slices.DeleteFunc(r.findings.list, func(f Finding) bool { return f.Code == code.BadValue || f.Code == code.TooMany })}
+	r.findings = findings{
+		list: slices.DeleteFunc(
+			r.findings.list,
+			func(f Finding) bool { return f.Code == code.BadValue || f.Code == code.TooMany },
+		),
+	}
 	r.fail(code.Syntax, v.At, message+quote(v.ID, r.tree.SimpleText(v)))
 	return false
 }

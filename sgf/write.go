@@ -100,7 +100,8 @@ func (r *Record) draft(options WriteOptions) (*draft, error) {
 // splitAtMove makes two nodes of one where FF[4] keeps a move apart from setup and from the root.
 func splitAtMove(fields []field, isRoot bool) (before, withMove []field) {
 	isSetup := func(f field) bool { return f.id.IsSetup() || f.id == syntax.PL }
-	if !slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() }) || !isRoot && !slices.ContainsFunc(fields, isSetup) {
+	if !slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() }) ||
+		!isRoot && !slices.ContainsFunc(fields, isSetup) {
 		return nil, fields
 	}
 	for _, f := range fields {

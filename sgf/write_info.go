@@ -139,7 +139,12 @@ type conditionWriter struct {
 	write func(*Record, *header) (text string, saysAll bool)
 }
 
-var conditionWriters = []conditionWriter{{syntax.RU, writeRules}, {syntax.KM, writeKomi}, {syntax.HA, writeHandicap}, {syntax.RE, writeResult}}
+var conditionWriters = []conditionWriter{
+	{syntax.RU, writeRules},
+	{syntax.KM, writeKomi},
+	{syntax.HA, writeHandicap},
+	{syntax.RE, writeResult},
+}
 
 // ruleNames are the spellings of RU that other programs know best.
 var ruleNames = map[string]string{"japanese": "Japanese", "chinese": "Chinese", "korean": "Korean"}

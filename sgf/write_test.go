@@ -73,14 +73,19 @@ func TestWriteLosesNothing(t *testing.T) {
 
 func TestWriteStrips(t *testing.T) {
 	record := kifutest.ReadAll(t, "(;C[hi]GC[final];B[aa]C[gg](;W[bb])(;W[cc]))")[0]
-	if got := written(t, record, sgf.WriteOptions{NoComments: true, NoVariations: true}); !strings.HasSuffix(got, "SZ[19]GC[final];B[aa];W[bb])") {
+	got := written(t, record, sgf.WriteOptions{NoComments: true, NoVariations: true})
+	if !strings.HasSuffix(got, "SZ[19]GC[final];B[aa];W[bb])") {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestDoubtLastsUntilTheMarksChange(t *testing.T) {
 	options := sgf.WriteOptions{
-		BlackMarks: []rules.Point{{X: 0}, {X: 1}}, Doubt: sgf.Doubt{Stones: []rules.Point{{X: 2}}, Rules: "japanese", Excuse: "a; b"},
+		BlackMarks: []rules.Point{
+			{X: 0},
+			{X: 1},
+		},
+		Doubt: sgf.Doubt{Stones: []rules.Point{{X: 2}}, Rules: "japanese", Excuse: "a; b"},
 	}
 	text := written(t, kifutest.ReadAll(t, "(;RE[B+1.5];B[ca])")[0], options)
 	for _, c := range []struct {

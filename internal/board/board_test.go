@@ -75,7 +75,8 @@ func TestAgainstNaiveBoard(t *testing.T) {
 			if !slices.Equal(b.Colors(), want) {
 				t.Fatalf("seed %d: the boards differ", seed)
 			}
-			if suicide := b.At(v) == Empty; suicide && !selfAtari || !suicide && (!playable || selfAtari != (len(b.Removed()) == 0 && b.InAtari(v))) {
+			suicide := b.At(v) == Empty
+			if suicide && !selfAtari || !suicide && (!playable || selfAtari != (len(b.Removed()) == 0 && b.InAtari(v))) {
 				t.Fatalf("seed %d: SelfAtari said %v and Playable %v", seed, selfAtari, playable)
 			}
 			checkStrings(t, &b)
@@ -97,7 +98,9 @@ func TestUndoRestoresEverything(t *testing.T) {
 				t.Fatal("Undo left other stones")
 			}
 			before = before[:len(before)-1]
-		} else if cells := slices.Clone(b.Colors()); b.Try(Black+Color(random.Below(2)), b.Vertex(random.Below(5), random.Below(6))) {
+		} else if cells := slices.Clone(b.Colors()); b.Try(
+			Black+Color(random.Below(2)), b.Vertex(random.Below(5), random.Below(6)),
+		) {
 			before = append(before, cells)
 		}
 		checkStrings(t, &b)

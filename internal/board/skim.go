@@ -78,7 +78,8 @@ func (s *Skimmer) Skim(cells []Color, width int, plays []Play) bool {
 		if cells[v] != Empty {
 			return false
 		}
-		up, left, right, down := &s.points[(v-stride).slot()], &s.points[(v-1).slot()], &s.points[(v+1).slot()], &s.points[(v+stride).slot()]
+		up, down := &s.points[(v-stride).slot()], &s.points[(v+stride).slot()]
+		left, right := &s.points[(v-1).slot()], &s.points[(v+1).slot()]
 		until := max(up.gives[own], left.gives[own], right.gives[own], down.gives[own])
 		cells[v] = p.Color
 		s.hash ^= zobrist[v.slot()][p.Color&Edge]

@@ -29,7 +29,8 @@ func Board(r *row.Row) *diagram.Diagram {
 	return markCount(diagram.OfMap(r.Report.Map, nil), r, r.Report.Scores)
 }
 
-// BoardUnder draws one of a game's counts. It marks what differs from the first, and on the first what any other changes.
+// BoardUnder draws one of a game's counts. It marks what differs from the first, and on the first what any other
+// changes.
 func BoardUnder(r *row.Row, index int) *diagram.Diagram {
 	scores := r.Report.Scores
 	d := diagram.OfMap(scores[index].Map, &scores[index].Rules)
@@ -40,7 +41,9 @@ func BoardUnder(r *row.Row, index int) *diagram.Diagram {
 }
 
 func markCount(d *diagram.Diagram, r *row.Row, others []scoring.Score) *diagram.Diagram {
-	d.MarkStone(diagram.Last, r.Last).Mark(diagram.Unsure, r.Report.Unsure...).Mark(diagram.InSeki, slices.Concat(r.Sekis()...)...)
+	d.MarkStone(diagram.Last, r.Last).
+		Mark(diagram.Unsure, r.Report.Unsure...).
+		Mark(diagram.InSeki, slices.Concat(r.Sekis()...)...)
 	d.Mark(diagram.Corrected, r.Report.Corrected...)
 	for _, m := range r.Report.Added {
 		d.MarkStone(diagram.Added, m)
@@ -75,7 +78,10 @@ func SceneFigures(r *row.Row, finding int) (figures []Figure) {
 		figures = append(figures, Figure{fmt.Sprint("After move ", scene.Before.Moves), BoardAt(scene.Before)})
 	}
 	number := r.Findings[finding].Move
-	now := Figure{fmt.Sprint("After move ", number), diagram.OfPosition(scene.Now.Position).MarkMove(diagram.Fault, scene.Move)}
+	now := Figure{
+		fmt.Sprint("After move ", number),
+		diagram.OfPosition(scene.Now.Position).MarkMove(diagram.Fault, scene.Move),
+	}
 	if scene.Now.Moves < number {
 		now.Caption = fmt.Sprint("Before move ", number)
 	}

@@ -52,5 +52,10 @@ func Numbered(before *row.Moment, moves []rules.Move) (*diagram.Diagram, []strin
 
 // Prisoners tells what each player has taken by a moment.
 func Prisoners(m *row.Moment) string {
-	return fmt.Sprintf("Prisoners after move %d: Black has taken %d, and White %d.", m.Moves, m.Prisoners[rules.Black], m.Prisoners[rules.White])
+	return fmt.Sprintf(
+		"Prisoners after move %d: Black has taken %d, and White %d.",
+		m.Moves,
+		m.Prisoners[rules.Black],
+		m.Prisoners[rules.White],
+	)
 }

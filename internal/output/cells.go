@@ -17,9 +17,20 @@ func (c Cell) String() string { return strings.TrimSpace(c.Text + " " + c.Signs)
 
 // Signs gives each with its meaning.
 var Signs = [][2]string{
-	{"*", "differs from the first rule set"}, {"!", "the winner changes"}, {"?", "dead stones unsure"},
-	{"x", "illegal under these rules"}, {"'", "moves were added to finish the game"}, {"a", "komi assumed: each rule set's own"},
-	{"=", "matches: the game bears out the recorded result"}, {"~", "doubtful: the count differs, but the players may well have reached their result"},
+	{"*", "differs from the first rule set"},
+	{"!", "the winner changes"},
+	{"?", "dead stones unsure"},
+	{
+		"x",
+		"illegal under these rules",
+	},
+	{"'", "moves were added to finish the game"},
+	{"a", "komi assumed: each rule set's own"},
+	{
+		"=",
+		"matches: the game bears out the recorded result",
+	},
+	{"~", "doubtful: the count differs, but the players may well have reached their result"},
 	{"#", "contradicts: the players are very unlikely to have reached their result"},
 }
 

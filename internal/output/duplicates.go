@@ -46,7 +46,10 @@ func (d *Duplicates) Group(out *bytes.Buffer, g *duplicates.Group) {
 }
 
 func (d *Duplicates) csvRow(g *duplicates.Group, m *duplicates.Member) row.Object {
-	return slices.Concat(row.Object{{Name: "group", Value: d.groups}, {Name: "conflicts", Value: g.Conflicts}}, duplicates.MemberFacts.Of(m))
+	return slices.Concat(
+		row.Object{{Name: "group", Value: d.groups}, {Name: "conflicts", Value: g.Conflicts}},
+		duplicates.MemberFacts.Of(m),
+	)
 }
 
 func (d *Duplicates) rows() *stream {

@@ -66,7 +66,8 @@ func (g *Groups) Table(groups []*query.Group) *Table {
 		}
 	}
 	for i, m := range measures {
-		if len(g.Rules) > 0 && m.Of != "" && !slices.ContainsFunc(groups, func(group *query.Group) bool { return group.Count(i) > 0 }) {
+		if len(g.Rules) > 0 && m.Of != "" &&
+			!slices.ContainsFunc(groups, func(group *query.Group) bool { return group.Count(i) > 0 }) {
 			continue
 		}
 		t.columns = append(t.columns, column{title: m.Title, right: true})
@@ -79,7 +80,11 @@ func (g *Groups) Table(groups []*query.Group) *Table {
 		}
 	}
 	for i, c := range g.Margins {
-		t.columns = append(t.columns, column{title: c.Title() + " mean", right: true}, column{title: c.Title() + " median", right: true})
+		t.columns = append(
+			t.columns,
+			column{title: c.Title() + " mean", right: true},
+			column{title: c.Title() + " median", right: true},
+		)
 		for y, group := range groups {
 			t.rows[y] = append(t.rows[y], row.Spell(group.Mean(i)), row.Spell(group.Median(i)))
 		}

@@ -11,7 +11,11 @@ import (
 
 var (
 	countings     = map[rules.Counting]string{rules.Territory: "territory", rules.Area: "area"}
-	compensations = map[rules.Compensation]string{rules.NoCompensation: "0", rules.PointPerStone: "N", rules.PointPerStoneAfterFirst: "N-1"}
+	compensations = map[rules.Compensation]string{
+		rules.NoCompensation:          "0",
+		rules.PointPerStone:           "N",
+		rules.PointPerStoneAfterFirst: "N-1",
+	}
 )
 
 var ruleFacts = row.Facts[rules.Ruleset]{
@@ -53,8 +57,15 @@ func (o Options) PrintRules(out *bytes.Buffer) {
 func ruleTables() []*Table {
 	play := &Table{columns: []column{{title: "Play"}, {title: "Repetition"}, {title: "Self-capture"}}}
 	count := &Table{
-		columns: []column{{title: "Count"}, {title: "By"}, {title: "Seki points"}, {title: "Komi"}, {title: "Handicap"}, {title: "Also"}},
-		Note:    "Komi: even / handicap game, if none is recorded. Handicap: White's for N stones.",
+		columns: []column{
+			{title: "Count"},
+			{title: "By"},
+			{title: "Seki points"},
+			{title: "Komi"},
+			{title: "Handicap"},
+			{title: "Also"},
+		},
+		Note: "Komi: even / handicap game, if none is recorded. Handicap: White's for N stones.",
 	}
 	yes := map[bool]string{true: "yes", false: "no"}
 	for _, r := range rules.All() {
@@ -62,14 +73,27 @@ func ruleTables() []*Table {
 		for _, axis := range []struct {
 			holds bool
 			name  string
-		}{{r.PassStones, "pass stones"}, {r.AllAlive, "none dead"}, {r.GroupTax, "group tax"}, {r.Button, "button"}, {r.BlackWinsTies, "ties to Black"}} {
+		}{
+			{r.PassStones, "pass stones"}, {r.AllAlive, "none dead"}, {r.GroupTax, "group tax"},
+			{r.Button, "button"}, {r.BlackWinsTies, "ties to Black"},
+		} {
 			if axis.holds {
 				also = append(also, axis.name)
 			}
 		}
 		komi := words.Number(r.Komi) + " / " + words.Number(r.HandicapKomi)
 		play.rows = append(play.rows, []string{r.Name, r.Ko.String(), yes[r.SelfCapture]})
-		count.rows = append(count.rows, []string{r.Name, countings[r.Counting], yes[r.SekiPoints], komi, compensations[r.Compensation], strings.Join(also, ", ")})
+		count.rows = append(
+			count.rows,
+			[]string{
+				r.Name,
+				countings[r.Counting],
+				yes[r.SekiPoints],
+				komi,
+				compensations[r.Compensation],
+				strings.Join(also, ", "),
+			},
+		)
 	}
 	return []*Table{play, count}
 }

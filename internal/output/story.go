@@ -20,12 +20,20 @@ var deadSources = map[scoring.DeadSource]string{
 
 // Outcome says who won, or why the game is not counted.
 func Outcome(r *row.Row) string {
-	how := map[sgf.ResultKind]string{sgf.ByResignation: "by resignation", sgf.ByTime: "on time", sgf.ByForfeit: "by forfeit"}
+	how := map[sgf.ResultKind]string{
+		sgf.ByResignation: "by resignation",
+		sgf.ByTime:        "on time",
+		sgf.ByForfeit:     "by forfeit",
+	}
 	switch {
 	case r.Counted():
 		return r.Report.Outcome()
 	case how[r.Recorded.Kind] != "":
-		return fmt.Sprintf("The record says that %s won %s, so the game is not counted.", r.Recorded.Winner, how[r.Recorded.Kind])
+		return fmt.Sprintf(
+			"The record says that %s won %s, so the game is not counted.",
+			r.Recorded.Winner,
+			how[r.Recorded.Kind],
+		)
 	case r.Report.Ending == scoring.Unfinished:
 		return "The game is not counted, as it is far from finished."
 	case r.Report.Ending == scoring.Void:
@@ -75,8 +83,15 @@ func Reasons(r *row.Row) []string {
 	}
 	say(len(report.Added) > 0, "Added to finish the game: %s.", r.Added())
 	say(report.Correction != 0, "%s", correction(r))
-	say(report.OpenDame > 0 && report.Ending == scoring.Counted, "Some neutral points are still open (%d). --finish fills them before counting.", report.OpenDame)
-	say(report.Ending == scoring.Unfinished && len(report.Added) == 0, "The game is unfinished, and is counted as the board stands.")
+	say(
+		report.OpenDame > 0 && report.Ending == scoring.Counted,
+		"Some neutral points are still open (%d). --finish fills them before counting.",
+		report.OpenDame,
+	)
+	say(
+		report.Ending == scoring.Unfinished && len(report.Added) == 0,
+		"The game is unfinished, and is counted as the board stands.",
+	)
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", words.Rules(s.Rules.Name))
 	}
@@ -112,11 +127,18 @@ func assumptions(r *row.Row) (sentences []string) {
 	if r.Report.Scores[0].KomiAssumed {
 		sentences = append(sentences, "No komi is given, so each rule set's own is assumed. --komi sets it.")
 	}
-	if hasFinding(r, code.AssumedPrisoners) && anySet(func(set rules.Ruleset) bool { return set.Counting == rules.Territory }) {
-		sentences = append(sentences, "A diagram does not show the prisoners, so none are assumed. --black-prisoners and --white-prisoners set them.")
+	if hasFinding(r, code.AssumedPrisoners) &&
+		anySet(func(set rules.Ruleset) bool { return set.Counting == rules.Territory }) {
+		sentences = append(
+			sentences,
+			"A diagram does not show the prisoners, so none are assumed. --black-prisoners and --white-prisoners set them.",
+		)
 	}
 	if hasFinding(r, code.AssumedTurn) && anySet(func(set rules.Ruleset) bool { return set.PassStones || set.Button }) {
-		sentences = append(sentences, "White is assumed to have moved last, which matters where passes count. --to-play sets whose turn it is.")
+		sentences = append(
+			sentences,
+			"White is assumed to have moved last, which matters where passes count. --to-play sets whose turn it is.",
+		)
 	}
 	return sentences
 }

@@ -69,7 +69,9 @@ var severityInks = map[sgf.Severity]string{sgf.Error: red, sgf.Warning: yellow}
 
 func (s Style) finding(out *bytes.Buffer, r *row.Row, f sgf.Finding) {
 	severity := string(f.Severity) + ":"
-	out.WriteString(strings.Replace(s.itemText(r.Describe(f)), " "+severity, " "+s.paint(severityInks[f.Severity], severity), 1))
+	out.WriteString(
+		strings.Replace(s.itemText(r.Describe(f)), " "+severity, " "+s.paint(severityInks[f.Severity], severity), 1),
+	)
 }
 
 // Findings prints a row's findings down to a severity.

@@ -20,7 +20,8 @@ import (
 type column struct {
 	title string
 	right bool
-	// least, if set, is the width that the column may shrink to. A path loses its middle, and other text its end unless it wraps.
+	// least, if set, is the width that the column may shrink to. A path loses its middle, and other text its end unless it
+	// wraps.
 	least       int
 	path, wraps bool
 }
@@ -66,7 +67,8 @@ func (t *Table) widths() []int {
 	return widths
 }
 
-// blocks splits a table that cannot shrink to the terminal into several, by the indexes of their columns. Each starts with the keys.
+// blocks splits a table that cannot shrink to the terminal into several, by the indexes of their columns. Each starts
+// with the keys.
 func (s Style) blocks(t *Table, widths []int) [][]int {
 	keys := t.Keys()
 	blocks, used, usedByKeys := [][]int{nil}, -len(gutter), 0

@@ -45,7 +45,10 @@ func totalTable(lines []totals.Total) *Table {
 func percent(share any) string { return fmt.Sprintf("%.1f%%", share) }
 
 func findingTable(s *totals.Summary, notes bool) *Table {
-	t := &Table{Title: "Findings", columns: []column{{title: "Finding"}, {title: "Severity"}, {title: "Number", right: true}}}
+	t := &Table{
+		Title:   "Findings",
+		columns: []column{{title: "Finding"}, {title: "Severity"}, {title: "Number", right: true}},
+	}
 	for _, severity := range []sgf.Severity{sgf.Error, sgf.Warning, sgf.Note} {
 		for _, kind := range slices.Sorted(maps.Keys(s.Findings[severity])) {
 			if severity != sgf.Note || notes {

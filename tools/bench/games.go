@@ -103,7 +103,8 @@ func (b *bench) writeSlips() (path string, count int, err error) {
 	return path, count, err
 }
 
-// writeDistinct writes legal games that have real openings and go on at random. Every tenth is the one before, cut short.
+// writeDistinct writes legal games that have real openings and go on at random. Every tenth is the one before, cut
+// short.
 func (b *bench) writeDistinct(count int) (string, error) {
 	const openings, opening, length, size = 1000, 30, 200, 19
 	games, err := evenGames(spread(b.files, openings))
@@ -115,7 +116,12 @@ func (b *bench) writeDistinct(count int) (string, error) {
 	return path, writeFile(path, func(out *bufio.Writer) error {
 		var moves []rules.Move
 		for n := range count {
-			header := fmt.Sprintf("PB[Player %d]PW[Player %d]DT[%d-01-01]RE[B+R]", random.IntN(50_000), random.IntN(50_000), 2000+n%25)
+			header := fmt.Sprintf(
+				"PB[Player %d]PW[Player %d]DT[%d-01-01]RE[B+R]",
+				random.IntN(50_000),
+				random.IntN(50_000),
+				2000+n%25,
+			)
 			if n%10 == 9 {
 				writeGame(out, header, moves[:len(moves)-random.IntN(length/4)])
 				continue
@@ -129,7 +135,11 @@ func (b *bench) writeDistinct(count int) (string, error) {
 			}
 			for _, at := range random.Perm(size * size) {
 				if len(moves) < length && !used[at] {
-					moves = playOn(game, moves, rules.Move{Color: moves[len(moves)-1].Color.Opponent(), Point: rules.Point{X: at % size, Y: at / size}})
+					moves = playOn(
+						game,
+						moves,
+						rules.Move{Color: moves[len(moves)-1].Color.Opponent(), Point: rules.Point{X: at % size, Y: at / size}},
+					)
 				}
 			}
 			writeGame(out, header, moves)

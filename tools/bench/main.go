@@ -38,10 +38,19 @@ func run() (err error) {
 	b := new(bench)
 	revision := flag.String("release", "c3a6a68", "the revision of kifu to compare with")
 	pro := flag.String("pro", "", "a folder of professional games")
-	scale := flag.Bool("scale", false, "also run a million games, and the inputs that could grow too fast; needs 3 GB of disk")
+	scale := flag.Bool(
+		"scale",
+		false,
+		"also run a million games, and the inputs that could grow too fast; needs 3 GB of disk",
+	)
 	flag.StringVar(&b.katago, "katago", "", "command line of KataGo in GTP mode")
 	flag.IntVar(&b.sample, "sample", 20, "games that the engines judge; the slower commands get 50 times as many")
-	flag.IntVar(&b.runs, "runs", 9, "runs of each quick command, of which the median counts; the slower get a third as many")
+	flag.IntVar(
+		&b.runs,
+		"runs",
+		9,
+		"runs of each quick command, of which the median counts; the slower get a third as many",
+	)
 	flag.Parse()
 	b.dirs = flag.Args()
 	b.files, err = findFiles(b.dirs...)
@@ -75,7 +84,8 @@ func run() (err error) {
 func (b *bench) build(revision string) error {
 	b.kifu = filepath.Join(b.scratch, "kifu")
 	b.release = filepath.Join(b.scratch, "release")
-	const script = `cd .. && go build -o "$1" . && mkdir "$2.src" && git archive "$3" | tar -x -C "$2.src" && go -C "$2.src" build -o "$2" .`
+	const script = `cd .. && go build -o "$1" . && mkdir "$2.src" &&
+		git archive "$3" | tar -x -C "$2.src" && go -C "$2.src" build -o "$2" .`
 	build := exec.Command("sh", "-c", script, "sh", b.kifu, b.release, revision)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {

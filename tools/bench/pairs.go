@@ -70,7 +70,8 @@ func (b *bench) jsonAgainstSGF() error {
 		return err
 	}
 	printHeading("`validate`", "Wall time", "Peak memory")
-	for i, name := range []string{fmt.Sprint(count, " games as SGF"), "The same as OGS's JSON", "Three times as many, as JSON"} {
+	names := []string{fmt.Sprint(count, " games as SGF"), "The same as OGS's JSON", "Three times as many, as JSON"}
+	for i, name := range names {
 		fmt.Printf("| %s | %.2f s | %d MB |\n", name, t[i].wall.Seconds(), t[i].peak)
 	}
 	return nil

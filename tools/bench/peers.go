@@ -19,7 +19,7 @@ func (b *bench) againstRelease() error {
 		{"Count a marked game, to CSV", "score --format csv --dead marks", len(b.files), b.runs, b.dirs},
 		{"Judge and count", "score --format csv --dead auto", len(b.files), b.runs / slow, b.dirs},
 		{"Report, to HTML", "score --format html", len(b.files), b.runs / slow, b.dirs},
-		{"Export one copy of each", "export --unique --force --output " + b.scratch + "/out", len(b.files), b.runs / slow, b.dirs},
+		{"Export", "export --unique --force -o " + b.scratch + "/out", len(b.files), b.runs / slow, b.dirs},
 		{"Finish a professional game", "score --format csv --finish", len(finished), b.runs / slow, finished},
 	} {
 		if work.games == 0 {
@@ -47,7 +47,12 @@ func (b *bench) againstOthers() error {
 		return entry{name, len(picked), 1, append(command, picked...)}
 	}
 	entries := []entry{
-		{"`find -exec cat`", len(b.files), b.runs, slices.Concat([]string{"find"}, b.dirs, command("-type", "f -exec cat {} +"))},
+		{
+			"`find -exec cat`",
+			len(b.files),
+			b.runs,
+			slices.Concat([]string{"find"}, b.dirs, command("-type", "f -exec cat {} +")),
+		},
 		{"`kifu validate`", len(b.files), b.runs, command(b.kifu, "validate", b.dirs...)},
 		{"`kifu score --dead auto`", len(b.files), 1, command(b.kifu, "score --format csv --dead auto", b.dirs...)},
 		{"`kifu score`, one file", 1, 3 * b.runs, command(b.kifu, "score --dead auto", b.files[0])},
@@ -57,14 +62,26 @@ func (b *bench) againstOthers() error {
 		if err != nil {
 			return err
 		}
-		entries = append(entries, entry{"`kifu validate --suggest`, faulty games", games, 1, command(b.kifu, "validate --suggest", path)})
+		entries = append(
+			entries,
+			entry{"`kifu validate --suggest`, faulty games", games, 1, command(b.kifu, "validate --suggest", path)},
+		)
 	}
 	if _, err := exec.LookPath("gnugo"); err == nil {
-		entries = append(entries, some("GNU Go, replay", 50*b.sample, "sh", "-c", `printf 'loadsgf %s\n' "$@" | gnugo --mode gtp`, "sh"))
-		entries = append(entries, some("GNU Go, dead stones", b.sample, b.kifu, "score", "--engine-timeout", "10m", "--engine", "gnugo --mode gtp"))
+		entries = append(
+			entries,
+			some("GNU Go, replay", 50*b.sample, "sh", "-c", `printf 'loadsgf %s\n' "$@" | gnugo --mode gtp`, "sh"),
+		)
+		entries = append(
+			entries,
+			some("GNU Go, dead stones", b.sample, b.kifu, "score", "--engine-timeout", "10m", "--engine", "gnugo --mode gtp"),
+		)
 	}
 	if b.katago != "" {
-		entries = append(entries, some("KataGo, dead stones", b.sample, b.kifu, "score", "--engine-timeout", "10m", "--engine", b.katago))
+		entries = append(
+			entries,
+			some("KataGo, dead stones", b.sample, b.kifu, "score", "--engine-timeout", "10m", "--engine", b.katago),
+		)
 	}
 	printHeading("Command", "Games", "Wall time", "Games a second", "CPU a game")
 	for _, e := range entries {
@@ -73,7 +90,14 @@ func (b *bench) againstOthers() error {
 			return err
 		}
 		wall := t[0].wall.Seconds()
-		fmt.Printf("| %s | %d | %.3f s | %.1f | %.3f ms |\n", e.name, e.games, wall, float64(e.games)/wall, t[0].cpuEach(e.games))
+		fmt.Printf(
+			"| %s | %d | %.3f s | %.1f | %.3f ms |\n",
+			e.name,
+			e.games,
+			wall,
+			float64(e.games)/wall,
+			t[0].cpuEach(e.games),
+		)
 	}
 	return nil
 }

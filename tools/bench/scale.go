@@ -37,7 +37,13 @@ func (b *bench) million() error {
 			return err
 		}
 		fmt.Printf("| `%s` | %.1f s | | %d MB |\n", pair.plain, t[0].wall.Seconds(), t[0].peak)
-		fmt.Printf("| `%s` | %.1f s | %.2f | %d MB |\n", pair.other, t[1].wall.Seconds(), t[1].wall.Seconds()/t[0].wall.Seconds(), t[1].peak)
+		fmt.Printf(
+			"| `%s` | %.1f s | %.2f | %d MB |\n",
+			pair.other,
+			t[1].wall.Seconds(),
+			t[1].wall.Seconds()/t[0].wall.Seconds(),
+			t[1].peak,
+		)
 	}
 	return nil
 }
@@ -74,25 +80,58 @@ func (b *bench) growth() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %d | %.2f s | %.2f s | %d MB |\n", c.name, c.size, t[0].cpu.Seconds(), t[1].cpu.Seconds(), t[1].peak)
+		fmt.Printf(
+			"| %s | %d | %.2f s | %.2f s | %d MB |\n",
+			c.name,
+			c.size,
+			t[0].cpu.Seconds(),
+			t[1].cpu.Seconds(),
+			t[1].peak,
+		)
 	}
 	return nil
 }
 
 func unclosedGames(dir string, n int) ([]string, error) {
 	path := filepath.Join(dir, "games.sgf")
-	return []string{"validate", path}, os.WriteFile(path, []byte(strings.Repeat(strings.ReplaceAll(tinyGame, ")", ""), n)), 0o666)
+	return []string{
+			"validate",
+			path,
+		}, os.WriteFile(
+			path,
+			[]byte(strings.Repeat(strings.ReplaceAll(tinyGame, ")", ""), n)),
+			0o666,
+		)
 }
 
 func (b *bench) copies(dir string, n int) ([]string, error) {
 	distinct, err := b.writeDistinct(n)
 	path := filepath.Join(dir, "games.sgf")
-	return []string{"export", "--unique", path, path, "--output", filepath.Join(dir, "out")}, errors.Join(err, os.Rename(distinct, path))
+	return []string{
+			"export",
+			"--unique",
+			path,
+			path,
+			"--output",
+			filepath.Join(dir, "out"),
+		}, errors.Join(
+			err,
+			os.Rename(distinct, path),
+		)
 }
 
 func manyJobs(dir string, n int) ([]string, error) {
 	path := filepath.Join(dir, "games.sgf")
-	return []string{"validate", "--jobs", strconv.Itoa(n), path}, os.WriteFile(path, []byte(strings.Repeat(tinyGame, 100_000)), 0o666)
+	return []string{
+			"validate",
+			"--jobs",
+			strconv.Itoa(n),
+			path,
+		}, os.WriteFile(
+			path,
+			[]byte(strings.Repeat(tinyGame, 100_000)),
+			0o666,
+		)
 }
 
 func namedMembers(dir string, n int) ([]string, error) {
@@ -117,6 +156,9 @@ func namedMembers(dir string, n int) ([]string, error) {
 
 func sharedNames(dir string, n int) ([]string, error) {
 	path, list := filepath.Join(dir, "game.sgf"), filepath.Join(dir, "list")
-	err := errors.Join(os.WriteFile(path, []byte(tinyGame), 0o666), os.WriteFile(list, []byte(strings.Repeat(path+"\n", n)), 0o666))
+	err := errors.Join(
+		os.WriteFile(path, []byte(tinyGame), 0o666),
+		os.WriteFile(list, []byte(strings.Repeat(path+"\n", n)), 0o666),
+	)
 	return []string{"export", "--files-from", list, "--output", filepath.Join(dir, "out")}, err
 }

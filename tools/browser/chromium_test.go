@@ -30,7 +30,10 @@ func startChromium(t *testing.T, downloads string) driver {
 		start.Kill()
 		start.Cleanup()
 	})
-	allow := proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, DownloadPath: downloads}
+	allow := proto.BrowserSetDownloadBehavior{
+		Behavior:     proto.BrowserSetDownloadBehaviorBehaviorAllow,
+		DownloadPath: downloads,
+	}
 	check(t, allow.Call(browser))
 	p := browser.MustPage()
 	go p.EachEvent(
@@ -52,7 +55,13 @@ func (c chromium) clickOn(script string)     { c.MustElementByJS("() => " + scri
 func (c chromium) screenshot() []byte        { return c.MustScreenshot() }
 
 func (c chromium) press(keys ...string) {
-	known := map[string]input.Key{left: input.ArrowLeft, right: input.ArrowRight, enter: input.Enter, home: input.Home, escape: input.Escape}
+	known := map[string]input.Key{
+		left:   input.ArrowLeft,
+		right:  input.ArrowRight,
+		enter:  input.Enter,
+		home:   input.Home,
+		escape: input.Escape,
+	}
 	for _, key := range keys {
 		if named, isNamed := known[key]; isNamed {
 			c.Keyboard.MustType(named)

@@ -104,7 +104,11 @@ func (f firefox) clickOn(script string) {
 func (f firefox) press(keys ...string) {
 	var actions []object
 	for _, key := range strings.Join(keys, "") {
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		actions = append(
+			actions,
+			object{"type": "keyDown", "value": string(key)},
+			object{"type": "keyUp", "value": string(key)},
+		)
 	}
 	f.call("PerformActions", object{"actions": []object{{"type": "key", "id": "keys", "actions": actions}}}, new(any))
 }

@@ -31,7 +31,10 @@ const left, right, enter, home, escape = "\ue012", "\ue014", "\ue007", "\ue011",
 // browser names the one that the tests are running in.
 var browser string
 
-var browsers = map[string]func(t *testing.T, downloads string) driver{"chromium": startChromium, "firefox": startFirefox}
+var browsers = map[string]func(t *testing.T, downloads string) driver{
+	"chromium": startChromium,
+	"firefox":  startFirefox,
+}
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "kifu-browser")
@@ -170,7 +173,11 @@ func (p page) count(selector string, want int) {
 
 func (p page) click(selector, text string) {
 	p.t.Helper()
-	element := fmt.Sprintf("[...document.querySelectorAll(%q)].find((e) => new RegExp(%q).test(e.textContent))", selector, text)
+	element := fmt.Sprintf(
+		"[...document.querySelectorAll(%q)].find((e) => new RegExp(%q).test(e.textContent))",
+		selector,
+		text,
+	)
 	p.want(element+" !== undefined", true)
 	p.clickOn(element)
 }

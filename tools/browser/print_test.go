@@ -50,7 +50,8 @@ func TestPrintTheList(t *testing.T) {
 	p.search("player")
 	sheets, _ := p.print("print-list")
 	text := strings.Join(sheets, "")
-	if got := strings.Count(text, "contradicts\n"); got != 150 || strings.Contains(text, "Other") || !strings.Contains(text, "150 of 151 games") {
+	got := strings.Count(text, "contradicts\n")
+	if got != 150 || strings.Contains(text, "Other") || !strings.Contains(text, "150 of 151 games") {
 		t.Errorf("%d rows have their last column in\n%s", got, text)
 	}
 	for i, sheet := range sheets {
@@ -75,7 +76,8 @@ func TestPrintAGame(t *testing.T) {
 	}
 	// White's marks show only against the wood.
 	area := picture.Bounds().Dx() * picture.Bounds().Dy()
-	if wood, paper := pixels(picture, color.RGBA{0xe6, 0xbd, 0x73, 0xff}), pixels(picture, color.RGBA{0xff, 0xff, 0xff, 0xff}); wood < area/20 || paper < area/2 {
+	wood, paper := pixels(picture, color.RGBA{0xe6, 0xbd, 0x73, 0xff}), pixels(picture, color.RGBA{0xff, 0xff, 0xff, 0xff})
+	if wood < area/20 || paper < area/2 {
 		t.Errorf("of %d pixels, %d are wood and %d are paper", area, wood, paper)
 	}
 }

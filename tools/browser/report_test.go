@@ -72,9 +72,22 @@ func TestAnIllegalGameOpensAtItsFault(t *testing.T) {
 
 func TestSquaresAgreeWithTheCount(t *testing.T) {
 	// The Black stone at A5 is named dead, inside Black's own territory.
-	p := open(t, 1200, "(;SZ[6:5]KM[0]AB[aa][ca:ce]AW[da:de];B[];W[])", "score", "-", "--rules", "japanese", "--dead", "A5")
+	p := open(
+		t,
+		1200,
+		"(;SZ[6:5]KM[0]AB[aa][ca:ce]AW[da:de];B[];W[])",
+		"score",
+		"-",
+		"--rules",
+		"japanese",
+		"--dead",
+		"A5",
+	)
 	p.click("#games td button", "-")
-	p.want(`[...document.querySelectorAll(".counts tr")].find((r) => r.cells[0].textContent === "Territory").innerText`, "Territory\t10\t10")
+	p.want(
+		`[...document.querySelectorAll(".counts tr")].find((r) => r.cells[0].textContent === "Territory").innerText`,
+		"Territory\t10\t10",
+	)
 	p.marks(10, "Black's territory")
 	p.marks(10, "White's territory")
 	p.marks(1, "dead Black", "Black's territory")
@@ -102,8 +115,24 @@ func TestSearch(t *testing.T) {
 func TestSignsHaveALegend(t *testing.T) {
 	// The second game stops before its dame.
 	const open9 = "(;SZ[7:5]KM[0.5]AB[ca:cd]AW[ea:ee];B[ce])"
-	p := open(t, 1200, open9, "score", "testdata/games", "-", "testdata/illegal/superko.sgf", "testdata/cases/three-points-without-capturing.sgf")
-	p.shows("#signs", "! the winner changes", "* differs", "? dead stones unsure", "x illegal under these rules", "' moves were added")
+	p := open(
+		t,
+		1200,
+		open9,
+		"score",
+		"testdata/games",
+		"-",
+		"testdata/illegal/superko.sgf",
+		"testdata/cases/three-points-without-capturing.sgf",
+	)
+	p.shows(
+		"#signs",
+		"! the winner changes",
+		"* differs",
+		"? dead stones unsure",
+		"x illegal under these rules",
+		"' moves were added",
+	)
 	p.shows("#games", "W+0.5 !", "B+36.5 *")
 	p.click("#games td button", "^-$")
 	p.marks(5, "added to finish")

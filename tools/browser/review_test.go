@@ -26,7 +26,8 @@ func TestFromTicksToApply(t *testing.T) {
 	p.click("#save", "Save 2 fixes")
 	fixes, clean := filepath.Join(p.dir, "fixes.csv"), filepath.Join(p.dir, "clean")
 	await(t, fixes)
-	if out, status := run("", "export", "testdata/illegal/slip.sgf", wrong, "--apply", fixes, "--output", clean); status != 0 {
+	out, status := run("", "export", "testdata/illegal/slip.sgf", wrong, "--apply", fixes, "--output", clean)
+	if status != 0 {
 		t.Fatal(out)
 	}
 	check(t, os.Remove(filepath.Join(clean, "manifest.csv")))
@@ -60,7 +61,8 @@ func TestTitleAndStandings(t *testing.T) {
 	p.want("document.title", "Spring <Cup>")
 	p.want(`document.querySelector("#standings tbody tr").innerText`, "bo\t2\t0\t0\t2")
 	p.inSight("#standings")
-	if sheets, _ := p.print("print-standings"); !strings.Contains(sheets[0], "Losses") || strings.Contains(sheets[0], "Recorded") {
+	sheets, _ := p.print("print-standings")
+	if !strings.Contains(sheets[0], "Losses") || strings.Contains(sheets[0], "Recorded") {
 		t.Errorf("the first sheet is %s", sheets[0])
 	}
 	p.remake("", games, "score", "-", "--title", "</title>{{data}} Round 2")
@@ -143,7 +145,15 @@ func TestButtonsOnAPhone(t *testing.T) {
 }
 
 func TestFieldsSortByTheirType(t *testing.T) {
-	p := open(t, 1200, "(;TM[10]KM[0.5]BR[1d])(;TM[2]KM[0.1]BR[2k])(;TM[1m]KM[-3]BR[10k])", "validate", "-", "--fields", "TM,komi,black_rank")
+	p := open(
+		t,
+		1200,
+		"(;TM[10]KM[0.5]BR[1d])(;TM[2]KM[0.1]BR[2k])(;TM[1m]KM[-3]BR[10k])",
+		"validate",
+		"-",
+		"--fields",
+		"TM,komi,black_rank",
+	)
 	for title, want := range map[string]string{"TM": "2,10,1m", "komi": "-3,0.1,0.5", "black_rank": "10k,2k,1d"} {
 		p.click("#games th button", title)
 		p.want(fmt.Sprintf(`[...document.querySelectorAll('td[data-title=%q]')].map((td) => td.textContent)`, title), want)

@@ -89,5 +89,12 @@ func (s set) print(what string, test func(i int) (passes, counts bool)) {
 		counted[forest.Flag(g.heldOut)] += forest.Flag(counts)
 	}
 	percent := func(part int) float64 { return 100 * float64(passed[part]) / float64(counted[part]) }
-	fmt.Printf("  %-16s fitted %.2f%% of %d, held out %.2f%% of %d\n", what, percent(0), counted[0], percent(1), counted[1])
+	fmt.Printf(
+		"  %-16s fitted %.2f%% of %d, held out %.2f%% of %d\n",
+		what,
+		percent(0),
+		counted[0],
+		percent(1),
+		counted[1],
+	)
 }

@@ -202,7 +202,13 @@ func measureOdds(sets []set, file model.File) {
 			fmt.Printf("%s, %s\n", s.name, kind)
 			for band, t := range tallies {
 				if t.games > 0 {
-					fmt.Printf("  up to %.2f: %5.0f games, confidence %.3f, right %.3f\n", bounds[band], t.games, t.said/t.games, t.right/t.games)
+					fmt.Printf(
+						"  up to %.2f: %5.0f games, confidence %.3f, right %.3f\n",
+						bounds[band],
+						t.games,
+						t.said/t.games,
+						t.right/t.games,
+					)
 				}
 			}
 		}

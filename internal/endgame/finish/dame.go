@@ -11,7 +11,8 @@ type ease uint8
 
 const (
 	impossible ease = iota
-	// awkward is a self-atari, which takes a connection first, or a point so far behind the front that it may well be territory.
+	// awkward is a self-atari, which takes a connection first, or a point so far behind the front that it may well be
+	// territory.
 	awkward
 	comfortable
 )
@@ -29,7 +30,8 @@ func (g *ground) ease(c board.Color, v board.Vertex) ease {
 // isNear reports whether c touches a dame, or an empty point next to it.
 func (g *ground) isNear(v board.Vertex, c board.Color) bool {
 	around := g.board.Neighbors(v)
-	return g.touches(v, c) || slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.board.At(n) == board.Empty && g.touches(n, c) })
+	return g.touches(v, c) ||
+		slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.board.At(n) == board.Empty && g.touches(n, c) })
 }
 
 // fills lists the dame that c can fill with at least this ease, the most urgent first.

@@ -52,7 +52,8 @@ type protection struct {
 	at        board.Vertex
 	color     board.Color
 	diagonals board.Census
-	// after counts the liberties of the threatened string once it is played, and deadNear the dead stones within two steps.
+	// after counts the liberties of the threatened string once it is played, and deadNear the dead stones within two
+	// steps.
 	after, fromAttack, deadNear int
 	// line is the distance from the nearest edge, and corner that from the nearest corner.
 	line, corner int
@@ -177,6 +178,9 @@ func (g *ground) sparing(o *outcome, c board.Color) *outcome {
 	less := *o
 	less.value += forBlack(c)
 	less.plays = slices.DeleteFunc(slices.Clone(o.plays), func(p play) bool { return p.at == spared.at })
-	less.defences[c].moves = slices.DeleteFunc(slices.Clone(o.defences[c].moves), func(p protection) bool { return p.at == spared.at })
+	less.defences[c].moves = slices.DeleteFunc(
+		slices.Clone(o.defences[c].moves),
+		func(p protection) bool { return p.at == spared.at },
+	)
 	return &less
 }

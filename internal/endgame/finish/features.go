@@ -131,7 +131,10 @@ var features = func() (t forest.Table[proposal]) {
 		t.Add("gain on own "+approachNames[a], func(p *proposal) int { return p.gainOn(p.side, a) })
 		t.Add("gain on their "+approachNames[a], func(p *proposal) int { return p.gainOn(p.side.Opponent(), a) })
 	}
-	t.Add("gain on the board as it stands", func(p *proposal) int { return p.gain(p.falseEyes[board.White] - p.falseEyes[board.Black]) })
+	t.Add(
+		"gain on the board as it stands",
+		func(p *proposal) int { return p.gain(p.falseEyes[board.White] - p.falseEyes[board.Black]) },
+	)
 	t.Add("gain on no move", func(p *proposal) int { return p.gain(0) })
 	t.Add("votes", (*proposal).votes)
 	t.Add("options", func(p *proposal) int { return len(p.options) })
@@ -153,11 +156,21 @@ var features = func() (t forest.Table[proposal]) {
 	t.Add("own sheltered dame", func(p *proposal) int { return p.sheltered[p.side] })
 	t.Add("their sheltered dame", func(p *proposal) int { return p.sheltered[p.side.Opponent()] })
 	forest.Include(&t, "own", defenceFeatures, func(p *proposal) *defence { return &p.option.defences[p.side] })
-	forest.Include(&t, "their", defenceFeatures, func(p *proposal) *defence { return &p.option.defences[p.side.Opponent()] })
+	forest.Include(
+		&t,
+		"their",
+		defenceFeatures,
+		func(p *proposal) *defence { return &p.option.defences[p.side.Opponent()] },
+	)
 	forest.Include(&t, "least needed move:", protectionFeatures, func(p *proposal) *protection {
 		return cmp.Or(p.option.defences[p.side].leastNeeded(), &noProtection)
 	})
-	forest.Include(&t, "missing move:", protectionFeatures, func(p *proposal) *protection { return cmp.Or(p.missing(), &noProtection) })
+	forest.Include(
+		&t,
+		"missing move:",
+		protectionFeatures,
+		func(p *proposal) *protection { return cmp.Or(p.missing(), &noProtection) },
+	)
 	return t
 }()
 

@@ -173,7 +173,10 @@ func (f *Finisher) Choose(trees forest.Forest) Ending {
 		var others []Alternative
 		for k, o := range options {
 			if k != best {
-				others = append(others, Alternative{o.Value - options[best].Value, odds[best] - odds[k], f.differing(st.options[k], st.options[best])})
+				others = append(
+					others,
+					Alternative{o.Value - options[best].Value, odds[best] - odds[k], f.differing(st.options[k], st.options[best])},
+				)
 			}
 		}
 		if others != nil {

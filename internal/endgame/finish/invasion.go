@@ -50,7 +50,10 @@ func (g *ground) isCramped(stone board.Vertex) bool {
 		return false
 	}
 	var buffer [board.MostCounted]board.Vertex
-	return !slices.ContainsFunc(b.Liberties(buffer[:0], stone, len(buffer)), func(v board.Vertex) bool { return g.owner[v] != b.At(stone) })
+	return !slices.ContainsFunc(
+		b.Liberties(buffer[:0], stone, len(buffer)),
+		func(v board.Vertex) bool { return g.owner[v] != b.At(stone) },
+	)
 }
 
 // invasion returns a move that kills a cramped string or makes it a seki, or None.

@@ -21,7 +21,8 @@ type outcome struct {
 	open int
 }
 
-// concession is what the search charges for a string that a line leaves beyond rescue: more than protecting it would have cost.
+// concession is what the search charges for a string that a line leaves beyond rescue: more than protecting it would
+// have cost.
 const concession = 3
 
 // worth is the value as the players compare it.
@@ -34,10 +35,12 @@ func (o *outcome) undone() int {
 	return o.open + o.defences[board.White].conceded + o.defences[board.Black].conceded
 }
 
-// has reports whether a threat of this subtlety or more may have shaped the outcome. If not, less reading gives the same.
+// has reports whether a threat of this subtlety or more may have shaped the outcome. If not, less reading gives the
+// same.
 func (o *outcome) has(least subtlety) bool {
 	return slices.ContainsFunc(o.defences[:], func(d defence) bool {
-		return d.conceded > 0 || slices.ContainsFunc(d.moves, func(p protection) bool { return p.subtlety >= least || p.answers > 1 })
+		return d.conceded > 0 ||
+			slices.ContainsFunc(d.moves, func(p protection) bool { return p.subtlety >= least || p.answers > 1 })
 	})
 }
 
@@ -60,7 +63,8 @@ type search struct {
 	start int
 	// known holds the outcomes at the usual effort, by the board with the dame filled.
 	known map[uint64]*outcome
-	// encloses lets a player keep even a dame or two that he surrounds. Players who stopped saw no point left to gain, so as a rule he fills those.
+	// encloses lets a player keep even a dame or two that he surrounds. Players who stopped saw no point left to gain, so
+	// as a rule he fills those.
 	encloses bool
 	// least is the ease with which a dame must be filled.
 	least ease
@@ -210,7 +214,8 @@ func (s *search) koWon(c board.Color, kos []board.Vertex) *outcome {
 			continue
 		}
 		start := len(s.trail)
-		if s.play(play{c, s.board.LastLiberty(stone), takesKo}) && len(s.board.Removed()) == 1 && s.play(play{c, stone, protects}) {
+		if s.play(play{c, s.board.LastLiberty(stone), takesKo}) && len(s.board.Removed()) == 1 &&
+			s.play(play{c, stone, protects}) {
 			s.fillInTurn(s.spot.dame, c.Opponent(), awkward)
 			return s.conclude(usual)
 		}

@@ -133,7 +133,10 @@ func (q *sequence) freeDame(c board.Color, previous board.Vertex) board.Vertex {
 	if len(options) == 0 {
 		return board.None
 	}
-	return slices.MinFunc(options, func(v, w board.Vertex) int { return q.board.Distance(v, previous) - q.board.Distance(w, previous) })
+	return slices.MinFunc(
+		options,
+		func(v, w board.Vertex) int { return q.board.Distance(v, previous) - q.board.Distance(w, previous) },
+	)
 }
 
 // canTakeOver reports whether c can fill a dame that was planned for the opponent, and leave the count as it is.

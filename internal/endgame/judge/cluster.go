@@ -32,7 +32,8 @@ func (j *Judge) gather(head board.Vertex) {
 		switch h := b.Head(v); {
 		case b.At(v) == color.Opponent() && !slices.Contains(c.enemies, h):
 			c.enemies = append(c.enemies, h)
-		case b.At(v) == color && !c.taken[h] && j.of(h).doubtful && j.dead[h] == j.dead[head] && len(c.members) < mostInCluster:
+		case b.At(v) == color && !c.taken[h] && j.of(h).doubtful &&
+			j.dead[h] == j.dead[head] && len(c.members) < mostInCluster:
 			c.taken[h] = true
 			c.members = append(c.members, h)
 		}

@@ -42,7 +42,8 @@ type libertyFacts struct {
 	links, owned, best int
 }
 
-// Samples describes the doubtful strings under the present verdicts. On a large board, it leaves out the clusters that a stage has made plain.
+// Samples describes the doubtful strings under the present verdicts. On a large board, it leaves out the clusters that
+// a stage has made plain.
 func (j *Judge) Samples() []Sample {
 	var samples []Sample
 	clear(j.cluster.taken[:j.board.Len()])

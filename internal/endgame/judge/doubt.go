@@ -107,7 +107,9 @@ func (j *Judge) dependsOn(captor, prey *evidence) bool {
 	for _, v := range liberties {
 		around := b.Neighbors(v)
 		switch {
-		case slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.At(n) == captor.color && b.Head(n) != captor.head }):
+		case slices.ContainsFunc(around[:], func(n board.Vertex) bool {
+			return b.At(n) == captor.color && b.Head(n) != captor.head
+		}):
 			return false
 		case slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.Head(n) == prey.head }):
 			shared++
@@ -134,16 +136,19 @@ func (j *Judge) isHardToTake(s *evidence) bool {
 	b := j.board
 	var buffer [cramped]board.Vertex
 	liberties := b.Liberties(buffer[:0], s.head, len(buffer))
-	return b.Stones(s.head) >= fewestInNakade || slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
+	return b.Stones(s.head) >= fewestInNakade ||
+		slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
 }
 
-// isInRace reports whether a string is short of liberties against stones that may yet live. Its territory may then be theirs.
+// isInRace reports whether a string is short of liberties against stones that may yet live. Its territory may then be
+// theirs.
 func (j *Judge) isInRace(s *evidence) bool {
 	mayLive := func(head board.Vertex) bool { return j.dead[head] && j.of(head).doubtful }
 	return slices.ContainsFunc(s.enemies, mayLive) && j.board.CountLiberties(s.head, plentyOfLiberties) < plentyOfLiberties
 }
 
-// markCritical marks the strings that the model is not sure of, and those in a fight of seki or big eyes, where it can be sure and wrong.
+// markCritical marks the strings that the model is not sure of, and those in a fight of seki or big eyes, where it can
+// be sure and wrong.
 func (j *Judge) markCritical() {
 	// With so few empty points, stones inside an eye may be there to stay.
 	const tight = 4
@@ -152,11 +157,13 @@ func (j *Judge) markCritical() {
 		s := &j.strings[i]
 		group := j.survey.Group(s.head)
 		s.established = s.odds <= -sure && j.hasRoom(s, group)
-		s.critical = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 || group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
+		s.critical = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 ||
+			group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
 	}
 }
 
-// hasRoom reports whether a string has territory to spare, and is not itself inside the eye of the stones that it kills.
+// hasRoom reports whether a string has territory to spare, and is not itself inside the eye of the stones that it
+// kills.
 func (j *Judge) hasRoom(s *evidence, group survey.Group) bool {
 	b := j.board
 	return group.Territory-group.Prisoners > cramped && b.Stones(s.head) > reading.LargestNakade &&

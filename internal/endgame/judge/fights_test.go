@@ -117,7 +117,6 @@ type fight struct {
 	// noKo is the player who may not take a ko. An answer counts only if it is the same for either.
 	noKo  board.Color
 	known map[[2]uint64]bool
-	depth int
 }
 
 // achieves reports whether a player reaches a goal, with c to move. The goal gives 0 while it is open.
@@ -176,7 +175,10 @@ func solved(t *testing.T, s sketch) (*board.Board, map[board.Vertex]bool) {
 	}
 	for head := range b.Heads() {
 		liberties := b.Liberties(nil, head, board.Cells)
-		outside := slices.DeleteFunc(slices.Clone(liberties), func(v board.Vertex) bool { return slices.Contains(f.points, v) })
+		outside := slices.DeleteFunc(
+			slices.Clone(liberties),
+			func(v board.Vertex) bool { return slices.Contains(f.points, v) },
+		)
 		switch {
 		case len(liberties) == 0, len(outside) > 0 && !hasRoom(b, outside):
 			return nil, nil

@@ -17,7 +17,13 @@ type outlook struct {
 }
 
 func (o outlook) less(other outlook) outlook {
-	return outlook{o.dame - other.dame, o.open - other.open, o.eyeless - other.eyeless, o.seki - other.seki, o.stray - other.stray}
+	return outlook{
+		o.dame - other.dame,
+		o.open - other.open,
+		o.eyeless - other.eyeless,
+		o.seki - other.seki,
+		o.stray - other.stray,
+	}
 }
 
 // surroundings is what one survey says of a cluster.
@@ -95,7 +101,12 @@ func (j *Judge) describeSurroundings() surroundings {
 	const plentyOfEyes, plentyOfTerritory = 9, 99
 	s, c := &j.survey, &j.cluster
 	head := c.members[0]
-	d := surroundings{group: s.Group(head), region: s.RegionSize(head), fewestEyes: plentyOfEyes, leastTerritory: plentyOfTerritory}
+	d := surroundings{
+		group:          s.Group(head),
+		region:         s.RegionSize(head),
+		fewestEyes:     plentyOfEyes,
+		leastTerritory: plentyOfTerritory,
+	}
 	for _, v := range c.liberties {
 		d.own += forest.Flag(s.Owner(v) == j.board.At(head))
 		d.dame += forest.Flag(s.Owner(v) == board.Empty)

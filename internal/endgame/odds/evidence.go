@@ -31,6 +31,7 @@ func (k Kind) String() string { return kindNames[k] }
 // Cause is why the players' count may differ.
 type Cause uint8
 
+// The causes.
 const (
 	// GroupMayLive is about all the dead stones of one territory, and StringMayLive about one string of several there.
 	GroupMayLive Cause = iota

@@ -47,7 +47,12 @@ func New(e *Evidence, weights *Weights) *Odds {
 
 func (e *Evidence) inputs() row {
 	const smallBoard = 13 * 13
-	in := row{bias: 1, open: math.Log1p(float64(e.Open)), dame: math.Log1p(float64(e.Dame)), loose: math.Log1p(float64(e.Loose))}
+	in := row{
+		bias:  1,
+		open:  math.Log1p(float64(e.Open)),
+		dame:  math.Log1p(float64(e.Dame)),
+		loose: math.Log1p(float64(e.Loose)),
+	}
 	if e.Points <= smallBoard {
 		in[small] = 1
 	}

@@ -48,7 +48,15 @@ func TestTheFittedChancesAddUpToAboutOne(t *testing.T) {
 			sum += o.Chance(gain)
 		}
 		if math.Abs(sum-1) > 0.005 || o.Chance(1) <= o.Chance(-1) || o.Chance(-3) <= o.Chance(-30) {
-			t.Errorf("%s: they add up to %g; 1, -1, -3 and -30 have %g, %g, %g and %g", kind, sum, o.Chance(1), o.Chance(-1), o.Chance(-3), o.Chance(-30))
+			t.Errorf(
+				"%s: they add up to %g; 1, -1, -3 and -30 have %g, %g, %g and %g",
+				kind,
+				sum,
+				o.Chance(1),
+				o.Chance(-1),
+				o.Chance(-3),
+				o.Chance(-30),
+			)
 		}
 	}
 }

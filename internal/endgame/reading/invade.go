@@ -10,7 +10,8 @@ import (
 // layout holds a zone's points as bits, so that eyes are quick to count.
 type layout struct {
 	around [maxZone]uint64
-	// besideTarget and besideOthers are the points next to what lies outside the zone: the target, or anything but a wall of his.
+	// besideTarget and besideOthers are the points next to what lies outside the zone: the target, or anything but a wall
+	// of his.
 	besideTarget, besideOthers uint64
 }
 
@@ -31,7 +32,9 @@ func (s *Solver) Invade() board.Vertex {
 func (s *Solver) Key() uint64 {
 	key := uint64(len(s.outside))<<2 + uint64(s.goal.defender)
 	for _, v := range s.points {
-		random := board.Random(uint64(v)<<3 + uint64(s.board.At(v))<<1 + uint64(board.Bit(s.board.Head(v) == s.board.Head(s.goal.target))))
+		random := board.Random(
+			uint64(v)<<3 + uint64(s.board.At(v))<<1 + uint64(board.Bit(s.board.Head(v) == s.board.Head(s.goal.target))),
+		)
 		key += random.Uint64()
 	}
 	return key
@@ -55,7 +58,8 @@ func (s *Solver) lay() {
 	}
 }
 
-// hasTwoRooms reports whether the target alone encloses two spaces, and touches all their empty points. No play can then harm it.
+// hasTwoRooms reports whether the target alone encloses two spaces, and touches all their empty points. No play can
+// then harm it.
 func (s *Solver) hasTwoRooms() bool {
 	b, l := s.board, &s.layout
 	head, touched, unsound := b.Head(s.goal.target), l.besideTarget, l.besideOthers

@@ -63,7 +63,10 @@ func (s *Solver) rank(g goal, c board.Color, v board.Vertex) int32 {
 
 func (s *Solver) leadsToWall(g goal, v board.Vertex) bool {
 	around := s.board.Neighbors(v)
-	return slices.ContainsFunc(around[:], func(n board.Vertex) bool { return s.board.At(n) == g.defender && s.holdsWall(s.board.Head(n)) })
+	return slices.ContainsFunc(
+		around[:],
+		func(n board.Vertex) bool { return s.board.At(n) == g.defender && s.holdsWall(s.board.Head(n)) },
+	)
 }
 
 // insert keeps the list that starts at base in order of rank.

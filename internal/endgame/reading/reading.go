@@ -210,7 +210,8 @@ func (r *Reader) proposeApproaches(base int, liberty board.Vertex, quietly bool)
 func (r *Reader) widenFocus(v board.Vertex) {
 	b := r.board
 	for _, n := range b.Neighbors(v) {
-		if b.At(n) != r.defender || slices.ContainsFunc(r.focus, func(s board.Vertex) bool { return b.Head(s) == b.Head(n) }) {
+		if b.At(n) != r.defender ||
+			slices.ContainsFunc(r.focus, func(s board.Vertex) bool { return b.Head(s) == b.Head(n) }) {
 			continue
 		}
 		for s := range b.String(n) {

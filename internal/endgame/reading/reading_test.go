@@ -63,7 +63,8 @@ func TestSolve(t *testing.T) {
 		if !s.Enclose(b, target, func(head board.Vertex) bool { return b.Stones(head) > 8 }, 10) {
 			t.Fatalf("%s is not enclosed", c.name)
 		}
-		if attacked, defended := s.Solve(board.Black), s.Solve(board.White); attacked != c.attacked || defended != c.defended {
+		attacked, defended := s.Solve(board.Black), s.Solve(board.White)
+		if attacked != c.attacked || defended != c.defended {
 			t.Errorf("%s: %d if attacked, %d if defended", c.name, attacked, defended)
 		}
 		if s.Nodes = 0; s.Solve(board.Black) != Unknown {

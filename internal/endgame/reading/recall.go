@@ -7,7 +7,8 @@ import (
 // mostRecalled is as many liberties as a search tells apart.
 const mostRecalled = 8
 
-// outline is what lies around a string. Most strings stay as they are throughout a search, and walking them again would be most of its work.
+// outline is what lies around a string. Most strings stay as they are throughout a search, and walking them again would
+// be most of its work.
 type outline struct {
 	signature  uint64
 	generation uint32

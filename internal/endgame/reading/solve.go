@@ -37,7 +37,8 @@ type Solver struct {
 	// mayLoseCaptor says that the captor is no larger than the target, and may be a sacrifice.
 	mayLoseCaptor bool
 
-	// invading says that the attacker also wins if his stones cannot be captured, as in seki. opening is his last move that won.
+	// invading says that the attacker also wins if his stones cannot be captured, as in seki. opening is his last move
+	// that won.
 	invading bool
 	opening  board.Vertex
 	layout   layout
@@ -149,7 +150,8 @@ func (s *Solver) dies(g goal, c board.Color, banned bans) bool {
 // key mixes a state with odd constants that have no other meaning.
 func (s *Solver) key(g goal, c board.Color, banned bans) uint64 {
 	turn := uint64(c) + 4*uint64(g.attacker)
-	return s.board.Hash() ^ turn*0x9e3779b97f4a7c15 ^ banned[board.Black]*0xbf58476d1ce4e5b9 ^ banned[board.White]*0x94d049bb133111eb
+	return s.board.Hash() ^ turn*0x9e3779b97f4a7c15 ^
+		banned[board.Black]*0xbf58476d1ce4e5b9 ^ banned[board.White]*0x94d049bb133111eb
 }
 
 func (s *Solver) search(g goal, c board.Color, banned bans) bool {

@@ -29,8 +29,17 @@ func TestSolver(t *testing.T) {
 			if !s.Enclose(b, b.Vertex(0, 1), func(head board.Vertex) bool { return head == wall }, 10) {
 				t.Fatalf("%s is not enclosed", c.name)
 			}
-			if attacked, defended := s.Solve(board.Black), s.Solve(board.White); attacked != c.attacked || defended != c.defended {
-				t.Errorf("%s above %s: fates %d and %d, want %d and %d", c.name, outside, attacked, defended, c.attacked, c.defended)
+			attacked, defended := s.Solve(board.Black), s.Solve(board.White)
+			if attacked != c.attacked || defended != c.defended {
+				t.Errorf(
+					"%s above %s: fates %d and %d, want %d and %d",
+					c.name,
+					outside,
+					attacked,
+					defended,
+					c.attacked,
+					c.defended,
+				)
 			}
 			s.Nodes = 0
 			if got := s.Solve(board.Black); got != reading.Unknown {

@@ -105,8 +105,13 @@ func TestBenson(t *testing.T) {
 	}
 }
 
-// plainRegion floods from an empty point or a dead stone, and returns the points and the colours of the living stones beside them.
-func plainRegion(b *board.Board, dead *survey.Marks, from board.Vertex) (points []board.Vertex, beside map[board.Color]bool) {
+// plainRegion floods from an empty point or a dead stone, and returns the points and the colours of the living stones
+// beside them.
+func plainRegion(
+	b *board.Board,
+	dead *survey.Marks,
+	from board.Vertex,
+) (points []board.Vertex, beside map[board.Color]bool) {
 	points, beside = []board.Vertex{from}, map[board.Color]bool{}
 	for i := 0; i < len(points); i++ {
 		for _, n := range b.Neighbors(points[i]) {
@@ -141,7 +146,15 @@ func TestRegionsAgainstAPlainFlood(t *testing.T) {
 				owner = slices.Collect(maps.Keys(beside))[0]
 			}
 			if s.RegionSize(v) != len(points) || s.Owner(v) != owner || slices.Contains(s.Dame(), v) != (owner == board.Empty) {
-				t.Fatalf("seed %d: %v has %d points and the owner %d, want %d and %d", seed, survey.Point(b, v), s.RegionSize(v), s.Owner(v), len(points), owner)
+				t.Fatalf(
+					"seed %d: %v has %d points and the owner %d, want %d and %d",
+					seed,
+					survey.Point(b, v),
+					s.RegionSize(v),
+					s.Owner(v),
+					len(points),
+					owner,
+				)
 			}
 		}
 	}

@@ -38,7 +38,8 @@ type mark struct {
 	// meaning is its line of the legend, where it is shown on a point that has the marks in on.
 	meaning string
 	on      Marks
-	// letter is the point itself in text, and the first mark with one gives it. before and after stand beside it, and the last mark with one gives those.
+	// letter is the point itself in text, and the first mark with one gives it. before and after stand beside it, and the
+	// last mark with one gives those.
 	letter, before, after string
 	// ink is the letter's in a terminal.
 	ink   string
@@ -59,10 +60,28 @@ var marks = []mark{
 	{is: BlackFalseEye, meaning: "false eye", letter: "f", ink: black, paint: owned(triangle, slate, red)},
 	{is: WhiteFalseEye, meaning: "false eye", letter: "f", ink: white, paint: owned(triangle, shell, red)},
 	{is: Dame, meaning: "dame", paint: func(c canvas, at xy, _ Marks) { c.ring(dameGrey, at, 4.5, 2) }},
-	{is: InSeki, meaning: "in seki", on: Black, after: "~", paint: func(c canvas, at xy, all Marks) { c.text(contrast(all), at, 20, centred, "~") }},
-	{is: Last, meaning: "last move", on: Black, before: "(", after: ")", paint: func(c canvas, at xy, all Marks) { c.ring(contrast(all), at, 9, 2) }},
+	{
+		is:      InSeki,
+		meaning: "in seki",
+		on:      Black,
+		after:   "~",
+		paint:   func(c canvas, at xy, all Marks) { c.text(contrast(all), at, 20, centred, "~") },
+	},
+	{
+		is:      Last,
+		meaning: "last move",
+		on:      Black,
+		before:  "(",
+		after:   ")",
+		paint:   func(c canvas, at xy, all Marks) { c.ring(contrast(all), at, 9, 2) },
+	},
 	{is: Added, meaning: "added to finish", on: Black, after: "'", paint: badge(blue, "+", xy{-8, -8})},
-	{is: Disputed, meaning: "disputed", after: "*", paint: func(c canvas, at xy, _ Marks) { c.ring(red, at, stoneRadius-1, 2.5) }},
+	{
+		is:      Disputed,
+		meaning: "disputed",
+		after:   "*",
+		paint:   func(c canvas, at xy, _ Marks) { c.ring(red, at, stoneRadius-1, 2.5) },
+	},
 	{is: Unsure, meaning: "unsure", on: Black, after: "?", paint: badge(red, "?", xy{8, -8})},
 	{is: Corrected, meaning: "corrected by KataGo", after: "!", paint: badge(blue, "!", xy{8, 8})},
 	{is: Written, meaning: "as the record has it", before: "<", after: ">", paint: badge(red, "×", xy{})},

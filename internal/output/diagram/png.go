@@ -90,7 +90,12 @@ func (r *raster) text(ink color.NRGBA, at xy, size float64, align alignment, tex
 		r.err = err
 		return
 	}
-	pen := font.Drawer{Dst: r.image, Src: image.NewUniform(ink), Face: face, Dot: fixed.P(int(at.x*scale), int((at.y+baseline*size)*scale))}
+	pen := font.Drawer{
+		Dst:  r.image,
+		Src:  image.NewUniform(ink),
+		Face: face,
+		Dot:  fixed.P(int(at.x*scale), int((at.y+baseline*size)*scale)),
+	}
 	pen.Dot.X -= pen.MeasureString(text) * fixed.Int26_6(align) / 2
 	pen.DrawString(text)
 }

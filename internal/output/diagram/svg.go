@@ -19,7 +19,8 @@ func (p *Picture) Write(out *bytes.Buffer, format string) error {
 	// It is shown no taller than what prints on one sheet of A4 or Letter.
 	const sheetHeight = 940
 	shrink := min(sheetHeight/size.y, 1)
-	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %g %g" font-family="sans-serif" role="img">`+"\n",
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %g %g" `+
+		`font-family="sans-serif" role="img">`+"\n",
 		shrink*size.x, shrink*size.y, size.x, size.y)
 	s.printf("<title>%s</title>\n", html.EscapeString(safe.Text(p.Title)))
 	p.paint(&s, p.Title)
@@ -73,7 +74,14 @@ func (s *svg) disc(fill color.NRGBA, at xy, radius float64) {
 }
 
 func (s *svg) ring(ink color.NRGBA, at xy, radius, width float64) {
-	s.printf(`<circle cx="%.6g" cy="%.6g" r="%.6g" fill="none" stroke-width="%g" %s/>`+"\n", at.x, at.y, radius, width, paintAttribute("stroke", ink))
+	s.printf(
+		`<circle cx="%.6g" cy="%.6g" r="%.6g" fill="none" stroke-width="%g" %s/>`+"\n",
+		at.x,
+		at.y,
+		radius,
+		width,
+		paintAttribute("stroke", ink),
+	)
 }
 
 func (s *svg) text(ink color.NRGBA, at xy, size float64, align alignment, text string) {

@@ -22,7 +22,12 @@ type sign struct{ before, letter, after, ink string }
 
 func (m Marks) sign(color bool) (s sign) {
 	for _, one := range m.each() {
-		s = sign{cmp.Or(one.before, s.before), cmp.Or(s.letter, one.letter), cmp.Or(one.after, s.after), cmp.Or(s.ink, one.ink)}
+		s = sign{
+			cmp.Or(one.before, s.before),
+			cmp.Or(s.letter, one.letter),
+			cmp.Or(one.after, s.after),
+			cmp.Or(s.ink, one.ink),
+		}
 	}
 	switch {
 	case color && m&(Black|White) != 0:

@@ -61,7 +61,8 @@ type game struct {
 	Width   int    `json:"width,omitempty"`
 	Height  int    `json:"height,omitempty"`
 	Views   []view `json:"views,omitempty"`
-	// Steps is the line that the slider follows: the record's, with Added more at its end, or the one that Mended describes.
+	// Steps is the line that the slider follows: the record's, with Added more at its end, or the one that Mended
+	// describes.
 	Steps  string `json:"steps,omitempty"`
 	Added  int    `json:"added,omitempty"`
 	Mended string `json:"mended,omitempty"`
@@ -205,7 +206,11 @@ func (p *Page) draw(g *game, r *row.Row) {
 	if r.Counted() {
 		for i := range r.Report.Scores {
 			s := &r.Report.Scores[i]
-			add(s.Rules.Name+" "+output.ResultCell(r, s).String(), r.Moves+g.Added, output.Figure{Caption: "The count under " + words.Rules(s.Rules.Name) + " rules", Diagram: output.BoardUnder(r, i)})
+			add(
+				s.Rules.Name+" "+output.ResultCell(r, s).String(),
+				r.Moves+g.Added,
+				output.Figure{Caption: "The count under " + words.Rules(s.Rules.Name) + " rules", Diagram: output.BoardUnder(r, i)},
+			)
 		}
 	} else {
 		add("End", r.Moves, output.Figure{Caption: "The final board", Diagram: output.Board(r)})
@@ -213,7 +218,8 @@ func (p *Page) draw(g *game, r *row.Row) {
 	addScenes(sgf.Warning, len(g.Views)+1)
 }
 
-// spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone is a move that places no stone.
+// spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone
+// is a move that places no stone.
 func spellSteps(steps []row.Step) string {
 	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	var text []byte

@@ -121,7 +121,11 @@ func (p *Page) add(out *bytes.Buffer, r *row.Row, about *problem) {
 
 const interrupted = "The run was interrupted, so this is only its first part."
 
-var boardLimit = fmt.Sprintf("after the first %d games only the noteworthy ones have boards, up to %d in all.", allBoards, maxBoards)
+var boardLimit = fmt.Sprintf(
+	"after the first %d games only the noteworthy ones have boards, up to %d in all.",
+	allBoards,
+	maxBoards,
+)
 
 type table struct {
 	Title   string     `json:"title"`
@@ -147,7 +151,10 @@ func (p *Page) AddTable(t *output.Table) {
 		p.tableRows++
 		isFlagged := t.Flagged != nil && t.Flagged[y] && len(last.Flagged) < maxTableRows
 		if p.tableRows > maxTableRows {
-			last.Note = fmt.Sprintf("Rows after the first %d are left out, unless a button picks them. CSV and JSON have them all.", maxTableRows)
+			last.Note = fmt.Sprintf(
+				"Rows after the first %d are left out, unless a button picks them. CSV and JSON have them all.",
+				maxTableRows,
+			)
 			if !isFlagged {
 				continue
 			}
@@ -187,9 +194,18 @@ func (p *Page) notices(summary *totals.Summary) []string {
 	}
 	listed, read := p.listed.Games(), summary.Games()+summary.PassedOver
 	note(summary.Interrupted, interrupted)
-	note(listed < read, "The command picks %d of the %d games read. Every number on this page is of those %[1]d.", listed, read)
+	note(
+		listed < read,
+		"The command picks %d of the %d games read. Every number on this page is of those %[1]d.",
+		listed,
+		read,
+	)
 	note(p.rows > allBoards, "To keep the page small, %s", boardLimit)
-	note(p.rows < listed && !p.TotalsAlone, "The list and its buttons have the first %d games. The totals have them all.", p.rows)
+	note(
+		p.rows < listed && !p.TotalsAlone,
+		"The list and its buttons have the first %d games. The totals have them all.",
+		p.rows,
+	)
 	return notices
 }
 
@@ -202,7 +218,16 @@ func (p *Page) Close(out *bytes.Buffer, lines []totals.Total, notices []string) 
 	out.WriteString(`],"run":`)
 	output.AppendJSON(out, run)
 	_, after, _ := strings.Cut(file("page.html"), "{{data}}")
-	script := file("script/page.js", "script/address.js", "script/totals.js", "script/list.js", "script/board.js", "script/game.js", "script/fixes.js", "script/start.js")
+	script := file(
+		"script/page.js",
+		"script/address.js",
+		"script/totals.js",
+		"script/list.js",
+		"script/board.js",
+		"script/game.js",
+		"script/fixes.js",
+		"script/start.js",
+	)
 	out.WriteString("}" + strings.NewReplacer("{{symbols}}", p.palette.symbols(), "{{script}}", script).Replace(after))
 }
 
@@ -210,7 +235,8 @@ type run struct {
 	Title   string   `json:"title"`
 	Command string   `json:"command"`
 	Notices []string `json:"notices"`
-	// Totals and Gaps are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its meaning.
+	// Totals and Gaps are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its
+	// meaning.
 	Totals  [][2]any    `json:"totals"`
 	Gaps    [][2]any    `json:"gaps"`
 	Filters [][2]string `json:"filters"`

@@ -59,11 +59,18 @@ type looks struct {
 
 // describe adds the samples, so it comes before symbols.
 func (p *palette) describe() looks {
-	l := looks{Step: diagram.Step, Border: diagram.Border, Blanks: map[string]string{}, Stones: map[string]string{}, Meanings: map[string][]string{}}
+	l := looks{
+		Step:     diagram.Step,
+		Border:   diagram.Border,
+		Blanks:   map[string]string{},
+		Stones:   map[string]string{},
+		Meanings: map[string][]string{},
+	}
 	for _, size := range p.sizes {
 		l.Blanks[fmt.Sprint(size[0], "x", size[1])] = p.spell(diagram.Blank(size[0], size[1]))
 	}
-	for i, m := range []diagram.Marks{diagram.Black, diagram.White, diagram.Black | diagram.Last, diagram.White | diagram.Last} {
+	stones := []diagram.Marks{diagram.Black, diagram.White, diagram.Black | diagram.Last, diagram.White | diagram.Last}
+	for i, m := range stones {
 		l.Stones["XOxo"[i:i+1]] = string(p.letter(m))
 	}
 	for _, key := range (^diagram.Marks(0)).Legend() {

@@ -102,16 +102,24 @@ type language struct {
 // The commonest characters of each language, of its surnames and of game records.
 // Ranges alone tie, since all Korean text is also valid GB2312.
 const (
-	simplified  = "的一是不了在人有我他这中大来上国个到说们为子和地出也时年得就要下以生会自可后小多天好看手黑白方棋局胜负盘段初二三四五六七八九十目半贴先让第届杯赛战名围劫活死王李张刘陈杨黄赵周吴徐孙马朱胡林郭何高罗郑梁谢宋唐常古聂俞曹孔柯文明华平春光海清田山本藤木日月，。：、"
-	traditional = "的一是不了在人有我他這中大來上國個到說們為子和地出也時年得就要下以生會自可後小多天好看手黑白方棋局勝負盤段初二三四五六七八九十目半貼先讓第屆盃賽戰名圍劫活死王李張劉陳楊黃趙周吳徐孫馬朱胡林郭何高羅鄭梁謝宋許蕭俊文明華平春光海清田山本藤木日月，。：、"
-	kanji       = "のにはをたがでてとしれさいかなすまるっりもうんらこ、。ー黒白番勝中押目半段初一二三四五六七八九十局棋戦第期回名人本因坊聖王座天元碁囲手対日年月田山藤井川村木林小大高野原石武宮加佐張趙治裕太郎雄子秀正"
-	hangul      = "이다는의에을를하가고지한로서기사은도리자대어수시인있나아정일국전해제회흑백번승패불계집반단급초바둑배선결강김박최조윤장임오신권황안송유홍창호세돌진환훈현영민성준원동석철우상재"
+	simplified = "的一是不了在人有我他这中大来上国个到说们为子和地出也时年得就要下以生会自可后小多天好看手黑" +
+		"白方棋局胜负盘段初二三四五六七八九十目半贴先让第届杯赛战名围劫活死王李张刘陈杨黄赵周吴徐孙" +
+		"马朱胡林郭何高罗郑梁谢宋唐常古聂俞曹孔柯文明华平春光海清田山本藤木日月，。：、"
+	traditional = "的一是不了在人有我他這中大來上國個到說們為子和地出也時年得就要下以生會自可後小多天好看手黑" +
+		"白方棋局勝負盤段初二三四五六七八九十目半貼先讓第屆盃賽戰名圍劫活死王李張劉陳楊黃趙周吳徐孫" +
+		"馬朱胡林郭何高羅鄭梁謝宋許蕭俊文明華平春光海清田山本藤木日月，。：、"
+	kanji  = "のにはをたがでてとしれさいかなすまるっりもうんらこ、。ー黒白番勝中押目半段初一二三四五六七八九十局棋戦第期回名人本因坊聖王座天元碁囲手対日年月田山藤井川村木林小大高野原石武宮加佐張趙治裕太郎雄子秀正"
+	hangul = "이다는의에을를하가고지한로서기사은도리자대어수시인있나아정일국전해제회흑백번승패불계집반단급초바둑배선결강김박최조윤장임오신권황안송유홍창호세돌진환훈현영민성준원동석철우상재"
 )
 
 var languages = sync.OnceValue(func() []language {
 	return []language{
 		{western, scoreWestern},
-		pairs(gb18030, simplified, func(a, b byte) bool { return b > 0xa0 && (0xb0 <= a && a <= 0xd7 || a == 0xa1 || a == 0xa3) }),
+		pairs(
+			gb18030,
+			simplified,
+			func(a, b byte) bool { return b > 0xa0 && (0xb0 <= a && a <= 0xd7 || a == 0xa1 || a == 0xa3) },
+		),
 		pairs(shiftJIS, kanji, func(a, _ byte) bool { return a <= 0x83 || 0x88 <= a && a <= 0x98 }),
 		pairs(eucKR, hangul, func(a, b byte) bool { return b > 0xa0 && (0xb0 <= a && a <= 0xc8 || a == 0xa1) }),
 		pairs(big5, traditional, func(a, b byte) bool { return 0xa1 <= a && a <= 0xc5 && (b < 0x7f || b > 0xa0) }),

@@ -1,4 +1,5 @@
-// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records, OGS's JSON, lists of moves and typed diagrams to SGF.
+// Package convert converts Tygem GIB, WBaduk NGF and Pandanet UGF records, OGS's JSON, lists of moves and typed
+// diagrams to SGF.
 // Each move stays on the line it came from, so findings point into the original file.
 package convert
 

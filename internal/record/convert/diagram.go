@@ -22,12 +22,14 @@ type Given struct {
 
 // Programs print these beside their boards. KataGo counts the stones that a player has lost.
 var (
-	takenPattern = words.Pattern(`(?i)(black|white)(?: \([XO]\))?(?:'s|:)? (?:has )?(?:captured|captures|taken|prisoners):? *(\d+)`)
-	lostPattern  = words.Pattern(`([BW]) stones captured: (\d+)`)
-	nextPattern  = words.Pattern(`(?i)next player: (black|white)|(black|white) to (?:play|move)`)
-	komiPattern  = words.Pattern(`(?i)komi"?[:= ]+(-?\d+(?:[.,]\d+|½| 1/2)?)`)
-	lastPattern  = words.Pattern(`(?i)last move: (black|white)`)
-	sizePattern  = words.Pattern(`(?i)\b(\d\d?) ?[x×] ?(\d\d?)\b|size:? +(\d\d?)\b`)
+	takenPattern = words.Pattern(
+		`(?i)(black|white)(?: \([XO]\))?(?:'s|:)? (?:has )?(?:captured|captures|taken|prisoners):? *(\d+)`,
+	)
+	lostPattern = words.Pattern(`([BW]) stones captured: (\d+)`)
+	nextPattern = words.Pattern(`(?i)next player: (black|white)|(black|white) to (?:play|move)`)
+	komiPattern = words.Pattern(`(?i)komi"?[:= ]+(-?\d+(?:[.,]\d+|½| 1/2)?)`)
+	lastPattern = words.Pattern(`(?i)last move: (black|white)`)
+	sizePattern = words.Pattern(`(?i)\b(\d\d?) ?[x×] ?(\d\d?)\b|size:? +(\d\d?)\b`)
 )
 
 func colorOf(name string) rules.Color {
@@ -70,7 +72,8 @@ func (given Given) convertDiagram(text string) ([]byte, []Warning, error) {
 	return g.finish()
 }
 
-// checkSize holds the board against a size that the text names. Without one, a board that is nearly square has likely lost a line.
+// checkSize holds the board against a size that the text names. Without one, a board that is nearly square has likely
+// lost a line.
 func (g *game) checkSize(diagram *grid, text string) error {
 	first, across, down := diagram.rows[0], len(diagram.rows[0].signs), len(diagram.rows)
 	if m := sizePattern().FindStringSubmatch(text); m != nil {

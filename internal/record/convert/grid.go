@@ -54,7 +54,9 @@ func findGrids(lines []string) []*grid {
 
 // columnsIn counts the coordinates of a line that holds only those.
 func columnsIn(text string) int {
-	letters := strings.ToUpper(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t|,;", r) }), ""))
+	letters := strings.ToUpper(
+		strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t|,;", r) }), ""),
+	)
 	for _, all := range []string{"ABCDEFGHJKLMNOPQRSTUVWXYZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"} {
 		if len(letters) > 2 && strings.HasPrefix(all, letters) {
 			return len(letters)
@@ -98,7 +100,8 @@ func (g *grid) splitAt(separator string) {
 
 // isSpacedOut tells a first row from a title.
 func isSpacedOut(text string) bool {
-	return !slices.ContainsFunc(strings.Fields(text)[1:], func(word string) bool { return len(word) > 1 }) && strings.HasPrefix(text, "$$ ")
+	return !slices.ContainsFunc(strings.Fields(text)[1:], func(word string) bool { return len(word) > 1 }) &&
+		strings.HasPrefix(text, "$$ ")
 }
 
 var sgfPattern = words.Pattern(`\(;|\(\s*;\s*\w+\s*\[|;\s*[BW]\[`)

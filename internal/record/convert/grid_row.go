@@ -103,7 +103,8 @@ func (row *gridRow) cutLabels(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// signsOf leaves out spaces and borders, and the decorations that touch a point. One that stands alone is a point itself.
+// signsOf leaves out spaces and borders, and the decorations that touch a point. One that stands alone is a point
+// itself.
 func signsOf(text string, isLabelled bool) (signs []rune) {
 	parts := strings.Fields(strings.ReplaceAll(text, "|", " "))
 	for _, part := range parts {

@@ -71,20 +71,28 @@ func convertList(text string) ([]byte, []Warning, error) {
 
 // isTitle reports whether a line before the moves is plainly no attempt at one.
 func isTitle(list []string) bool {
-	isShort := len(list) <= 3 && len(list) > 0
-	return !slices.ContainsFunc(list, isMoveWord) &&
-		!(isShort && (list[0] == "1" || slices.ContainsFunc(list, nearlyPoint().MatchString) || len(list[0]) == 1 && isListWord(list[0])))
+	const longestMove = 3 // a number, a colour and a point
+	switch {
+	case slices.ContainsFunc(list, isMoveWord):
+		return false
+	case len(list) > longestMove:
+		return true
+	}
+	startsAsMove := list[0] == "1" || len(list[0]) == 1 && isListWord(list[0])
+	return !startsAsMove && !slices.ContainsFunc(list, nearlyPoint().MatchString)
 }
 
 func (l *list) readLine(line int, text string, titles *table) error {
 	moves, remarks := titles.split(text)
 	list := wordsOf(moves)
 	isColors := len(list) == 2 && colorWords[list[0]] != rules.Empty && colorWords[list[1]] != rules.Empty
-	if _, isResult := phrase.ReadResult(text); isResult && l.turns != nil && l.header["RE"] == "" && isVerdict(text, list) {
+	_, isResult := phrase.ReadResult(text)
+	if isResult && l.turns != nil && l.header["RE"] == "" && isVerdict(text, list) {
 		l.header["RE"] = text
 		return nil
 	}
-	if l.turns == nil && len(list) > 0 && (isColors || isTitle(list) && (len(list) > 1 || colorWords[list[0]] == rules.Empty)) {
+	if l.turns == nil && len(list) > 0 &&
+		(isColors || isTitle(list) && (len(list) > 1 || colorWords[list[0]] == rules.Empty)) {
 		l.about = append(l.about, text)
 		return nil
 	}
@@ -112,10 +120,12 @@ func (l *list) readLine(line int, text string, titles *table) error {
 
 // isVerdict tells a closing "B+3.5" or "Black wins" from a move.
 func isVerdict(text string, list []string) bool {
-	return !slices.ContainsFunc(list, isMoveWord) && (strings.Contains(text, "+") || slices.ContainsFunc(list, func(word string) bool { return !isListWord(word) }))
+	return !slices.ContainsFunc(list, isMoveWord) &&
+		(strings.Contains(text, "+") || slices.ContainsFunc(list, func(word string) bool { return !isListWord(word) }))
 }
 
-// inOrder follows the numbers, since a sheet may go down one column and then the next. They count moves, or pairs of moves.
+// inOrder follows the numbers, since a sheet may go down one column and then the next. They count moves, or pairs of
+// moves.
 func (l *list) inOrder() (moves []listedMove, err error) {
 	turns := l.turns
 	if !slices.ContainsFunc(turns, func(t turn) bool { return t.moves != nil }) {
@@ -132,7 +142,8 @@ func (l *list) inOrder() (moves []listedMove, err error) {
 	if first := turns[0]; first.number > 1 && first.number != handicap+1 && (handicap < 2 || first.number != 2) {
 		return nil, listFault(first.line, "has move %d, but move %d is missing", first.number, first.number-1)
 	}
-	inPairs := len(turns) > 1 && turns[1].number == turns[0].number+1 && len(turns[1].moves) == 2 && len(turns[0].moves) <= 2
+	inPairs := len(turns) > 1 && turns[1].number == turns[0].number+1 && len(turns[1].moves) == 2 &&
+		len(turns[0].moves) <= 2
 	for i, t := range turns {
 		step := len(t.moves)
 		if inPairs && (step == 2 || i == 0 && handicap >= 2) {

@@ -35,10 +35,29 @@ var (
 
 // headings gives the property that each sets. FH is the points of a free handicap.
 var headings = map[string]string{
-	"size": "SZ", "board": "SZ", "board size": "SZ", "boardsize": "SZ", "komi": "KM", "handicap": "HA", "fixed_handicap": "HA",
-	"set_free_handicap": "FH", "black": "PB", "black player": "PB", "black name": "PB", "white": "PW", "white player": "PW",
-	"white name": "PW", "black rank": "BR", "white rank": "WR", "rules": "RU", "ruleset": "RU", "result": "RE", "date": "DT",
-	"event": "EV", "round": "RO", "place": "PC",
+	"size":              "SZ",
+	"board":             "SZ",
+	"board size":        "SZ",
+	"boardsize":         "SZ",
+	"komi":              "KM",
+	"handicap":          "HA",
+	"fixed_handicap":    "HA",
+	"set_free_handicap": "FH",
+	"black":             "PB",
+	"black player":      "PB",
+	"black name":        "PB",
+	"white":             "PW",
+	"white player":      "PW",
+	"white name":        "PW",
+	"black rank":        "BR",
+	"white rank":        "WR",
+	"rules":             "RU",
+	"ruleset":           "RU",
+	"result":            "RE",
+	"date":              "DT",
+	"event":             "EV",
+	"round":             "RO",
+	"place":             "PC",
 }
 
 // columnTitles are those of the cells that hold moves. Any other cell of a table is a remark.
@@ -53,7 +72,8 @@ func isMoveWord(word string) bool {
 
 // wordsOf splits a line, and gives its words in small letters.
 func wordsOf(text string) (list []string) {
-	for _, word := range listWord().FindAllString(strings.ToLower(width.Fold.String(strings.ReplaceAll(text, "\u00a0", " "))), -1) {
+	text = strings.ToLower(width.Fold.String(strings.ReplaceAll(text, "\u00a0", " ")))
+	for _, word := range listWord().FindAllString(text, -1) {
 		if m := numberGlued().FindStringSubmatch(word); m != nil {
 			list = append(list, m[1], m[2])
 		} else if m := colorGlued().FindStringSubmatch(word); m != nil {
@@ -114,7 +134,8 @@ func tableOf(text string) *table {
 		return nil
 	}
 	t := &table{rune(text[first]), cellsOf(text, rune(text[first]))}
-	if property, _ := heading(text); property != "" && !isColumnTitle(t.titles[len(t.titles)-1]) || !slices.ContainsFunc(t.titles, isColumnTitle) {
+	property, _ := heading(text)
+	if property != "" && !isColumnTitle(t.titles[len(t.titles)-1]) || !slices.ContainsFunc(t.titles, isColumnTitle) {
 		return nil
 	}
 	return t
@@ -163,8 +184,12 @@ func looksLikeList(head []byte) bool {
 			}
 			all += len(list) + strings.Count(text, " .") + strings.Count(text, "..")
 			for _, word := range list {
-				known += map[bool]int{true: 1}[isListWord(word)]
-				moves += map[bool]int{true: 1}[isMoveWord(word)]
+				if isListWord(word) {
+					known++
+				}
+				if isMoveWord(word) {
+					moves++
+				}
 			}
 		}
 	}

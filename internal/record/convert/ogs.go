@@ -191,7 +191,8 @@ func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
 		return points, err
 	}
 	var moves [][2]*int
-	if err := json.Unmarshal(raw, &moves); err != nil || slices.ContainsFunc(moves, func(m [2]*int) bool { return m[0] == nil || m[1] == nil }) {
+	err = json.Unmarshal(raw, &moves)
+	if err != nil || slices.ContainsFunc(moves, func(m [2]*int) bool { return m[0] == nil || m[1] == nil }) {
 		return nil, errors.New("the moves of this JSON are not each [x, y]")
 	}
 	for _, m := range moves {

@@ -63,7 +63,8 @@ func (s *Spoken) Point(name string, width, height int) (rules.Point, bool) {
 }
 
 // ColumnI is the warning that goes with HasI.
-const ColumnI = "a move is in column I, which boards usually skip; all the columns are read as A to I and on, with no letter skipped"
+const ColumnI = "a move is in column I, which boards usually skip; " +
+	"all the columns are read as A to I and on, with no letter skipped"
 
 // AssumedSize is the warning that goes with Size.
 func AssumedSize(size int) string {

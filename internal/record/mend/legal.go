@@ -13,7 +13,8 @@ type trial struct {
 	plays int
 }
 
-// legalEdits works back from the fault, so that a search that runs out of plays has tried the nearest edits. They come back in the order of the game.
+// legalEdits works back from the fault, so that a search that runs out of plays has tried the nearest edits. They come
+// back in the order of the game.
 func (l *Line) legalEdits(edits func(at int) []Edit) (legal []Edit) {
 	t := &trial{Line: l}
 	if t.game.Reset(l.Width, l.Height) != nil {

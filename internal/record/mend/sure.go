@@ -66,7 +66,9 @@ func (l *Line) vitalPoints() (points []rules.Point) {
 	illegal := l.Turns[l.Illegal].Move.Point
 	for _, p := range append(l.neighbours(illegal), illegal) {
 		if liberties := l.liberties(t.game.Position(), p); len(liberties) <= fewLiberties {
-			points = append(points, slices.DeleteFunc(liberties, func(p rules.Point) bool { return slices.Contains(points, p) })...)
+			points = append(
+				points,
+				slices.DeleteFunc(liberties, func(p rules.Point) bool { return slices.Contains(points, p) })...)
 		}
 	}
 	return points
@@ -74,7 +76,10 @@ func (l *Line) vitalPoints() (points []rules.Point) {
 
 func (l *Line) neighbours(p rules.Point) []rules.Point {
 	around := []rules.Point{{X: p.X - 1, Y: p.Y}, {X: p.X + 1, Y: p.Y}, {X: p.X, Y: p.Y - 1}, {X: p.X, Y: p.Y + 1}}
-	return slices.DeleteFunc(around, func(p rules.Point) bool { return p.X < 0 || p.Y < 0 || p.X >= l.Width || p.Y >= l.Height })
+	return slices.DeleteFunc(
+		around,
+		func(p rules.Point) bool { return p.X < 0 || p.Y < 0 || p.X >= l.Width || p.Y >= l.Height },
+	)
 }
 
 // liberties gives those of the string on a point, or the point itself if it is empty.

@@ -17,7 +17,15 @@ var (
 	clock = words.Pattern(`^[ T,]*\d\d?[:時时시] ?\d\d`)
 )
 
-var dateLayouts = []string{"20060102", "2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006", "January 2 2006", "2-Jan-2006"}
+var dateLayouts = []string{
+	"20060102",
+	"2 January 2006",
+	"2 Jan 2006",
+	"January 2, 2006",
+	"Jan 2, 2006",
+	"January 2 2006",
+	"2-Jan-2006",
+}
 
 // Date gives a day as YYYY-MM-DD, or "" unless the text is one day that can be read in one way only.
 // saysAll is false if the text also has a time.
@@ -48,7 +56,8 @@ func Date(text string) (date string, saysAll bool) {
 var daysPattern = words.Pattern(
 	`^(\d{4}[-/.]\d\d?[-/.]\d\d?) ?(\.\.|[-~〜–,、]| to ) ?(?:(?:(\d{4})[-/.])?(\d\d?)[-/.])?(\d\d?)$`)
 
-// Dates is Date for a text that may also be two days or a range, such as 1953-03-11..13, which it gives as FF[4] lists them.
+// Dates is Date for a text that may also be two days or a range, such as 1953-03-11..13, which it gives as FF[4] lists
+// them.
 func Dates(text string) (dates string, saysAll bool) {
 	const mostDays = 31
 	m := daysPattern().FindStringSubmatch(text)

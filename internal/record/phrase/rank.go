@@ -10,8 +10,33 @@ import (
 )
 
 var (
-	rankDigits = strings.NewReplacer("初", "1", "초", "1", "十段", "", "一", "1", "二", "2", "三", "3", "四", "4", "五", "5", "六", "6", "七", "7", "八", "8", "九", "9")
-	rankWords  = words.Pattern(`^(p|pro |职业|職業|프로)?\D*?(\d\d?)[ -]?(?:(k|kyu|级|級|급)|(d|dan|段|단)|(p|pro))(?:[^a-z]|$)`)
+	rankDigits = strings.NewReplacer(
+		"初",
+		"1",
+		"초",
+		"1",
+		"十段",
+		"",
+		"一",
+		"1",
+		"二",
+		"2",
+		"三",
+		"3",
+		"四",
+		"4",
+		"五",
+		"5",
+		"六",
+		"6",
+		"七",
+		"7",
+		"八",
+		"8",
+		"九",
+		"9",
+	)
+	rankWords = words.Pattern(`^(p|pro |职业|職業|프로)?\D*?(\d\d?)[ -]?(?:(k|kyu|级|級|급)|(d|dan|段|단)|(p|pro))(?:[^a-z]|$)`)
 )
 
 // highestAmateur is the dan above which the professional ranks are numbered.

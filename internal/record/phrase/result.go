@@ -24,7 +24,13 @@ const (
 )
 
 var endings = map[role]Ending{
-	resigns: Resigned, midGame: Resigned, timesOut: TimedOut, forfeits: Forfeited, draw: Drawn, void: Void, unfinished: Unfinished,
+	resigns:    Resigned,
+	midGame:    Resigned,
+	timesOut:   TimedOut,
+	forfeits:   Forfeited,
+	draw:       Drawn,
+	void:       Void,
+	unfinished: Unfinished,
 }
 
 // Result is what a sentence says of a game.

@@ -41,9 +41,11 @@ var vocabulary = map[role]string{
 	by:    "by",
 	resigns: "r,res,resign,resigns,resigned,resignation,gives up,gave up,concedes,conceded," +
 		"投了,认输,認輸,认负,認負,投子,투료,항복",
-	timesOut: "t,time,timeout,time out,time over,time up,timed out,times out,overtime,out of time,ran out of time,runs out of time," +
+	timesOut: "t,time,timeout,time out,time over,time up,timed out,times out," +
+		"overtime,out of time,ran out of time,runs out of time," +
 		"時間,时间,超时,超時,時間切れ,時間切,시간,시간초과",
-	forfeits: "f,forfeit,forfeits,forfeited,forfeiture,default,defaults,defaulted,walkover,no show,no-show,withdraws,withdrew,withdrawn,withdrawal," +
+	forfeits: "f,forfeit,forfeits,forfeited,forfeiture,default,defaults,defaulted,walkover,no show,no-show," +
+		"withdraws,withdrew,withdrawn,withdrawal," +
 		"illegal,illegal move,foul,disqualified,disqualification,offline,disconnect,disconnected,disconnection," +
 		"犯规,犯規,违例,違例,弃权,棄權,棄権,不战,不戰,不戦,断线,斷線,掉线,掉線,反則,반칙,기권,부전,몰수,접속끊김",
 	midGame:     "中盘,中盤,中押,中押し,不计,不計,불계",
@@ -66,6 +68,25 @@ var vocabulary = map[role]string{
 
 // spelledNumbers are words with a value. Those below 1 are fractions.
 var spelledNumbers = map[string]float64{
-	"half": 0.5, "半": 0.5, "반": 0.5, "½": 0.5, "二分之一": 0.5, "¼": 0.25, "四分之一": 0.25, "¾": 0.75, "四分之三": 0.75,
-	"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12,
+	"half":   0.5,
+	"半":      0.5,
+	"반":      0.5,
+	"½":      0.5,
+	"二分之一":   0.5,
+	"¼":      0.25,
+	"四分之一":   0.25,
+	"¾":      0.75,
+	"四分之三":   0.75,
+	"one":    1,
+	"two":    2,
+	"three":  3,
+	"four":   4,
+	"five":   5,
+	"six":    6,
+	"seven":  7,
+	"eight":  8,
+	"nine":   9,
+	"ten":    10,
+	"eleven": 11,
+	"twelve": 12,
 }

@@ -92,7 +92,11 @@ func TestTurningAndSwappingChangeNothing(t *testing.T) {
 		plain.Reset(game.Width, game.Height)
 		turned.Reset(game.Height, game.Width)
 		for n, m := range game.Moves {
-			other := rules.Move{Color: m.Color.Opponent(), Pass: m.Pass, Point: rules.Point{X: game.Height - 1 - m.Point.Y, Y: m.Point.X}}
+			other := rules.Move{
+				Color: m.Color.Opponent(),
+				Pass:  m.Pass,
+				Point: rules.Point{X: game.Height - 1 - m.Point.Y, Y: m.Point.X},
+			}
 			if !m.Pass && plain.Surprise(m) != turned.Surprise(other) {
 				t.Fatalf("seed %d, move %d: %d, but turned %d", seed, n+1, plain.Surprise(m), turned.Surprise(other))
 			}

@@ -14,7 +14,14 @@ import (
 const reach = 3
 
 // rings lists the points around a play, the nearest first. Each stands for its turns and mirror images too.
-var rings = [...][]rules.Point{{{X: 1}}, {{X: 1, Y: 1}}, {{X: 2}}, {{X: 2, Y: 1}}, {{X: 2, Y: 2}, {X: 3}}, {{X: 3, Y: 1}, {X: 3, Y: 2}}}
+var rings = [...][]rules.Point{
+	{{X: 1}},
+	{{X: 1, Y: 1}},
+	{{X: 2}},
+	{{X: 2, Y: 1}},
+	{{X: 2, Y: 2}, {X: 3}},
+	{{X: 3, Y: 1}, {X: 3, Y: 2}},
+}
 
 // shape is the points out to one ring, with or without the liberties of their stones and the place of the last play.
 type shape struct {
@@ -22,7 +29,8 @@ type shape struct {
 	liberties, reply bool
 }
 
-// shapeKinds is in the order of their rings, and those with liberties come first in theirs. A large shape is seldom seen twice, and then the smaller ones decide.
+// shapeKinds is in the order of their rings, and those with liberties come first in theirs. A large shape is seldom
+// seen twice, and then the smaller ones decide.
 var shapeKinds = [...]shape{
 	{ring: 0, liberties: true},
 	{ring: 1, liberties: true}, {ring: 1, liberties: true, reply: true},

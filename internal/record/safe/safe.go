@@ -9,7 +9,8 @@ import (
 
 // Active reports whether a terminal might act on r instead of showing it.
 func Active(r rune) bool {
-	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff
+	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u2028' || r == '\u2029' || r == 0xfffe ||
+		r == 0xffff
 }
 
 // Text replaces control characters and damaged bytes with U+FFFD.

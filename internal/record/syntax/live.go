@@ -2,7 +2,8 @@ package syntax
 
 import "bytes"
 
-// await reads no more than it takes for a test of the unread bytes to pass. It gives up at the end of the input, or after most bytes.
+// await reads no more than it takes for a test of the unread bytes to pass. It gives up at the end of the input, or
+// after most bytes.
 func (s *stream) await(most int, enough func([]byte) bool) bool {
 	for !enough(s.unread()) {
 		if s.ended || len(s.unread()) >= most {

@@ -45,7 +45,9 @@ func gameInside(data []byte, start, end int, id Property) int {
 		return 0
 	}
 	text := data[start : start+bytes.LastIndexByte(data[start:end], '[')]
-	before := bytes.TrimSpace(bytes.TrimRightFunc(bytes.TrimSpace(text), func(r rune) bool { return 'A' <= r && r <= 'Z' }))
+	before := bytes.TrimSpace(
+		bytes.TrimRightFunc(bytes.TrimSpace(text), func(r rune) bool { return 'A' <= r && r <= 'Z' }),
+	)
 	before, hasNode := bytes.CutSuffix(before, []byte(";"))
 	if !hasNode || !bytes.HasSuffix(bytes.TrimSpace(before), []byte("(")) {
 		return 0
@@ -58,7 +60,8 @@ func gameInside(data []byte, start, end int, id Property) int {
 	return open
 }
 
-// isQuoted reports whether the game at the start of text is followed by more of a comment, and not by another game or the end.
+// isQuoted reports whether the game at the start of text is followed by more of a comment, and not by another game or
+// the end.
 func isQuoted(text []byte) bool {
 	depth := 0
 	for i := 0; i < len(text); i++ {

@@ -22,7 +22,15 @@ type Tree struct {
 
 // Reset empties the tree, and keeps its memory.
 func (t *Tree) Reset() {
-	*t = Tree{Data: t.Data[:0], Nodes: t.Nodes[:0], Values: t.Values[:0], Repairs: t.Repairs[:0], Unread: t.Unread[:0], Charset: charset.UTF8, Start: Place{1, 1}}
+	*t = Tree{
+		Data:    t.Data[:0],
+		Nodes:   t.Nodes[:0],
+		Values:  t.Values[:0],
+		Repairs: t.Repairs[:0],
+		Unread:  t.Unread[:0],
+		Charset: charset.UTF8,
+		Start:   Place{1, 1},
+	}
 }
 
 // Node is one node of a Tree.

@@ -36,9 +36,23 @@ func List(items []string) string {
 }
 
 var properNames = map[string]string{
-	"chinese": "Chinese", "japanese": "Japanese", "korean": "Korean", "aga": "AGA", "aga-button": "AGA button",
-	"new-zealand": "New Zealand", "tromp-taylor": "Tromp-Taylor", "ing": "Ing", "british": "British", "french": "French",
-	"katago": "KataGo", "ogs": "OGS", "igs": "IGS", "fox": "Fox", "cgos": "CGOS", "minigo": "Minigo", "leela-zero": "Leela Zero",
+	"chinese":      "Chinese",
+	"japanese":     "Japanese",
+	"korean":       "Korean",
+	"aga":          "AGA",
+	"aga-button":   "AGA button",
+	"new-zealand":  "New Zealand",
+	"tromp-taylor": "Tromp-Taylor",
+	"ing":          "Ing",
+	"british":      "British",
+	"french":       "French",
+	"katago":       "KataGo",
+	"ogs":          "OGS",
+	"igs":          "IGS",
+	"fox":          "Fox",
+	"cgos":         "CGOS",
+	"minigo":       "Minigo",
+	"leela-zero":   "Leela Zero",
 }
 
 // Rules gives the name of a rule set as a sentence has it.

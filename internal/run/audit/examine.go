@@ -49,7 +49,10 @@ func (e *Examiner) Examine(worker int, game batch.Game) *Case {
 		c.checkWarnings(game.Record)
 		c.copy = duplicates.NewCopy(c.Row, game.Record)
 	}
-	c.problems = slices.DeleteFunc(c.problems, func(p *Problem) bool { return p.rank == slight && !e.Verbose && p.event == "" })
+	c.problems = slices.DeleteFunc(
+		c.problems,
+		func(p *Problem) bool { return p.rank == slight && !e.Verbose && p.event == "" },
+	)
 	if e.Boards {
 		c.keepBoard(game.Record)
 	}
@@ -141,7 +144,10 @@ var warningRanks = map[string]rank{
 
 func (c *Case) checkWarnings(record *sgf.Record) {
 	has := func(kind string) bool {
-		return slices.ContainsFunc(c.Findings, func(f sgf.Finding) bool { return f.Code == kind && f.Severity == sgf.Warning })
+		return slices.ContainsFunc(
+			c.Findings,
+			func(f sgf.Finding) bool { return f.Code == kind && f.Severity == sgf.Warning },
+		)
 	}
 	// A result means nothing until the moves and the komi are right.
 	judgesResult := c.Status == sgf.Valid && !has(code.BadKomi)

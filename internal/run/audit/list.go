@@ -80,7 +80,12 @@ func (l *List) compareKomi(ctx context.Context) error {
 func (l *List) addConflicts(g *duplicates.Group) error {
 	for _, pair := range g.Clashes() {
 		m, other := pair[0], pair[1]
-		message := fmt.Sprintf("this copy has %s, but %s has %s", g.Terms(m), row.Label(other.File, other.Game), g.Terms(other))
+		message := fmt.Sprintf(
+			"this copy has %s, but %s has %s",
+			g.Terms(m),
+			row.Label(other.File, other.Game),
+			g.Terms(other),
+		)
 		p := &Problem{File: m.File, Game: m.Game, Code: Conflict, Message: message, Move: m.Moves, rank: conflicting}
 		if l.examiner.Boards {
 			p.Row = l.examiner.board(m.Copy)
@@ -122,8 +127,14 @@ func (l *List) Totals() []totals.Total {
 	for _, p := range l.problems {
 		byCode[p.Code]++
 	}
-	lines := []totals.Total{{Key: "games", Label: "Games", Number: l.games}, {Key: "problems", Label: "Problems", Number: len(l.problems)}}
-	codes := slices.SortedFunc(maps.Keys(byCode), func(a, b string) int { return cmp.Or(byCode[b]-byCode[a], cmp.Compare(a, b)) })
+	lines := []totals.Total{
+		{Key: "games", Label: "Games", Number: l.games},
+		{Key: "problems", Label: "Problems", Number: len(l.problems)},
+	}
+	codes := slices.SortedFunc(
+		maps.Keys(byCode),
+		func(a, b string) int { return cmp.Or(byCode[b]-byCode[a], cmp.Compare(a, b)) },
+	)
 	for _, code := range codes {
 		lines = append(lines, totals.Total{Key: code, Label: "Problems: " + code, Number: byCode[code]})
 	}

@@ -15,7 +15,8 @@ func files(count, games int, read *atomic.Int64) func(func(input.Source) error) 
 	return func(visit func(input.Source) error) error {
 		for i := range count {
 			read.Add(1)
-			if err := visit(input.Source{Name: fmt.Sprint(i), Reader: strings.NewReader(strings.Repeat("(;B[aa])", 1+i%2*games))}); err != nil {
+			err := visit(input.Source{Name: fmt.Sprint(i), Reader: strings.NewReader(strings.Repeat("(;B[aa])", 1+i%2*games))})
+			if err != nil {
 				return err
 			}
 		}

@@ -17,7 +17,10 @@ import (
 func scatter(seed uint64, size, moves int) kifutest.Game {
 	g := kifutest.Game{Width: size, Height: size}
 	for i, at := range rand.New(rand.NewPCG(seed, 0)).Perm(size * size)[:moves] {
-		g.Moves = append(g.Moves, rules.Move{Color: rules.Black + rules.Color(i%2), Point: rules.Point{X: at % size, Y: at / size}})
+		g.Moves = append(
+			g.Moves,
+			rules.Move{Color: rules.Black + rules.Color(i%2), Point: rules.Point{X: at % size, Y: at / size}},
+		)
 	}
 	return g
 }
@@ -140,7 +143,8 @@ func TestOrientations(t *testing.T) {
 		if len(groups) != 1 {
 			t.Fatalf("%s: %d groups", want, len(groups))
 		}
-		if m := groups[0].Members[1]; m.Orientation != want || m.FirstDifference != 71 || !slices.Equal(groups[0].Conflicts, []string{"komi"}) {
+		m := groups[0].Members[1]
+		if m.Orientation != want || m.FirstDifference != 71 || !slices.Equal(groups[0].Conflicts, []string{"komi"}) {
 			t.Errorf("%s: got %s, from move %d, with conflicts %v", want, m.Orientation, m.FirstDifference, groups[0].Conflicts)
 		}
 	}

@@ -158,7 +158,8 @@ type Other struct {
 	Turn func(rules.Point) rules.Point
 }
 
-// Best visits the copy of each game that is most worth keeping, and its others, in the order in which the best were added.
+// Best visits the copy of each game that is most worth keeping, and its others, in the order in which the best were
+// added.
 func (f *Finder) Best(visit func(best *Copy, others iter.Seq2[Other, error]) error) error {
 	for id := range int32(f.count) {
 		if fullest := f.fullest(id); f.entry(id).worth > f.entry(fullest).worth {

@@ -69,7 +69,11 @@ func (e *GTP) DeadStones(position rules.Position, komi float64, next rules.Color
 func (e *GTP) ask(ctx context.Context, position rules.Position, komi float64, next rules.Color) ([]rules.Point, error) {
 	size, _ := position.Size()
 	// KataGo takes only whole and half komi, within bounds.
-	commands := []string{fmt.Sprint("boardsize ", size), "clear_board", fmt.Sprint("komi ", math.Round(2*max(-150, min(komi, 150)))/2)}
+	commands := []string{
+		fmt.Sprint("boardsize ", size),
+		"clear_board",
+		fmt.Sprint("komi ", math.Round(2*max(-150, min(komi, 150)))/2),
+	}
 	for color, p := range position.Stones() {
 		commands = append(commands, "play "+initial(color)+" "+p.Name(size))
 	}

@@ -39,7 +39,11 @@ func TestAWrappersChildEndsWithIt(t *testing.T) {
 		}
 		gone <- err
 	}()
-	engine, err := NewGTP(t.Context(), `sh -c 'sleep 100 > "$0" & while read line; do printf "=\n\n"; done' '`+pipe+`'`, time.Minute)
+	engine, err := NewGTP(
+		t.Context(),
+		`sh -c 'sleep 100 > "$0" & while read line; do printf "=\n\n"; done' '`+pipe+`'`,
+		time.Minute,
+	)
 	if err != nil {
 		t.Fatal(err)
 	}

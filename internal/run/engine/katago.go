@@ -57,7 +57,10 @@ func NewKataGo(ctx context.Context, network, commandLine string, limit time.Dura
 		return nil, fmt.Errorf("the program %s was not found; name it with --engine, or %s", command[0], cure)
 	}
 	if info, err := os.Stat(network); err != nil || info.IsDir() {
-		return nil, fmt.Errorf("%s is no file; name a network, such as the one in var/katago/weights of conda-forge's katago", network)
+		return nil, fmt.Errorf(
+			"%s is no file; name a network, such as the one in var/katago/weights of conda-forge's katago",
+			network,
+		)
 	}
 	k := &KataGo{ctx: ctx, limit: limit}
 	return k, k.complete(command, network)

@@ -72,7 +72,10 @@ func (r *reply) opinion(q *scoring.Question) (*scoring.Opinion, error) {
 	}
 	// The last digits depend on which queries shared a batch.
 	hundredths := func(n float64) float64 { return math.Round(100*n) / 100 }
-	opinion := &scoring.Opinion{Lead: hundredths(*r.RootInfo.ScoreLead), Error: hundredths(errorPerDeviation * r.RootInfo.ScoreStdev)}
+	opinion := &scoring.Opinion{
+		Lead:  hundredths(*r.RootInfo.ScoreLead),
+		Error: hundredths(errorPerDeviation * r.RootInfo.ScoreStdev),
+	}
 	if own := r.RootInfo.RawStScoreError; own != nil && *own >= 0 {
 		opinion.Error = hundredths(*own)
 	}

@@ -79,7 +79,10 @@ func (c *Changes) Unmet() (faults []string) {
 	slices.SortFunc(lines, func(a, b audit.Line) int { return cmp.Compare(a.Number, b.Number) })
 	for _, line := range lines {
 		if !c.met[line.Game] {
-			faults = append(faults, c.fault(line, row.Label(line.File, line.Game.Number)+" is not among the games that are written"))
+			faults = append(
+				faults,
+				c.fault(line, row.Label(line.File, line.Game.Number)+" is not among the games that are written"),
+			)
 		}
 	}
 	return faults

@@ -56,7 +56,11 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 		}
 	}
 	var kept []string
-	options := sgf.WriteOptions{NoComments: e.NoComments, NoVariations: e.NoVariations, Kept: func(value string) { kept = append(kept, value) }}
+	options := sgf.WriteOptions{
+		NoComments:   e.NoComments,
+		NoVariations: e.NoVariations,
+		Kept:         func(value string) { kept = append(kept, value) },
+	}
 	options.Mend, game.Record = g.mend(original)
 	if options.Mend != nil {
 		g.Row = r.Row(worker, game)
@@ -93,7 +97,10 @@ func (g *Game) mend(record *sgf.Record) (*sgf.Suggestion, *sgf.Record) {
 	switch {
 	case suggestions == nil:
 	case record.PlayedAsWritten():
-		g.Remarks = append(g.Remarks, "left as it is: a server wrote the record, or the game was forfeited, so it was played so")
+		g.Remarks = append(
+			g.Remarks,
+			"left as it is: a server wrote the record, or the game was forfeited, so it was played so",
+		)
 	case len(suggestions) == 0:
 		g.Remarks = append(g.Remarks, "left for a person: no single edit was found that mends it")
 	case !suggestions[0].Clear:

@@ -24,7 +24,10 @@ func TestALinkDoesNotLeadOut(t *testing.T) {
 	}
 	folder, err := New(dir, true, nil)
 	if err == nil {
-		err = errors.Join(folder.Add(&Game{File: "a.zip/x.sgf", Relative: "a.zip/x.sgf", Number: 1, Text: []byte("(;)")}), folder.Close())
+		err = errors.Join(
+			folder.Add(&Game{File: "a.zip/x.sgf", Relative: "a.zip/x.sgf", Number: 1, Text: []byte("(;)")}),
+			folder.Close(),
+		)
 	}
 	if written, _ := os.ReadDir(outside); !errors.Is(err, ErrRefused) || len(written) > 0 {
 		t.Errorf("%v, and %v outside", err, written)

@@ -53,7 +53,8 @@ func (m *manifest) add(dir, source, name string) error {
 	return m.rows.Write([]string{safe.Cell(source), safe.Cell(filepath.ToSlash(name))})
 }
 
-// WriteManifest returns the path of the manifest, or "" if there is no need of one. It replaces only an earlier manifest, and that only with force.
+// WriteManifest returns the path of the manifest, or "" if there is no need of one. It replaces only an earlier
+// manifest, and that only with force.
 func (f *Folder) WriteManifest() (string, error) {
 	m := &f.manifest
 	if !m.needed {

@@ -14,7 +14,8 @@ import (
 	"kifu/internal/run/query"
 )
 
-// Queue holds games back until it is known which are written: the first of a ranking, and of those the best copy of each, with the others merged into it.
+// Queue holds games back until it is known which are written: the first of a ranking, and of those the best copy of
+// each, with the others merged into it.
 type Queue struct {
 	Ranking query.Ranking[*Game]
 	// Write receives the games in input order.

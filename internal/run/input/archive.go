@@ -127,7 +127,8 @@ func (m *members) read(r io.Reader) (err error) {
 	return nil
 }
 
-// isStartOfText reports whether all that has come so far is a little SGF or JSON. Waiting for an archive's header could be in vain.
+// isStartOfText reports whether all that has come so far is a little SGF or JSON. Waiting for an archive's header could
+// be in vain.
 func isStartOfText(in *bufio.Reader) bool {
 	_, _ = in.Peek(1) // a failure comes again at the next read
 	head, _ := in.Peek(in.Buffered())

@@ -167,7 +167,16 @@ func TestABadChecksumCostsOneMember(t *testing.T) {
 	zipped[bytes.Index(zipped, []byte("PK\x07\x08"))+4]++
 	must(t, os.WriteFile("x.zip", zipped, 0o666))
 	for _, path := range []string{"x.zip", Stdin} {
-		if got, want := walk(t, &Walker{Stdin: bytes.NewReader(zipped)}, path), strings.ReplaceAll("@/a.sgf! @/b/c.GIB @/last.sgf", "@", path); got != want {
+		got, want := walk(
+			t,
+			&Walker{Stdin: bytes.NewReader(zipped)},
+			path,
+		), strings.ReplaceAll(
+			"@/a.sgf! @/b/c.GIB @/last.sgf",
+			"@",
+			path,
+		)
+		if got != want {
 			t.Errorf("%q, want %q", got, want)
 		}
 	}

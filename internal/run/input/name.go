@@ -26,7 +26,8 @@ func zipName(name string, extra []byte) string {
 	for len(extra) >= fieldHeader {
 		end := min(fieldHeader+int(little.Uint16(extra[2:])), len(extra))
 		body := extra[fieldHeader:end]
-		if little.Uint16(extra) == unicodePath && len(body) > pathHeader && little.Uint32(body[1:]) == crc32.ChecksumIEEE([]byte(name)) {
+		if little.Uint16(extra) == unicodePath && len(body) > pathHeader &&
+			little.Uint32(body[1:]) == crc32.ChecksumIEEE([]byte(name)) {
 			return decodeName(string(body[pathHeader:]))
 		}
 		extra = extra[end:]

@@ -25,7 +25,10 @@ var refuseMethods = sync.OnceFunc(func() {
 		"\x04\xf7\x11\x05": unsupported("LZ5"),
 		"\x04\xf7\x11\x06": unsupported("Lizard"),
 	} {
-		sevenzip.RegisterDecompressor([]byte(id), func([]byte, uint64, []io.ReadCloser) (io.ReadCloser, error) { return nil, why })
+		sevenzip.RegisterDecompressor(
+			[]byte(id),
+			func([]byte, uint64, []io.ReadCloser) (io.ReadCloser, error) { return nil, why },
+		)
 	}
 })
 
@@ -58,7 +61,8 @@ func (m *members) sevenZip(r io.Reader) error {
 			continue
 		}
 		m.reported = nil
-		if err := m.visitFile(file.Name, file.Mode(), func() (io.ReadCloser, error) { return openChecked(file) }); err != nil {
+		err := m.visitFile(file.Name, file.Mode(), func() (io.ReadCloser, error) { return openChecked(file) })
+		if err != nil {
 			return err
 		}
 		if m.reported != nil && !errors.Is(m.reported, errChecksum) && !errors.As(m.reported, new(refusal)) {

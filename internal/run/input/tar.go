@@ -15,7 +15,8 @@ func namedTar(name string) bool {
 	return ext == ".tar" || ext == ".tgz" || kindOf(name) == archive && extension(strings.TrimSuffix(name, ext)) == ".tar"
 }
 
-// tar reads the members in plain, which is what file holds. A hard link has no bytes of its own, so those come in a second pass.
+// tar reads the members in plain, which is what file holds. A hard link has no bytes of its own, so those come in a
+// second pass.
 func (m *members) tar(plain *bufio.Reader, file io.Reader) error {
 	f, size, canReread := seekable(file)
 	links := map[string][]string{}

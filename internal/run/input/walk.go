@@ -74,7 +74,8 @@ var (
 
 // Stem returns a file's name without the extensions of compression, archives and records.
 func Stem(base string) string {
-	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions, jsonExtensions, []string{".txt", ".csv"}) {
+	typed := []string{".txt", ".csv"}
+	for _, ext := range slices.Concat(compressedExtensions, archiveExtensions, recordExtensions, jsonExtensions, typed) {
 		if strings.EqualFold(path.Ext(base), ext) {
 			base = base[:len(base)-len(ext)]
 		}

@@ -59,7 +59,16 @@ func (m *members) zipFiles(files []*zip.File) error {
 	return nil
 }
 
-var zipMethods = map[uint16]string{1: "Shrink", 6: "Implode", 9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz", 98: "PPMd"}
+var zipMethods = map[uint16]string{
+	1:  "Shrink",
+	6:  "Implode",
+	9:  "Deflate64",
+	12: "bzip2",
+	14: "LZMA",
+	93: "Zstandard",
+	95: "xz",
+	98: "PPMd",
+}
 
 func openZipped(file *zip.File) (io.ReadCloser, error) {
 	if file.Flags&1 != 0 {

@@ -29,7 +29,11 @@ func (w *Walker) openMember(source Source, name string) error {
 	}
 	var found []int
 	for _, prefix := range []string{name, asFolder(name)} {
-		i, _ := slices.BinarySearchFunc(z.members, prefix, func(m zipMember, name string) int { return strings.Compare(m.name, name) })
+		i, _ := slices.BinarySearchFunc(
+			z.members,
+			prefix,
+			func(m zipMember, name string) int { return strings.Compare(m.name, name) },
+		)
 		for ; i < len(z.members) && (z.members[i].name == name || strings.HasPrefix(z.members[i].name, asFolder(name))); i++ {
 			found = append(found, z.members[i].index)
 		}

@@ -66,7 +66,10 @@ func NewGrouping(by []*row.Field, columns []row.Column) *Grouping {
 			wins := func(r *row.Row, _ string) bool {
 				return r.Counted() && r.Score(&column).Result().Winner == outcome.winner
 			}
-			g.Measures = append(g.Measures, Measure{column.Key() + outcome.name, column.Title() + outcome.title, "counted", wins})
+			g.Measures = append(
+				g.Measures,
+				Measure{column.Key() + outcome.name, column.Title() + outcome.title, "counted", wins},
+			)
 		}
 	}
 	for _, name := range []string{"disagree", "winner_changes", "seki"} {
@@ -94,7 +97,11 @@ func (g *Grouping) measureResults() {
 	wins := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner) }
 	losses := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner.Opponent()) }
 	draws := func(r *row.Row, _ string) bool { return r.Recorded.Kind == sgf.Draw }
-	g.Measures = []Measure{{Name: "wins", Title: "Wins", is: wins}, {Name: "losses", Title: "Losses", is: losses}, {Name: "draws", Title: "Draws", is: draws}}
+	g.Measures = []Measure{
+		{Name: "wins", Title: "Wins", is: wins},
+		{Name: "losses", Title: "Losses", is: losses},
+		{Name: "draws", Title: "Draws", is: draws},
+	}
 }
 
 func (g *Grouping) measureCauses() {

@@ -32,7 +32,8 @@ func Keys[T any](texts []string, find func(name string) (row.Fact[T], error)) (k
 	return keys, nil
 }
 
-// place is where a value comes in an order: by its number, or else by its text as people count, and last if it has neither.
+// place is where a value comes in an order: by its number, or else by its text as people count, and last if it has
+// neither.
 type place struct {
 	number   float64
 	text     string

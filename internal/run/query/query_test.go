@@ -63,7 +63,7 @@ func TestFieldsCompareByTheirTypes(t *testing.T) {
 
 		`matches || (doubtful && not matches) || black not matches "One"`: false,
 		`!seki && !Contradicts`: true,
-		`player`:             true,
+		`player`:                true,
 	} {
 		if got := holds(t, text, header); got != want {
 			t.Errorf("%s is %t", text, got)

@@ -26,7 +26,11 @@ func Columns(sets []rules.Ruleset) []Column {
 	var columns []Column
 	for _, set := range sets {
 		column := Column{cmp.Or(set.Name, OwnRules), set}
-		if set.FixedKomi && slices.ContainsFunc(sets, func(other rules.Ruleset) bool { return other.Name == set.Name && !sameKomi(other, set) }) {
+		if set.FixedKomi &&
+			slices.ContainsFunc(
+				sets,
+				func(other rules.Ruleset) bool { return other.Name == set.Name && !sameKomi(other, set) },
+			) {
 			column.Label += ":" + words.Number(set.Komi)
 		}
 		if !slices.ContainsFunc(columns, func(other Column) bool { return other.Label == column.Label }) {

@@ -38,7 +38,8 @@ func (r *Row) reached(stage Stage) bool {
 // Shown says which formats print a field.
 type Shown uint8
 
-// A field that is shown nowhere still serves to select, group and sort. Tables have their own columns, and add those that the user asks for.
+// A field that is shown nowhere still serves to select, group and sort. Tables have their own columns, and add those
+// that the user asks for.
 const (
 	InCSV Shown = 1 << iota
 	InJSON

@@ -14,7 +14,15 @@ func hasVerdict(r *Row) bool { return r.Report.Verdict != scoring.NotCompared }
 // fields returns the fields of a run, in the order of CSV. columns is empty if games are not counted.
 // New columns go last, since some programs find them by position.
 func fields(columns []Column) []*Field {
-	list := slices.Concat(recordFields(), countFields(), scoreFields(columns), verdictFields(), headerFields(), laterFields(), winnerFields(columns))
+	list := slices.Concat(
+		recordFields(),
+		countFields(),
+		scoreFields(columns),
+		verdictFields(),
+		headerFields(),
+		laterFields(),
+		winnerFields(columns),
+	)
 	return slices.DeleteFunc(list, func(f *Field) bool { return f.Needs.TakesCount() && len(columns) == 0 })
 }
 

@@ -21,13 +21,19 @@ func MomentOf(record *sgf.Record, moves int) *Moment {
 		return &Moment{Position: record.Start()}
 	}
 	replay := record.Replay(sgf.ReplayOptions{Until: moves})
-	return &Moment{moves, replay.Position, replay.LastPlay, [3]int{rules.Black: replay.Black.Prisoners, rules.White: replay.White.Prisoners}}
+	return &Moment{
+		moves,
+		replay.Position,
+		replay.LastPlay,
+		[3]int{rules.Black: replay.Black.Prisoners, rules.White: replay.White.Prisoners},
+	}
 }
 
 // Scene shows an illegal move.
 type Scene struct {
 	Move rules.Move
-	// Now is the board after the move, or before one that is on a stone or takes itself off. Before is where a repeated position first stood.
+	// Now is the board after the move, or before one that is on a stone or takes itself off. Before is where a repeated
+	// position first stood.
 	Now, Before *Moment
 }
 
