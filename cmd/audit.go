@@ -80,13 +80,15 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 	if o.baseline != "" && input.RealPath(o.baseline) == input.RealPath(o.path) {
 		return eris.New("--output would replace the baseline with only the new problems; name another file")
 	}
-	if o.list, err = audit.NewList(e); err != nil {
-		return eris.Wrap(err, noTemporaryFile)
-	}
+	var known map[audit.Key]bool
 	if o.baseline != "" {
-		o.list.Known, err = audit.ReadBaseline(o.baseline)
+		if known, err = audit.ReadBaseline(o.baseline); err != nil {
+			return eris.Wrap(err, "--baseline")
+		}
 	}
-	return eris.Wrap(err, "--baseline")
+	o.list, err = audit.NewList(e)
+	o.list.Known = known
+	return eris.Wrap(err, noTemporaryFile)
 }
 
 func (o *auditOptions) audit(ctx context.Context, paths []string) error {

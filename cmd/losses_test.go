@@ -182,3 +182,12 @@ func TestExportChangesNoCount(t *testing.T) {
 		}
 	}
 }
+
+func TestExportNamesAGuessedEncoding(t *testing.T) {
+	var complaints strings.Builder
+	args := []string{"export", "../testdata/cases/enc-gbk-no-ca.sgf", "../testdata/cases/enc-utf8-no-ca.sgf", "-o", t.TempDir()}
+	execute(t.Context(), args, streams{nil, &complaints, &complaints})
+	if got := complaints.String(); !strings.Contains(got, "gbk-no-ca.sgf: the encoding is a guess") || strings.Contains(got, "utf8") {
+		t.Error(got)
+	}
+}

@@ -49,7 +49,7 @@ func (g game) estimate(r *Report) bool {
 		return false
 	}
 	r.Estimate = new(math.Round(10*opinion.Lead)/10 + 0)
-	lead, plain := sign(winner)*opinion.Lead, max(leastLead, opinion.Error/2)
+	lead, plain := sign(winner)*opinion.Lead, max(leastLead, opinion.Error-leastLead)
 	chance := significant(resignsWonGame + (1-2*resignsWonGame)/(1+math.Exp(-lead/plain)))
 	switch {
 	case lead > plain:

@@ -23,6 +23,7 @@ func TestOGSGames(t *testing.T) {
 		"[" + ogsGame + "]": want,
 		with("[[4,4,900],[2,6,1.5],[-1,-1,3]]", `"eecg.."`):                  want,
 		with("900]", `900,null,{"blur":[3]}]`):                               want,
+		with(`"width":9`, `"width":"9.0"`):                                   want,
 		with(`"winner":2`, `"winner":"white"`):                               want,
 		with("Resignation", "1 point"):                                       "9 W+1 B:E5 W:C3 B:pass",
 		with(`"komi"`, `"handicap":2,"free_handicap_placement":true,"komi"`): "9 W+R B:E5 B:C3 W:pass",

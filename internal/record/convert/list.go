@@ -47,7 +47,7 @@ func convertList(text string) ([]byte, []Warning, error) {
 	g, lines := newGame("", text)
 	l := &list{game: g, header: map[string]string{}, remarks: map[int][]string{}}
 	var titles *table
-	for i, line := range lines {
+	for i, line := range joinQuoted(lines) {
 		if t := tableOf(line); t != nil && l.turns == nil {
 			titles = t
 		} else if property, value := heading(line); property != "" && l.header[property] == "" {

@@ -3,16 +3,19 @@ package convert
 import (
 	"encoding/csv"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
 
+	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
 var (
-	listWord     = words.Pattern(`[^\s,;:.()\[\]|="'#>–—-]+`)
+	listWord     = words.Pattern(`[^\s,;:.()\[\]|="'#>–—\x60-]+`)
+	openQuote    = words.Pattern(`(^|[,;\t])"[^"]*$`)
 	numberGlued  = words.Pattern(`(?i)^(\d+)([a-z]\d\d?)$`)
 	colorGlued   = words.Pattern(`(?i)^([bw])([a-z]\d\d?)$`)
 	nearlyPoint  = words.Pattern(`(?i)^[a-z]{1,2}\d+[a-z]?$`)
@@ -152,18 +155,58 @@ func (t *table) split(text string) (moves string, remarks []string) {
 			return " "
 		}), remarks
 	}
+	var cells []string
 	for i, cell := range cellsOf(text, t.separator) {
+		cell, title := strings.TrimSpace(cell), ""
+		if i < len(t.titles) {
+			title = strings.TrimSpace(t.titles[i])
+		}
+		n, isNumber := phrase.Whole(cell)
 		switch {
-		case i >= len(t.titles) || isColumnTitle(t.titles[i]):
-			if i < len(t.titles) && cell != "" && colorWords[strings.ToLower(strings.TrimSpace(t.titles[i]))] != rules.Empty {
-				moves += " " + t.titles[i]
-			}
-			moves += " " + cell
-		case strings.TrimSpace(cell) != "":
-			remarks = append(remarks, t.titles[i]+": "+cell)
+		case cell == "":
+		case i < len(t.titles) && !isColumnTitle(title):
+			remarks = append(remarks, title+": "+cell)
+		case colorWords[strings.ToLower(title)] != rules.Empty:
+			cells = append(cells, title+" "+cell)
+		case isNumber:
+			cells = append(cells, strconv.Itoa(n))
+		default:
+			cells = append(cells, cell)
 		}
 	}
-	return moves, remarks
+	// A row with one number may have its columns in any order.
+	if numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isNumeral(cell) }); len(numbers) <= 1 && len(cells) <= 3 {
+		slices.SortStableFunc(cells, func(a, b string) int { return placeInRow(a) - placeInRow(b) })
+	}
+	return strings.Join(cells, " "), remarks
+}
+
+func placeInRow(cell string) int {
+	switch {
+	case isNumeral(cell):
+		return 0
+	case colorWords[strings.ToLower(cell)] != rules.Empty:
+		return 1
+	}
+	return 2
+}
+
+// joinQuoted puts a cell that has line breaks back on the line where its row starts.
+func joinQuoted(lines []string) []string {
+	for i := 0; i < len(lines); i++ {
+		if !openQuote().MatchString(lines[i]) || strings.Count(lines[i], `"`)%2 == 0 {
+			continue
+		}
+		closes := slices.IndexFunc(lines[i+1:], func(line string) bool { return strings.Count(line, `"`)%2 == 1 })
+		if closes < 0 {
+			break
+		}
+		row := lines[i : i+2+closes]
+		joined := strings.Join(row, " ")
+		clear(row)
+		lines[i] = joined
+	}
+	return lines
 }
 
 // looksLikeList reports whether a text is mostly moves.
@@ -173,7 +216,7 @@ func looksLikeList(head []byte) bool {
 	}
 	var titles *table
 	moves, known, all := 0, 0, 0
-	for _, line := range splitLines(string(head)) {
+	for _, line := range joinQuoted(splitLines(string(head))) {
 		if t := tableOf(line); t != nil && moves == 0 {
 			titles = t
 		} else if property, _ := heading(line); property == "" {

@@ -23,15 +23,15 @@ type ogsGame struct {
 
 	ID                             json.Number `json:"game_id"`
 	Name                           string      `json:"game_name"`
-	Width, Height, Handicap        int
+	Width, Height, Handicap        whole
 	Komi                           json.Number
 	Rules, Phase, Outcome, Removed string
-	Winner                         any
+	Winner                         json.RawMessage
 	Moves                          json.RawMessage
 	Players                        struct{ Black, White ogsPlayer }
-	BlackID                        float64                       `json:"black_player_id"`
-	WhiteID                        float64                       `json:"white_player_id"`
-	StartTime                      float64                       `json:"start_time"`
+	BlackID                        whole                         `json:"black_player_id"`
+	WhiteID                        whole                         `json:"white_player_id"`
+	StartTime                      whole                         `json:"start_time"`
 	InitialPlayer                  string                        `json:"initial_player"`
 	InitialState                   struct{ Black, White string } `json:"initial_state"`
 	FreePlacement                  bool                          `json:"free_handicap_placement"`
@@ -40,25 +40,39 @@ type ogsGame struct {
 	points []rules.Point
 }
 
+// whole is a number that other programs may have passed on as 19.0 or "19".
+type whole int64
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (w *whole) UnmarshalJSON(text []byte) error {
+	n, err := strconv.ParseFloat(string(bytes.Trim(text, `"`)), 64)
+	if err != nil && string(text) != "null" {
+		return fmt.Errorf("%.20s is not a number", text)
+	}
+	*w = whole(n)
+	return nil
+}
+
 type ogsPlayer struct {
-	ID           float64
+	ID           whole
 	Username     string
-	Rank         *float64
+	Rank         json.Number
 	Professional bool
 }
 
 // rank: OGS counts from 30 kyu, and its professionals from 37.
 func (p ogsPlayer) rank() string {
 	const firstDan, belowProfessionals = 30, 36
-	switch {
-	case p.Rank == nil:
+	switch rank, err := p.Rank.Float64(); {
+	case err != nil:
 		return ""
-	case p.Professional && *p.Rank > belowProfessionals:
-		return strconv.Itoa(int(*p.Rank)-belowProfessionals) + "p"
-	case *p.Rank < firstDan:
-		return strconv.Itoa(int(math.Ceil(firstDan-*p.Rank))) + "k"
+	case p.Professional && rank > belowProfessionals:
+		return strconv.Itoa(int(rank)-belowProfessionals) + "p"
+	case rank < firstDan:
+		return strconv.Itoa(int(math.Ceil(firstDan-rank))) + "k"
+	default:
+		return strconv.Itoa(int(rank)-firstDan+1) + "d"
 	}
-	return strconv.Itoa(int(*p.Rank)-firstDan+1) + "d"
 }
 
 // IsOGS reports whether JSON that starts so holds a game of OGS's.
@@ -97,7 +111,7 @@ func (o *ogsGame) sgf() ([]byte, error) {
 }
 
 func (o *ogsGame) writeHeader(g *game) {
-	g.set("SZ", strconv.Itoa(o.Width)+":"+strconv.Itoa(o.Height))
+	g.set("SZ", fmt.Sprint(o.Width, ":", o.Height))
 	g.set("PC", strings.TrimSuffix("OGS: game "+o.ID.String(), ": game "))
 	g.set("GN", o.Name)
 	g.set("PB", o.Players.Black.Username)
@@ -108,7 +122,10 @@ func (o *ogsGame) writeHeader(g *game) {
 	g.set("KM", o.Komi.String())
 	g.set("RE", o.result())
 	if o.Handicap > 0 {
-		g.set("HA", strconv.Itoa(o.Handicap))
+		g.set("HA", fmt.Sprint(o.Handicap))
+	}
+	if inMilliseconds := o.StartTime > 1e11; inMilliseconds {
+		o.StartTime /= 1000
 	}
 	if o.StartTime > 0 {
 		g.set("DT", time.Unix(int64(o.StartTime), 0).UTC().Format(time.DateOnly))
@@ -135,10 +152,12 @@ var ogsEndings = map[string]string{
 
 func (o *ogsGame) result() string {
 	outcome, winner := strings.ToLower(o.Outcome), ""
-	switch id, _ := o.Winner.(float64); {
-	case o.Winner == "black", id != 0 && id == cmp.Or(o.BlackID, o.Players.Black.ID):
+	var id whole
+	_ = id.UnmarshalJSON(o.Winner) // it may be a colour instead
+	switch {
+	case string(o.Winner) == `"black"`, id != 0 && id == cmp.Or(o.BlackID, o.Players.Black.ID):
 		winner = "B+"
-	case o.Winner == "white", id != 0 && id == cmp.Or(o.WhiteID, o.Players.White.ID):
+	case string(o.Winner) == `"white"`, id != 0 && id == cmp.Or(o.WhiteID, o.Players.White.ID):
 		winner = "W+"
 	}
 	amount, _, isCount := strings.Cut(outcome, " point")
@@ -170,7 +189,7 @@ func (o *ogsGame) readMoves() (_ []rules.Move, err error) {
 	}
 	for i, p := range points {
 		moves[i] = rules.Move{Color: color, Point: p, Pass: p.X < 0 && p.Y < 0}
-		if !o.FreePlacement || i+1 >= o.Handicap {
+		if !o.FreePlacement || i+1 >= int(o.Handicap) {
 			color = color.Opponent()
 		}
 		if !moves[i].Pass && (min(p.X, p.Y) < 0 || max(p.X, p.Y) >= rules.MaxSize) {
@@ -190,13 +209,13 @@ func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
 		}
 		return points, err
 	}
-	var moves [][2]*int
+	var moves [][2]*whole
 	err = json.Unmarshal(raw, &moves)
-	if err != nil || slices.ContainsFunc(moves, func(m [2]*int) bool { return m[0] == nil || m[1] == nil }) {
+	if err != nil || slices.ContainsFunc(moves, func(m [2]*whole) bool { return m[0] == nil || m[1] == nil }) {
 		return nil, errors.New("the moves of this JSON are not each [x, y]")
 	}
 	for _, m := range moves {
-		points = append(points, rules.Point{X: *m[0], Y: *m[1]})
+		points = append(points, rules.Point{X: int(*m[0]), Y: int(*m[1])})
 	}
 	return points, nil
 }
@@ -205,7 +224,7 @@ func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
 func (o *ogsGame) removed(moves []rules.Move) string {
 	g := new(game)
 	var removed [3][]string
-	if played, err := rules.NewGame(o.Width, o.Height); err == nil && o.Removed != "" {
+	if played, err := rules.NewGame(int(o.Width), int(o.Height)); err == nil && o.Removed != "" {
 		for color, stones := range []string{rules.Black: o.InitialState.Black, rules.White: o.InitialState.White} {
 			for _, pair := range letterPairs(stones) {
 				played.Setup(rules.Color(color), pointOf(pair))

@@ -130,6 +130,8 @@ func (s *OGSStream) decode() (*ogsGame, error) {
 	switch {
 	case err == nil, isWrongType && game.GameData != nil && !strings.HasPrefix(strings.ToLower(wrong.Field), "gamedata"):
 		return game, nil
+	case !s.broken && !isWrongType:
+		return nil, fmt.Errorf("this JSON is no game of OGS's: %w", err)
 	case isWrongType:
 		return nil, fmt.Errorf("this JSON is no game of OGS's: it has a %s for %q", wrong.Value, wrong.Field)
 	case errors.Is(err, ErrTooLarge), errors.Is(err, s.err):

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/csv"
 	"errors"
@@ -18,6 +17,7 @@ import (
 	"kifu/internal/record/charset"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/safe"
+	"kifu/internal/record/words"
 )
 
 // Game names one, however its path is spelt.
@@ -62,18 +62,18 @@ func ReadSheet(path string, needed ...string) (lines []Line, err error) {
 		case errors.Is(err, io.EOF) && titles != nil:
 			return lines, nil
 		case errors.Is(err, io.EOF):
-			return nil, fmt.Errorf("%s has no row of titles", path)
+			return nil, fmt.Errorf("%s has no row of titles; kifu audit --format csv writes such a file", path)
 		case err != nil:
 			return nil, fmt.Errorf("%s: %w", path, err)
-		case strings.TrimSpace(strings.Join(cells, "")) == "", titles == nil && strings.HasPrefix(cells[0], "sep="):
+		case strings.TrimSpace(strings.Join(cells, "")) == "":
 		case titles != nil:
 			number, _ := rows.FieldPos(0)
 			lines = append(lines, lineOf(number, titles, cells))
-		default:
+		case slices.ContainsFunc(cells, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), "file") }):
 			for _, cell := range cells {
 				titles = append(titles, strings.ToLower(strings.TrimSpace(cell)))
 			}
-			for _, name := range append(needed, "file") {
+			for _, name := range needed {
 				if !slices.Contains(titles, name) {
 					return nil, fmt.Errorf("%s has no column %q; kifu audit --format csv writes such a file", path, name)
 				}
@@ -81,6 +81,9 @@ func ReadSheet(path string, needed ...string) (lines []Line, err error) {
 		}
 	}
 }
+
+// besideFile finds the separator, next to the title that every such file has.
+var besideFile = words.Pattern(`(?im)^[ "]*file[ "]*([,;\t])|([,;\t])[ "]*file[ "]*(?:[,;\t]|$)`)
 
 func openSheet(path string) (*csv.Reader, error) {
 	data, err := os.ReadFile(path)
@@ -94,9 +97,8 @@ func openSheet(path string) (*csv.Reader, error) {
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(encoding.Decode(data))
 	rows := csv.NewReader(strings.NewReader(text))
 	rows.FieldsPerRecord = -1
-	// No title holds a separator, so the first one in the file is the file's own.
-	if first := bytes.IndexAny(data, ",;\t"); first >= 0 {
-		rows.Comma = rune(data[first])
+	if m := besideFile().FindStringSubmatch(text); m != nil {
+		rows.Comma = rune(cmp.Or(m[1], m[2])[0])
 	}
 	rows.TrimLeadingSpace = rows.Comma != '\t'
 	return rows, nil

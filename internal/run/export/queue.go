@@ -99,7 +99,7 @@ func (g *Game) merge(others iter.Seq2[duplicates.Other, error]) error {
 				return
 			}
 			game := unpack(other.Copy)
-			c := sgf.Copy{Name: row.Label(game.Relative, game.Number), Turn: other.Turn}
+			c := sgf.Copy{Name: row.Label(game.File, game.Number), Turn: other.Turn}
 			c.Record, failure = game.record()
 			if failure != nil || !yield(c) {
 				return
