@@ -48,11 +48,12 @@ func GameFrom(position Position) *Game {
 // Stones yields those on the board, row by row from the top.
 func (p Position) Stones() iter.Seq2[Color, Point] {
 	return func(yield func(Color, Point) bool) {
-		width, height := p.Size()
-		for i := range width * height {
-			at := Point{X: i % width, Y: i / width}
-			if p.At(at) != Empty && !yield(p.At(at), at) {
-				return
+		_, height := p.Size()
+		for y := range height {
+			for x, c := range board.Snapshot(p).Row(y) {
+				if c != board.Empty && !yield(Color(c), Point{X: x, Y: y}) {
+					return
+				}
 			}
 		}
 	}

@@ -42,6 +42,9 @@ func (s Snapshot) At(x, y int) Color {
 	return Empty
 }
 
+// Row returns the points of one, from the left. Callers only read them.
+func (s Snapshot) Row(y int) []Color { return s.cells[s.Vertex(0, y):][:s.width] }
+
 // After returns the snapshot that some plays lead to. It reports false where Skim does.
 func (s *Skimmer) After(start Snapshot, plays []Play) (Snapshot, bool) {
 	start.cells = slices.Clone(start.cells)

@@ -8,25 +8,37 @@ import (
 	"unicode"
 
 	"kifu/internal/record/safe"
+	"kifu/internal/run/row"
 )
 
 // AppendJSON writes a value with <, > and & escaped, and with every character
 // that a terminal might act on escaped too. It panics on a value that JSON cannot hold.
 func AppendJSON(out *bytes.Buffer, value any) {
-	text, err := json.Marshal(value)
-	if err != nil {
+	start := out.Len()
+	if err := encode(out, value); err != nil {
 		panic(err)
 	}
-	isPlain := !slices.ContainsFunc(text, func(b byte) bool { return b >= unicode.MaxASCII }) // Marshal escapes the rest
-	if isPlain || !bytes.ContainsFunc(text, safe.Active) {
-		out.Write(text)
+	isOdd := func(b byte) bool { return b >= unicode.MaxASCII } // the encoder has escaped the rest
+	if !slices.ContainsFunc(out.Bytes()[start:], isOdd) {
 		return
 	}
-	for _, r := range string(text) {
+	text := string(out.Bytes()[start:])
+	out.Truncate(start)
+	for _, r := range text {
 		if safe.Active(r) {
 			fmt.Fprintf(out, `\u%04x`, r)
 		} else {
 			out.WriteRune(r)
 		}
 	}
+}
+
+// encode spares an Object the second pass that Marshal would make over it.
+func encode(out *bytes.Buffer, value any) error {
+	if object, isObject := value.(row.Object); isObject {
+		return object.Encode(out)
+	}
+	text, err := json.Marshal(value)
+	out.Write(text)
+	return err
 }

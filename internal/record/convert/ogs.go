@@ -36,8 +36,8 @@ type ogsGame struct {
 	InitialState                   struct{ Black, White string } `json:"initial_state"`
 	FreePlacement                  bool                          `json:"free_handicap_placement"`
 
-	// points is set if the moves have been read already.
-	points []rules.Point
+	// moves is set if their points have been read already.
+	moves []rules.Move
 }
 
 // whole is a number that other programs may have passed on as 19.0 or "19".
@@ -179,16 +179,16 @@ func (o *ogsGame) result() string {
 }
 
 func (o *ogsGame) readMoves() (_ []rules.Move, err error) {
-	points := o.points
-	if points == nil {
-		points, err = ogsPoints(o.Moves)
+	moves, color := o.moves, rules.Black
+	if moves == nil {
+		moves, err = ogsMoves(o.Moves)
 	}
-	moves, color := make([]rules.Move, len(points)), rules.Black
 	if o.InitialPlayer == "white" {
 		color = rules.White
 	}
-	for i, p := range points {
-		moves[i] = rules.Move{Color: color, Point: p, Pass: p.X < 0 && p.Y < 0}
+	for i := range moves {
+		p := moves[i].Point
+		moves[i].Color, moves[i].Pass = color, p.X < 0 && p.Y < 0
 		if !o.FreePlacement || i+1 >= int(o.Handicap) {
 			color = color.Opponent()
 		}
@@ -199,25 +199,25 @@ func (o *ogsGame) readMoves() (_ []rules.Move, err error) {
 	return moves, err
 }
 
-// ogsPoints takes a list of [x, y, ...], or the one string of letter pairs that old games have.
-func ogsPoints(raw json.RawMessage) (points []rules.Point, err error) {
+// ogsMoves gives no colours. It takes a list of [x, y, ...], or the one string of letter pairs that old games have.
+func ogsMoves(raw json.RawMessage) (moves []rules.Move, err error) {
 	if raw[0] == '"' {
 		var pairs string
 		err = json.Unmarshal(raw, &pairs)
 		for _, pair := range letterPairs(pairs) {
-			points = append(points, pointOf(pair))
+			moves = append(moves, rules.Move{Point: pointOf(pair)})
 		}
-		return points, err
+		return moves, err
 	}
-	var moves [][2]*whole
-	err = json.Unmarshal(raw, &moves)
-	if err != nil || slices.ContainsFunc(moves, func(m [2]*whole) bool { return m[0] == nil || m[1] == nil }) {
+	var points [][2]*whole
+	err = json.Unmarshal(raw, &points)
+	if err != nil || slices.ContainsFunc(points, func(m [2]*whole) bool { return m[0] == nil || m[1] == nil }) {
 		return nil, errors.New("the moves of this JSON are not each [x, y]")
 	}
-	for _, m := range moves {
-		points = append(points, rules.Point{X: int(*m[0]), Y: int(*m[1])})
+	for _, p := range points {
+		moves = append(moves, rules.Move{Point: rules.Point{X: int(*p[0]), Y: int(*p[1])}})
 	}
-	return points, nil
+	return moves, nil
 }
 
 // removed marks the stones that the players agreed were dead. KN holds the empty points that they gave to nobody.

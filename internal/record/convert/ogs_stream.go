@@ -38,14 +38,18 @@ type OGSStream struct {
 	given int
 	// broken says that unread starts with a game that could not be decoded.
 	broken bool
+	// moves is memory for those of each game.
+	moves []rules.Move
 }
 
 // NewOGSStream takes UTF-8.
 func NewOGSStream(r io.Reader) *OGSStream { return &OGSStream{source: r} }
 
+// portion is how much is read at once.
+const portion = 64 << 10
+
 // fill reads once more, and reports whether it could.
 func (s *OGSStream) fill() bool {
-	const portion = 64 << 10
 	if s.err != nil {
 		return false
 	}
@@ -144,14 +148,18 @@ func (s *OGSStream) decode() (*ogsGame, error) {
 // Those are most of the text, so the decoder is spared them. It gives nil for anything else.
 func (s *OGSStream) decodeLine() *ogsGame {
 	const key, standIn = `"moves":`, "0"
-	line, _, isWhole := bytes.Cut(s.unread[:min(len(s.unread), 64<<10)], []byte("\n"))
-	before, after, hasMoves := bytes.Cut(line, []byte(key))
+	line, _, isWhole := bytes.Cut(s.unread[:min(len(s.unread), portion)], []byte("\n"))
+	if !isWhole && len(line) < portion && !bytes.HasSuffix(bytes.TrimSpace(line), []byte("}")) && s.fill() {
+		line, _, isWhole = bytes.Cut(s.unread[:min(len(s.unread), portion)], []byte("\n"))
+	}
+	before, rest, hasMoves := bytes.Cut(line, []byte(key))
 	if !isWhole || !hasMoves {
 		return nil
 	}
-	points, length := plainPoints(after)
-	game := &ogsGame{points: points}
-	if length == 0 || json.Unmarshal(slices.Concat(before, []byte(key+standIn), after[length:]), game) != nil {
+	var length int
+	s.moves, length = plainMoves(s.moves[:0], rest)
+	game := &ogsGame{moves: s.moves}
+	if length == 0 || json.Unmarshal(slices.Concat(before, []byte(key+standIn), rest[length:]), game) != nil {
 		return nil
 	}
 	if string(game.Moves) != standIn || game.GameData != nil {
@@ -161,33 +169,60 @@ func (s *OGSStream) decodeLine() *ogsGame {
 	return game
 }
 
-// plainPoints reads a list such as [[3,15,900],[-1,-1,4.5]] from the start of a text. The length is 0 if there is none.
-func plainPoints(text []byte) (points []rules.Point, length int) {
-	// The text is in a list of moves at depth 1, and in a move at depth 2, of which it has come to a field.
-	depth, field, sign, digits := 0, 0, 1, 0
-	var at [2]int
-	points = make([]rules.Point, 0, len(text)/len("[1,1,1],"))
-	for i, b := range text {
-		switch {
-		case depth == 2 && field >= 2 && (b-'0' < 10 || b == '.' || b == ',' || b == '-'), b == ' ' && digits == 0:
-		case depth == 2 && b-'0' < 10 && digits < 2:
-			at[field] = 10*at[field] + sign*int(b-'0')
-			digits++
-		case depth == 2 && b == '-' && digits == 0:
-			sign = -1
-		case depth == 2 && b == ',' && digits > 0:
-			field, sign, digits = field+1, 1, 0
-		case depth == 2 && b == ']' && (field >= 2 || field == 1 && digits > 0):
-			points = append(points, rules.Point{X: at[0], Y: at[1]})
-			depth, field, sign, digits, at = 1, 0, 1, 0, [2]int{}
-		case depth < 2 && b == '[':
-			depth++
-		case depth == 1 && b == ',':
-		case depth == 1 && b == ']':
-			return points, i + 1
-		default:
-			return nil, 0
+// plainMoves appends the moves of a list such as [[3,15,900],[-1,-1,4.5]] at the start of a text, without their
+// colours. It returns the length of that list, or 0 if there is none.
+func plainMoves(moves []rules.Move, text []byte) (_ []rules.Move, length int) {
+	rest, ok := after(text, '[')
+	for ok {
+		var m rules.Move
+		rest, ok = after(rest, '[')
+		m.Point.X, rest, ok = coordinate(rest, ok)
+		if ok {
+			rest, ok = after(rest, ',')
 		}
+		m.Point.Y, rest, ok = coordinate(rest, ok)
+		for len(rest) > 0 && rest[0] >= ' ' && rest[0] <= '9' && rest[0] != '"' {
+			rest = rest[1:] // the time
+		}
+		if !ok || len(rest) < 2 || rest[0] != ']' {
+			break
+		}
+		moves = append(moves, m)
+		if rest[1] == ']' {
+			return moves, len(text) - len(rest) + 2
+		}
+		rest, ok = after(rest[1:], ',')
 	}
-	return nil, 0
+	return moves, 0
+}
+
+// after passes over a sign, and a space before it.
+func after(text []byte, sign byte) (rest []byte, ok bool) {
+	if len(text) > 0 && text[0] == ' ' {
+		text = text[1:]
+	}
+	if len(text) == 0 || text[0] != sign {
+		return nil, false
+	}
+	return text[1:], true
+}
+
+// coordinate reads -1, or a number of one or two digits that a comma or a bracket follows.
+func coordinate(text []byte, ok bool) (n int, rest []byte, _ bool) {
+	if len(text) > 0 && text[0] == ' ' {
+		text = text[1:]
+	}
+	switch {
+	case !ok || len(text) < 3:
+		return 0, nil, false
+	case text[0] == '-' && text[1] == '1':
+		n, rest = -1, text[2:]
+	case text[0]-'0' > 9:
+		return 0, nil, false
+	case text[1]-'0' > 9:
+		n, rest = int(text[0]-'0'), text[1:]
+	default:
+		n, rest = 10*int(text[0]-'0')+int(text[1]-'0'), text[2:]
+	}
+	return n, rest, rest[0] == ',' || rest[0] == ']'
 }

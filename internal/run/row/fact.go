@@ -50,25 +50,31 @@ type Member struct {
 
 // MarshalJSON implements json.Marshaler.
 func (o Object) MarshalJSON() ([]byte, error) {
-	text := bytes.NewBuffer(make([]byte, 0, 1<<10))
-	text.WriteByte('{')
-	encoder := json.NewEncoder(text)
+	var text bytes.Buffer
+	err := o.Encode(&text)
+	return text.Bytes(), err
+}
+
+// Encode appends the object as JSON. The names are kifu's own, and need no escapes.
+func (o Object) Encode(out *bytes.Buffer) error {
+	out.WriteByte('{')
+	encoder, start := json.NewEncoder(out), out.Len()
 	for _, member := range o {
 		if member.Value == nil {
 			continue
 		}
-		if text.Len() > 1 {
-			text.WriteByte(',')
+		if out.Len() > start {
+			out.WriteByte(',')
 		}
-		if err := encoder.Encode(member.Name); err != nil {
-			return nil, err
-		}
-		text.WriteByte(':')
+		out.WriteByte('"')
+		out.WriteString(member.Name)
+		out.WriteString(`":`)
 		if err := encoder.Encode(member.Value); err != nil {
-			return nil, err
+			return err
 		}
+		out.Truncate(out.Len() - len("\n"))
 	}
-	return append(text.Bytes(), '}'), nil
+	return out.WriteByte('}')
 }
 
 // UnlessZero makes a value missing where it does not apply.
