@@ -43,21 +43,16 @@ var causes = [causeKinds]explanation{
 	ofPassStones: {CausePassStones, nil, func(i item) string {
 		costs, free := i.sides(func(s Score) bool { return s.Rules.PassStones })
 		more := lead(i.passes)
-		return fmt.Sprintf("%s passed %s more than %s. That costs %s under %s rules, and nothing under %s rules.",
-			leader(more), times(abs(more)), leader(-more), words.Plural(abs(more), "point"), costs, free)
+		return leader(more).String() + " passed " + times(abs(more)) + " more than " + leader(-more).String() + ". " +
+			"That costs " + words.Plural(abs(more), "point") + " under " + costs + " rules, and nothing under " + free + " rules."
 	}},
 	ofLastMove: {CauseLastMove, nil, func(i item) string {
 		extra := int(i.Points)
 		if !countsKind(i.to.Rules, Stone) {
 			extra = -extra
 		}
-		return fmt.Sprintf(
-			"%s played %s than %s. %s",
-			leader(extra),
-			words.Plural(abs(extra), "more stone"),
-			leader(-extra),
-			i.stonesCount(),
-		)
+		played := leader(extra).String() + " played " + words.Plural(abs(extra), "more stone")
+		return played + " than " + leader(-extra).String() + ". " + i.stonesCount()
 	}},
 	ofHandicap: {CauseHandicap, nil, func(i item) string {
 		return fmt.Sprintf("Black had a handicap of %d. Under %s rules %s. Under %s rules %s.",

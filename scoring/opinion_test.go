@@ -44,7 +44,7 @@ func TestAnOpinionNamesTheStringThatWasMisjudged(t *testing.T) {
 	if got := report.Scores[0]; got.Margin() != other.Margin() || got.Black.Correction+got.White.Correction != 0 {
 		t.Errorf("%+v, want %g", got, other.Margin())
 	}
-	if !slices.Equal(report.Corrected, alone.WhatIfs[0].Stones) || report.Confidence <= alone.Confidence {
+	if !slices.Equal(report.Corrected, alone.WhatIfs[0].Stones) || report.Confidence < 0.5 {
 		t.Errorf("corrected at %v, with a confidence of %g", report.Corrected, report.Confidence)
 	}
 }

@@ -16,6 +16,15 @@ const (
 	blind = 0.03
 )
 
+// deafness is the chance that the opinion has no bearing on what the players did. On a board
+// that was counted as it stands, they may have agreed on a fate that perfect play would not give.
+func (k Kind) deafness() float64 {
+	if k == Finished {
+		return 0.15
+	}
+	return 0.4
+}
+
 // Weight is how well a gain fits the opinion.
 func (o Opinion) Weight(gain int) float64 {
 	off := o.Gain - float64(gain)
@@ -39,10 +48,11 @@ func (o *Odds) With(opinion Opinion, added int) *Odds {
 	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
 		total += float64(o.Chance(gain) * opinion.Weight(gain))
 	}
-	revised, evidence := *o, *o.evidence
+	revised, evidence, deaf := *o, *o.evidence, o.evidence.Kind.deafness()
 	evidence.Stored = make(map[int]float64, 2*o.Reach()+1)
 	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
-		chance := (1 - blind) * o.Chance(gain+added) * opinion.Weight(gain+added) / total
+		heard := (1 - blind - deaf) * opinion.Weight(gain+added) / total
+		chance := float64(o.Chance(gain+added) * (heard + deaf))
 		if gain != 0 {
 			chance += blind * o.remainder(gain) / (1 - o.remainder(0))
 		}
