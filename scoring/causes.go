@@ -44,7 +44,8 @@ var causes = [causeKinds]explanation{
 		costs, free := i.sides(func(s Score) bool { return s.Rules.PassStones })
 		more := lead(i.passes)
 		return leader(more).String() + " passed " + times(abs(more)) + " more than " + leader(-more).String() + ". " +
-			"That costs " + words.Plural(abs(more), "point") + " under " + costs + " rules, and nothing under " + free + " rules."
+			"That costs " + words.Plural(abs(more), "point") + " under " + costs + " rules, " +
+			"and nothing under " + free + " rules."
 	}},
 	ofLastMove: {CauseLastMove, nil, func(i item) string {
 		extra := int(i.Points)

@@ -175,7 +175,8 @@ func (t *table) split(text string) (moves string, remarks []string) {
 		}
 	}
 	// A row with one number may have its columns in any order.
-	if numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isNumeral(cell) }); len(numbers) <= 1 && len(cells) <= 3 {
+	numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isNumeral(cell) })
+	if len(numbers) <= 1 && len(cells) <= 3 {
 		slices.SortStableFunc(cells, func(a, b string) int { return placeInRow(a) - placeInRow(b) })
 	}
 	return strings.Join(cells, " "), remarks
