@@ -49,6 +49,7 @@ func startChromium(t *testing.T, downloads string) driver {
 }
 
 func (c chromium) visit(url string)          { c.MustNavigate("about:blank").MustNavigate(url).MustWaitLoad() }
+func (c chromium) reload()                   { c.MustReload().MustWaitLoad() }
 func (c chromium) resize(width, height int)  { c.MustSetViewport(width, height, 1, width < 500) }
 func (c chromium) eval(script string) string { return c.MustEval("() => String(" + script + ")").Str() }
 func (c chromium) clickOn(script string)     { c.MustElementByJS("() => " + script).MustClick() }

@@ -80,6 +80,8 @@ func (f firefox) visit(url string) {
 	f.call("Navigate", object{"url": url}, new(any))
 }
 
+func (f firefox) reload() { f.call("Refresh", object{}, new(any)) }
+
 // resize gets no narrower than Firefox allows, which is still the layout for phones.
 func (f firefox) resize(width, height int) {
 	const toolbars = 85

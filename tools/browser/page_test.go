@@ -16,6 +16,7 @@ var kifu string
 // driver is a browser with one page.
 type driver interface {
 	visit(url string)
+	reload()
 	resize(width, height int)
 	// eval and clickOn take an expression.
 	eval(script string) string

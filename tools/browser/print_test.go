@@ -30,7 +30,7 @@ func (p page) print(name string) ([]string, image.Image) {
 	}
 	picture, err := png.Decode(bytes.NewReader(data))
 	check(p.t, err)
-	return strings.Split(strings.TrimSuffix(string(convert("pdftotext", "-layout", "-", "-")), "\f"), "\f"), picture
+	return strings.Split(strings.TrimSuffix(string(convert("pdftotext", "-raw", "-", "-")), "\f"), "\f"), picture
 }
 
 func pixels(picture image.Image, ink color.RGBA) (n int) {
@@ -50,7 +50,7 @@ func TestPrintTheList(t *testing.T) {
 	p.search("player")
 	sheets, _ := p.print("print-list")
 	text := strings.Join(sheets, "")
-	got := strings.Count(text, "contradicts\n")
+	got := strings.Count(text, "W+0.5 contradicts")
 	if got != 150 || strings.Contains(text, "Other") || !strings.Contains(text, "150 of 151 games") {
 		t.Errorf("%d rows have their last column in\n%s", got, text)
 	}
@@ -84,13 +84,16 @@ func TestPrintAGame(t *testing.T) {
 
 func TestPrintAGameWithManyFindings(t *testing.T) {
 	game := "(;SZ[9]KM[6.5]RE[B+3]DT[soon]" + strings.Repeat(";B[aa];W[aa];B[zz];B[xy]", 20) + ")"
-	p := open(t, 1200, game, "score", "-", "testdata/games/seki-decides.sgf", "--rules", "all")
-	for _, name := range []string{"^-$", "seki"} {
-		p.click("#games td button", name)
-		if sheets, _ := p.print("print-findings"); len(sheets) != 1 {
-			t.Errorf("%s takes %d sheets", name, len(sheets))
+	p := open(t, 1200, "", "validate", "testdata/games")
+	for _, rules := range []string{"japanese", "chinese,japanese,aga,ing,tromp-taylor", "all"} {
+		p.remake("", game, "score", "-", "testdata/games", "testdata/illegal", "--rules", rules)
+		for _, name := range []string{"^-$", "seki-decides", "handicap", "superko"} {
+			p.click("#games td button", name)
+			if sheets, _ := p.print("print-findings-" + rules + "-" + name); len(sheets) != 1 {
+				t.Errorf("%s takes %d sheets under %s", name, len(sheets), rules)
+			}
+			p.click("#close", "")
 		}
-		p.click("#close", "")
 	}
 }
 
@@ -107,9 +110,11 @@ func TestPrintWideGroups(t *testing.T) {
 		}
 	}
 	titles := p.eval(`[...document.querySelector("#tables .scroll tr").cells].map((th) => th.textContent)`)
-	text := strings.Join(strings.Fields(strings.Join(sheets, "")), " ")
+	// A title may be broken at a space or a hyphen.
+	unbroken := strings.NewReplacer(" ", "", "\n", "").Replace
+	text := unbroken(strings.Join(sheets, ""))
 	for title := range strings.SplitSeq(titles, ",") {
-		if !strings.Contains(text, title) {
+		if !strings.Contains(text, unbroken(title)) {
 			t.Errorf("the column %q is lost", title)
 		}
 	}

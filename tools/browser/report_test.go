@@ -41,7 +41,7 @@ func TestTheAddressHoldsTheChoices(t *testing.T) {
 	p.click("#games td button", "seki-eye")
 	p.click("#views button", "japanese")
 	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese&game=testdata%2Fgames%2Fseki-eye.sgf&view=3")
-	p.eval("location.reload()")
+	p.reload()
 	p.shows("dialog", "seki-eye.sgf", "The count under Japanese rules")
 	p.eval("history.back()")
 	p.count("dialog[open]", 0)

@@ -26,6 +26,30 @@ function splitCounts(counts) {
 /** @param {string} id @param {string[] | undefined} texts */
 const fillWithText = (id, texts) => fill(byId(id), (texts ?? []).map((text) => make("p", { class: text.startsWith("error") ? "bad" : "" }, text)));
 
+/**
+ * On paper, the more there is to say, the smaller it is set. A script cannot measure the printed page, so this
+ * reckons it in millimetres from print.css, for the narrower and the shorter of A4 and Letter.
+ */
+function fitToPaper() {
+  const [WIDTH, HEIGHT, HALF_BOARD, TYPE, SMALLEST] = [186, 215, 55, 3.2, 0.3];
+  const lengths = [...byId("text").querySelectorAll("p")].map((p) => p.textContent?.length ?? 0);
+  const tables = [...byId("text").querySelectorAll("table")].map((table) => table.rows.length);
+  const columnsAt = (/** @type {number} */ squeeze) => (squeeze < 0.7 ? 3 : 2);
+  /** @param {number} squeeze */
+  const fits = (squeeze) => {
+    const [em, columns] = [TYPE * squeeze, columnsAt(squeeze)];
+    const lettersInLine = WIDTH / columns / (0.62 * em);
+    const lines = [...lengths.map((n) => Math.ceil(n / lettersInLine) + 0.1), ...tables].reduce((a, b) => a + b, 0);
+    // A table is not split, so it may leave a gap at the foot of a column.
+    const longest = lines / columns + Math.max(0, ...tables) / 2;
+    return 1.5 * em * longest + HALF_BOARD * (1 + squeeze) <= HEIGHT;
+  };
+  let squeeze = 1;
+  while (squeeze > SMALLEST && !fits(squeeze)) squeeze -= 0.02;
+  dialog.style.setProperty("--squeeze", `${squeeze}`);
+  dialog.style.setProperty("--columns", `${columnsAt(squeeze)}`);
+}
+
 /** @param {Game} g */
 function drawGame(g) {
   const names = [g.black || "Black", g.white || "White"].map((name) => make("span", { title: name }, name));
@@ -40,12 +64,7 @@ function drawGame(g) {
   byId("words").append(make("p", { class: "legend" }, ...explainSigns((g.results ?? []).map((cell) => cell.signs ?? ""))));
   byId("boards").hidden = !g.views;
   fill(byId("views"), (g.views ?? []).map((view, i) => make("button", { click: () => choose({ view: `${i + 1}`, move: "" }, true) }, view.label)));
-  // On paper, the more there is to say, the smaller it is set.
-  const [ROOM, LINE] = [2400, 60];
-  const length = [...byId("text").querySelectorAll("p, tr")].reduce((sum, part) => sum + Math.max(part.textContent?.length ?? 0, LINE), 0);
-  const squeeze = Math.min(1, Math.sqrt(ROOM / length));
-  dialog.style.setProperty("--squeeze", `${squeeze}`);
-  dialog.style.setProperty("--columns", squeeze < 0.7 ? "3" : "2");
+  fitToPaper();
 }
 
 /** @param {Game} g @param {number} move */
