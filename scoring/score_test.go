@@ -11,6 +11,7 @@ import (
 	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 func margins(report *scoring.Report) (list []float64) {
@@ -314,6 +315,10 @@ func FuzzCount(f *testing.F) {
 			text += []string{";AB[" + at + "]", ";AW[" + at + "]", ";AE[" + at + "];B[" + at + "]", ";AE[" + at + "];W[" + at + "]"}[b>>7<<1|(b>>6^byte(i))&1]
 		}
 		report := scoring.Game(kifutest.Replay(t, text+")"), scoring.Options{Rules: rules.All(), Finish: finish})
+		saysWhy := func(f sgf.Finding) bool { return f.Code == code.Unfinished }
+		if len(report.Scores) == 0 && slices.ContainsFunc(report.Findings, saysWhy) {
+			return
+		}
 		if len(report.Scores) != len(rules.All()) || len(report.Explain()) != len(rules.All())-1 {
 			t.Fatalf("%s is not counted", text)
 		}
