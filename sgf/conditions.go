@@ -5,7 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"kifu/internal/record/convert"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -96,7 +95,7 @@ func (t *conditions) countsArea() bool { return t.rules.Counting == rules.Area }
 
 // readPrisoners reads what each player had taken before a typed position, which kifu writes as KP[black:white].
 func (t *conditions) readPrisoners() {
-	if !t.has(syntax.KP) || !t.app(exporter) && !t.app(convert.Diagram) {
+	if !t.has(syntax.KP) || !t.isOwn() {
 		return
 	}
 	black, white, _ := strings.Cut(t.text(syntax.KP), ":")

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 )
 
@@ -25,17 +26,16 @@ func isDate(text string) bool {
 	return datePattern().MatchString(text)
 }
 
-var yearPattern = words.Pattern(`(?:^|\D)([12]\d{3})(?:\D|$|[01]\d[0-3]\d(?:\D|$))`)
-
 // Year returns the first year that Date names, or 0.
 func (r *Record) Year() int {
-	digits, _, _ := strings.Cut(r.Date, "-")
-	if year, err := strconv.Atoi(digits); digits == "" || err == nil && len(digits) == len("2006") {
-		return year
+	day := r.Date
+	if day != "" && !isDate(day) {
+		// Write reads it so too. The year can decide the komi, which must not change on export.
+		day, _ = phrase.FirstDay(day)
 	}
-	if m := yearPattern().FindStringSubmatch(r.Date); m != nil {
-		year, _ := strconv.Atoi(m[1]) // it is four digits
-		return year
+	if day == "" {
+		return 0
 	}
-	return 0
+	year, _ := strconv.Atoi(day[:len("2006")]) // it is four digits
+	return year
 }

@@ -124,6 +124,9 @@ var dialects = []dialect{
 	},
 }
 
+// isOwn reports whether kifu wrote the record. Only then do KS and KP mean what kifu means by them.
+func (h *header) isOwn() bool { return h.app(exporter) || h.app(convert.Diagram) }
+
 func recognise(h *header) *dialect {
 	for i := range dialects {
 		if dialects[i].recognises(h) {

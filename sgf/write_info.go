@@ -83,7 +83,7 @@ func (w *writer) gatherInfo() gameInfo {
 			w.keep(info.at(at), h.value(c.id))
 		}
 	}
-	if r.dialect.name != exporter && r.dialect.hasHabits() && !h.has(syntax.KS) {
+	if r.dialect.name != exporter && r.dialect.hasHabits() {
 		info.at(0).set(syntax.KS, r.dialect.name)
 	}
 	for i, v := range values {

@@ -166,6 +166,8 @@ func (w *writer) copy(d *node, v syntax.Value, n int, continues bool) {
 		if spelling == garbled {
 			w.keep(d, v)
 		}
+	case (v.ID == syntax.KS || v.ID == syntax.KP) && !w.record.header.isOwn():
+		w.keep(d, v) // under kifu's AP it would change the count
 	case v.ID.IsMarkup() && t.SimpleText(v) == "":
 		w.copyEmptyList(d, v)
 	case v.ID.ListsPoints():

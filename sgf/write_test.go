@@ -17,6 +17,8 @@ func TestWrite(t *testing.T) {
 		"(;SZ[9](;B[aa](;W[bb](;B[cc]))))":                            "SZ[9];B[aa];W[bb];B[cc])",
 		`(;MyOwnProp[a\:b][c]XX[1];B[aa]C[a [1k]: \\]C[two]LB[aa:x])`: `SZ[19]MOP[a\:b][c]XX[1];B[aa]C[a [1k\]: \\two]LB[aa:x])`,
 		"(;AP[foxwq]RU[Chinese]KM[375]RE[W+1.25]HA[2];W[aa])":         "SZ[19]RU[Chinese]KM[7.5]HA[2]RE[W+2.5]KS[Fox]AB[dp][pd];W[aa])",
+		"(;KS[Fox]KP[3:1];B[aa])":                                     "SZ[19]C[kifu found in the original record: KS[Fox\\] KP[3:1\\]];B[aa])",
+		"(;AP[kifu:1]KS[Fox]KP[3:1];B[aa])":                           "SZ[19]KS[Fox]KP[3:1];B[aa])",
 		"(TE[cup]RD[2020-01-02]KO[6.5];B[aa])":                        "SZ[19]KM[6.5]KS[Sina]EV[cup]DT[2020-01-02];B[aa])",
 		"(;PC[IGS: x];AW[aa:bb]B[cc]C[hi])":                           "SZ[19]RU[Japanese]KS[IGS]PC[IGS: x];AW[aa:bb];B[cc]C[hi])",
 		encode(t, "shift_jis", "(;CA[SJIS]PB[予定表]SZ[5:8])"):           "SZ[5:8]PB[予定表])",
@@ -99,6 +101,26 @@ func TestDoubtLastsUntilTheMarksChange(t *testing.T) {
 	} {
 		if got := kifutest.ReadAll(t, strings.Replace(text, c.old, c.edited, 1))[0].Doubt(); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("with %s: got %+v", c.edited, got)
+		}
+	}
+}
+
+func TestExportKeepsTheYear(t *testing.T) {
+	for date, want := range map[string]int{
+		"":                   0,
+		"soon":               0,
+		"1846-09-11,14":      1846,
+		"0196 or so":         196,
+		"- 1925":             1925,
+		"19250314 [12:00\\]": 1925,
+		"03/04/1925":         1925,
+		"１９２５年３月１４日":         1925,
+	} {
+		text := "(;SZ[9]RU[Japanese]DT[" + date + "];B[ee])"
+		record := kifutest.ReadAll(t, text)[0]
+		again := kifutest.ReadAll(t, written(t, record, sgf.WriteOptions{}))[0]
+		if record.Year() != want || again.Year() != want {
+			t.Errorf("DT[%s] is in %d, and in %d once exported; want %d", date, record.Year(), again.Year(), want)
 		}
 	}
 }

@@ -89,7 +89,7 @@ func Dates(text string) (dates string, saysAll bool) {
 
 var (
 	leadingDay = words.Pattern(`^(\d{4})(?:[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?))?)?(?:\D|$)`)
-	anyYear    = words.Pattern(`(?:^|\D)([12]\d{3})(?:\D|$)`)
+	anyYear    = words.Pattern(`(?:^|\D)([12]\d{3})(?:[01]\d[0-3]\d)?(?:\D|$)`)
 )
 
 // FirstDay gives the first date in a text as YYYY-MM-DD, or as YYYY-MM or YYYY if it says no more for certain.
