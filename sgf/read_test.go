@@ -117,6 +117,7 @@ func TestTerms(t *testing.T) {
 		"RE[W+4 (moves beyond 200 not known)]":    "pass-stones 0 0 W+4",
 		"KM[-5.5 points]":                         "pass-stones -5.5 0 ",
 		"DT[1846-09-11]RE[B+R]":                   "pass-stones 0 0 B+R",
+		"DT[0001-01-01]RE[B+R]":                   "pass-stones 7.5 0 B+R",
 		"DT[about 1705]":                          "pass-stones 0 0 ",
 		"DT[1925]RE[W+0.5]":                       "pass-stones 7.5 0 W+0.5",
 		"RU[NZ]RE[W+3]":                           "new-zealand 7 0 W+3",
