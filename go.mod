@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/agnivade/levenshtein v1.2.2
+	github.com/aymanbagabas/go-udiff v0.4.2
 	github.com/bodgit/sevenzip v1.6.5
 	github.com/expr-lang/expr v1.17.8
 	github.com/google/shlex v0.0.0-20191202100458-e7afc7fbc510

@@ -11,6 +11,7 @@ import (
 	"kifu/internal/output/html"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/batch"
+	"kifu/internal/run/fixes"
 	"kifu/internal/run/input"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -80,9 +81,9 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 	if o.baseline != "" && input.RealPath(o.baseline) == input.RealPath(o.path) {
 		return eris.New("--output would replace the baseline with only the new problems; name another file")
 	}
-	var known map[audit.Key]bool
+	var known fixes.Baseline
 	if o.baseline != "" {
-		if known, err = audit.ReadBaseline(o.baseline); err != nil {
+		if known, err = fixes.ReadBaseline(o.baseline); err != nil {
 			return eris.Wrap(err, "--baseline")
 		}
 	}

@@ -13,12 +13,12 @@ import (
 	"github.com/google/shlex"
 	"github.com/spf13/pflag"
 
+	"kifu/internal/record/dialect"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/scoring"
-	"kifu/sgf"
 	"kifu/sgf/code"
 )
 
@@ -143,7 +143,7 @@ func TestTheReferenceIsComplete(t *testing.T) {
 	}
 	wants("findings.md", "| `", "` |", code.All...)
 	wants("selecting.md", "`", "`", query.KindNames(true)...)
-	wants("rules.md", "`", "`", sgf.SourceRules[1:]...)
+	wants("rules.md", "`", "`", dialect.RuleNames[1:]...)
 	wants("output.md", "`", "`", slices.Concat(audit.Facts.Names(), duplicates.MemberFacts.Names())...)
 	for _, cause := range scoring.Causes() {
 		wants("rules.md", "`", "`", string(cause))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
@@ -28,7 +29,11 @@ type duplicatesOptions struct {
 	progress *progress
 	summed   duplicates.Summary
 	last     *row.Row
+	onlyNew  bool
 }
+
+// newKind is the --only of the games that the first PATH lacks.
+const newKind = "new"
 
 func newDuplicates(s streams) *cobra.Command {
 	o := new(duplicatesOptions)
@@ -39,6 +44,7 @@ func newDuplicates(s streams) *cobra.Command {
 		Long: `Group the records that hold one game, even if turned, mirrored, cut short or
 different in a few moves, and say how each differs from the fullest.`,
 		Example: `  kifu duplicates old/ new.zip
+  kifu duplicates old/ new.zip --only new
   kifu duplicates archive/ --sort conflicts --limit 20
   kifu duplicates archive/ --where 'year >= 2000' --output copies.csv`,
 		Annotations: commonFlags("sort limit output"),
@@ -46,7 +52,7 @@ different in a few moves, and say how each differs from the fullest.`,
 	}
 	o.inputs.addFlags(c, true)
 	o.report.addFlags(c, formats)
-	o.selection.addFlags(c, true)
+	o.selection.addFlags(c, true, newKind)
 	return c
 }
 
@@ -57,6 +63,13 @@ type described struct {
 }
 
 func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
+	o.onlyNew = slices.Contains(o.only, newKind)
+	if o.onlyNew && (len(o.only) > 1 || len(paths) < 2 && o.filesFrom == "") {
+		return eris.New("--only new goes alone, and needs two PATHs or more: the games that you have, and then the others")
+	}
+	if o.onlyNew {
+		o.only = nil
+	}
 	err := cmp.Or(
 		o.inputs.prepare(paths),
 		o.settleFormat(o.given),
@@ -114,7 +127,7 @@ func (o *duplicatesOptions) read(ctx context.Context) error {
 func (o *duplicatesOptions) work(worker int, game batch.Game) *described {
 	d := &described{Row: o.rows.Row(worker, game)}
 	if d.Status != sgf.Unreadable && !d.PassedOver && o.picks(d.Row) {
-		d.copy = duplicates.NewCopy(d.Row, game.Record)
+		d.copy = duplicates.NewCopy(d.Row, game)
 	}
 	return d
 }
@@ -147,12 +160,18 @@ func (o *duplicatesOptions) print(to *destination, keys []query.Key[*duplicates.
 		format.Page = page.AddTable
 	}
 	ranking := &query.Ranking[*duplicates.Group]{Keys: keys, Limit: int(o.limit)}
-	err := o.finder.Groups(func(g *duplicates.Group) error {
+	groups, listed := o.finder.Groups, 0
+	if o.onlyNew {
+		groups = o.finder.NewGames
+		o.summed.New = &listed
+	}
+	err := groups(func(g *duplicates.Group) error {
 		o.summed.Add(g)
+		listed++
 		switch {
 		case keys != nil:
 			ranking.Add(g)
-		case o.limit == 0 || o.summed.Groups <= int(o.limit):
+		case o.limit == 0 || listed <= int(o.limit):
 			format.Group(&to.buffer, g)
 			to.flushIfFull()
 		}

@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
-	"kifu/internal/record/words"
+	"kifu/internal/record/charset"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/export"
+	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/sgf"
@@ -20,13 +23,14 @@ import (
 type exportOptions struct {
 	inputs
 	selection
-	counting      counting
-	dir, apply    string
-	strip         []string
-	force, unique bool
-	editor        export.Editor
+	counting   counting
+	dir, apply string
+	strip      []string
+	force      bool
+	editor     export.Editor
 
 	queue           export.Queue
+	notes           export.Notes
 	folder          *export.Folder
 	progress        *progress
 	games           int
@@ -40,14 +44,15 @@ func newExport(s streams) *cobra.Command {
 	o := new(exportOptions)
 	o.streams = s
 	c := &cobra.Command{
-		Use:   "export PATH... --output DIR",
-		Short: "Write records as clean SGF",
+		Use:   "export PATH... --output DIR|FILE.patch",
+		Short: "Write records as clean SGF, or fixes as a patch",
 		Long: `Write each input file as FF[4] in UTF-8, with its dialect normalised and its
 comments, variations and unknown properties kept. What cannot be read is kept
-in a comment. No input is ever replaced.`,
+in a comment. If --output ends in .patch or .diff, write only the changes of
+--apply and --mend, for git apply or patch -p1. No input is ever replaced.`,
 		Example: `  kifu export tygem/ --output clean/
-  kifu export archive/ --apply fixes.csv --output clean/
-  kifu export merged/ --unique --mend --output clean/`,
+  kifu export archive/ --apply fixes.csv --output fixes.patch
+  kifu export mine/ theirs/ --unique --mend --output clean/`,
 		Annotations: commonFlags("output mark mend unique apply strip force"),
 		RunE:        func(c *cobra.Command, paths []string) error { return o.export(c.Context(), paths) },
 	}
@@ -56,7 +61,7 @@ in a comment. No input is ever replaced.`,
 	o.typed.addFlags(c)
 	o.selection.addFlags(c, true)
 	flags := c.Flags()
-	flags.StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`")
+	flags.StringVarP(&o.dir, "output", "o", "", "write into the folder `DIR`, or a patch if it ends in .patch or .diff")
 	flags.BoolVar(&o.editor.Mark, "mark", false, "add the finishing moves, and the dead stones and territory as TB and TW")
 	flags.BoolVar(
 		&o.editor.Mend,
@@ -64,7 +69,7 @@ in a comment. No input is ever replaced.`,
 		false,
 		"mend the slip behind an illegal move, where the edit is beyond reasonable doubt",
 	)
-	flags.BoolVar(&o.unique, "unique", false, "merge the copies of each game into one record")
+	flags.BoolVar(&o.editor.Unique, "unique", false, "keep one copy of each game; others that add to it go to copies/")
 	flags.StringVar(&o.apply, "apply", "", "make the changes in `FILE`, which is the CSV of an audit")
 	flags.StringSliceVar(&o.strip, "strip", nil, "leave out comments, variations or both")
 	flags.BoolVar(&o.force, "force", false, "replace files that exist in DIR")
@@ -74,7 +79,15 @@ in a comment. No input is ever replaced.`,
 
 func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	if o.dir == "" {
-		return eris.New("name a folder with --output")
+		return eris.New("name a folder or a patch with --output")
+	}
+	o.editor.Patch = slices.Contains([]string{".patch", ".diff"}, strings.ToLower(filepath.Ext(o.dir)))
+	switch {
+	case !o.editor.Patch:
+	case o.editor.Mark || o.editor.Unique || o.strip != nil:
+		return eris.New("a patch holds only the changes of --apply and --mend; --mark, --unique and --strip need a folder")
+	case o.apply == "" && !o.editor.Mend:
+		return eris.New("a patch needs --apply or --mend")
 	}
 	if err := cmp.Or(choose("strip", strippable, o.strip...), o.counting.prepare(ctx, &o.inputs, paths)); err != nil {
 		return err
@@ -84,7 +97,7 @@ func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	}
 	if o.apply != "" {
 		var err error
-		if o.editor.Changes, err = export.ReadChanges(o.apply); err != nil {
+		if o.editor.Fixes, err = fixes.Read(o.apply); err != nil {
 			return eris.Wrap(err, "--apply")
 		}
 	}
@@ -92,7 +105,6 @@ func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	o.queue.Ranking = query.Ranking[*export.Game]{Keys: order, Limit: int(o.limit)}
 	o.editor.Referee = o.referee(o.ignore)
 	o.editor.Picks = o.picks
-	o.editor.Describes = o.unique
 	o.editor.NoComments = slices.Contains(o.strip, "comments")
 	o.editor.NoVariations = slices.Contains(o.strip, "variations")
 	if o.editor.Mark || o.needsCount() {
@@ -115,28 +127,17 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	folder, err := export.New(o.dir, o.force, paths)
-	if err != nil {
-		return eris.Wrap(err, "--output")
+	if o.editor.Fixes != nil {
+		if err := o.editor.Fixes.Survey(paths, o.read); err != nil {
+			return eris.Wrap(err, "--apply")
+		}
 	}
-	defer folder.Discard()
-	o.folder = folder
-	o.walker.Skip = folder.IsOutput
 	o.progress = o.newProgress(ctx)
-	o.queue.Write = o.write
-	if err := o.queue.Open(o.unique); err != nil {
-		return eris.Wrap(err, noTemporaryFile)
+	if o.editor.Patch {
+		err = o.toPatch(ctx)
+	} else {
+		err = o.toFolder(ctx, paths)
 	}
-	defer o.queue.Discard()
-	err = each(ctx, &o.inputs, batch.Job[*export.Game]{Size: o.counting.batchSize(), Work: o.editor.Edit, Emit: o.emit})
-	if err == nil {
-		err = cmp.Or(o.queue.Close(ctx), folder.Close())
-	}
-	o.progress.clear()
-	if err == nil && o.editor.Changes != nil {
-		o.refuse(o.editor.Changes.Unmet())
-	}
-	err = cmp.Or(err, o.sumUp(folder))
 	if errors.Is(err, context.Canceled) {
 		o.reportInterruption(o.games, o.last)
 	}
@@ -149,17 +150,105 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 	return o.conclude(o.games, o.failed || o.untested)
 }
 
-func (o *exportOptions) sumUp(folder *export.Folder) error {
-	o.reportPassedOver()
-	if o.queue.Spare > 0 {
-		o.complain("merged %s into the copies that were kept", words.Plural(o.queue.Spare, "other record"))
+// pass hands each game to write, and then calls done.
+func (o *exportOptions) pass(ctx context.Context, write func(*export.Game) error, done func() error) error {
+	o.queue.Write = func(g *export.Game) error {
+		if o.editor.Fixes != nil {
+			o.fail(o.editor.Fixes.Settle(g.Fixed)...)
+		}
+		o.tell(g, g.Remarks)
+		return eris.Wrap(write(g), "cannot write the output")
 	}
-	manifest, err := folder.WriteManifest()
+	job := batch.Job[*export.Game]{Size: o.counting.batchSize(), Patient: true, Work: o.editor.Edit, Emit: o.emit}
+	err := each(ctx, &o.inputs, job)
+	if err == nil {
+		err = o.queue.Close()
+	}
+	if err == nil {
+		err = done()
+	}
+	o.progress.clear()
+	if err == nil && o.editor.Fixes != nil {
+		o.fail(o.editor.Fixes.Unsettled()...)
+	}
+	o.reportPassedOver()
+	return err
+}
+
+func (o *exportOptions) toPatch(ctx context.Context) error {
+	to, err := openDestination(o.dir, &o.inputs)
+	if err != nil {
+		return err
+	}
+	defer to.discard()
+	patch := &export.Patch{
+		Out: to.writer, Encoding: charset.Lookup(o.encoding),
+		Report: func(g *export.Game) { o.tell(g, g.Changes) }, Refuse: func(why string) { o.fail(why) },
+	}
+	if err := o.pass(ctx, patch.Add, patch.Close); err != nil {
+		return err
+	}
+	if err := to.commit(""); err != nil {
+		return err
+	}
+	o.complain("%s changes %d of %d games, in %d files", o.dir, patch.Games, o.games, patch.Files)
+	return nil
+}
+
+func (o *exportOptions) toFolder(ctx context.Context, paths []string) error {
+	folder, err := export.New(o.dir, o.force, paths)
+	if err != nil {
+		return eris.Wrap(err, "--output")
+	}
+	defer folder.Discard()
+	o.folder = folder
+	o.walker.Skip = folder.IsOutput
+	if o.editor.Unique {
+		err = o.keepUnique(ctx)
+	} else {
+		err = o.pass(ctx, o.written(folder.Add), folder.Close)
+	}
+	for _, line := range o.notes.Lines() {
+		o.complain("%s", line)
+	}
+	manifest, failure := folder.WriteManifest()
 	if manifest != "" {
 		o.complain("%s says where each input went", manifest)
 	}
 	o.complain("wrote %d of %d games, in %d files, to %s", folder.Games, o.games, folder.Files, o.dir)
-	return eris.Wrap(err, "cannot write the manifest")
+	return cmp.Or(err, eris.Wrap(failure, "cannot write the manifest"))
+}
+
+func (o *exportOptions) keepUnique(ctx context.Context) error {
+	unique, err := export.NewUnique(o.folder, func(line string) { o.progress.complain(o.streams, line) }, o.refuse)
+	if err != nil {
+		return eris.Wrap(err, noTemporaryFile)
+	}
+	defer unique.Discard()
+	err = o.pass(ctx, o.written(unique.Add), func() error {
+		if err := unique.Close(ctx); err != nil {
+			return err
+		}
+		return o.folder.Close()
+	})
+	if spare := unique.LeftOut + unique.SetAside; spare > 0 {
+		o.complain("spare copies: %d left out, %d with something of their own in copies/", unique.LeftOut, unique.SetAside)
+	}
+	return err
+}
+
+// written logs the games that a folder takes.
+func (o *exportOptions) written(add func(*export.Game) error) func(*export.Game) error {
+	return func(g *export.Game) error {
+		err := add(g)
+		if errors.Is(err, export.ErrRefused) {
+			o.refuse(err.Error())
+			return nil
+		}
+		o.tell(g, g.Changes)
+		o.notes.Add(g)
+		return err
+	}
 }
 
 func (o *exportOptions) emit(game *export.Game) error {
@@ -167,41 +256,38 @@ func (o *exportOptions) emit(game *export.Game) error {
 	o.last = game.Row
 	o.progress.show(o.games)
 	passed, complaint := o.passesOver(game.Row)
-	if f, found := game.Row.First(sgf.Error); found && !passed {
+	// A patch leaves other games as they are, so their illegal moves are no fault of it.
+	matters := !o.editor.Patch || o.editor.Mend || game.Changes != nil || game.Row.Status == sgf.Unreadable
+	if f, found := game.Row.First(sgf.Error); found && !passed && matters {
 		o.failed = true
 		complaint = game.Row.Describe(f)
 	}
 	o.progress.complain(o.streams, complaint)
-	if game.Text == nil && !passed && game.Row.Status == sgf.Unreadable {
-		return eris.Wrap(o.folder.Omit(game.Row.Label()), "cannot write the manifest")
+	switch {
+	case game.Text != nil:
+		return o.queue.Add(game)
+	case o.folder != nil && !passed && game.Row.Status == sgf.Unreadable:
+		return eris.Wrap(o.folder.Omit(game.Row.Label(), ""), "cannot write the manifest")
 	}
-	if game.Text == nil {
-		return nil
-	}
-	if o.editor.Changes != nil {
-		o.editor.Changes.Meet(game)
-		o.refuse(game.Faults)
-	}
-	return o.queue.Add(game)
+	return nil
 }
 
-// refuse reports the rows of --apply that change nothing.
-func (o *exportOptions) refuse(faults []string) {
+func (o *exportOptions) tell(g *export.Game, lines []string) {
+	for _, line := range lines {
+		o.progress.complain(o.streams, row.Label(g.File, g.Number)+": "+line)
+	}
+}
+
+// fail reports changes that are not made.
+func (o *exportOptions) fail(faults ...string) {
 	for _, fault := range faults {
 		o.failed = true
 		o.progress.complain(o.streams, fault)
 	}
 }
 
-func (o *exportOptions) write(game *export.Game) error {
-	err := o.folder.Add(game)
-	if errors.Is(err, export.ErrRefused) {
-		o.refused = true
-		o.progress.complain(o.streams, err.Error())
-		return nil
-	}
-	for _, remark := range game.Remarks {
-		o.progress.complain(o.streams, row.Label(game.File, game.Number)+": "+remark)
-	}
-	return eris.Wrap(err, "cannot write the output")
+// refuse reports a file that is not written.
+func (o *exportOptions) refuse(why string) {
+	o.refused = true
+	o.progress.complain(o.streams, why)
 }

@@ -148,6 +148,7 @@ func (l *listing) run(ctx context.Context, r row.Referee, size int) error {
 	defer to.discard()
 	r.Steps = l.Format == "html" && !l.summary
 	r.Scenes = r.Scenes || r.Steps
+	r.Fingerprints = r.Steps
 	p := printer{
 		listing:  l,
 		to:       to,

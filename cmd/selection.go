@@ -29,9 +29,9 @@ type selection struct {
 	untested   bool
 }
 
-func (s *selection) addFlags(c *cobra.Command, counts bool) {
+func (s *selection) addFlags(c *cobra.Command, counts bool, ownKinds ...string) {
 	flags := c.Flags()
-	s.kinds = query.KindNames(counts)
+	s.kinds = append(query.KindNames(counts), ownKinds...)
 	s.addWhereAndLimit(c)
 	flags.StringSliceVar(&s.only, "only", nil, "take only the games of any of these kinds: "+strings.Join(s.kinds, ", "))
 	flags.StringSliceVar(

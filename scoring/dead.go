@@ -7,6 +7,7 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/judge"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 	"kifu/sgf/code"
@@ -21,8 +22,8 @@ type fates struct {
 	// judged holds the strings whose fate is an opinion, and unsure those to look at, the least sure first.
 	judged, unsure []judge.String
 	findings       []sgf.Finding
-	// stored is the doubt that an export keeps beside its marks.
-	stored sgf.Doubt
+	// binding says that the record's marks outrank a rule set's own say, although kifu wrote them.
+	binding bool
 	// amended says that the user has had a say.
 	amended bool
 	// failed says that the engine gave no answer.
@@ -32,9 +33,13 @@ type fates struct {
 func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 	f := &b.fates
 	*f = fates{source: g.options.Dead}
+	if g.marked != nil {
+		g.followOwnMarks(b, f)
+		return f
+	}
 	if f.source == "" || f.source == DeadMarks {
 		black, white := g.record.Marks()
-		neutral, agreed := g.record.Neutral()
+		neutral, agreed := parsed.Of(g.record).Neutral()
 		if f.source == "" && black == nil && white == nil && !agreed {
 			f.source = DeadAuto
 		} else {
@@ -45,7 +50,6 @@ func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 	}
 	switch f.source {
 	case DeadMarks:
-		f.recall(b, g.record.Doubt())
 		if g.options.AuditMarks {
 			f.findings = g.auditMarks(b, &f.dead)
 		}
@@ -66,7 +70,7 @@ func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 
 // isAgreed reports whether a person has settled the dead stones. Marks that kifu wrote are only its opinion.
 func (f *fates) isAgreed() bool {
-	return f.amended || f.source == DeadGiven || f.source == DeadNone || f.source == DeadMarks && f.stored.Chances == nil
+	return f.amended || f.source == DeadGiven || f.source == DeadNone || f.source == DeadMarks || f.binding
 }
 
 func (g game) judge(b *goban) []judge.String {
@@ -91,19 +95,6 @@ func (f *fates) mark(b *goban, points []rules.Point, color board.Color) {
 		if b.At(v) == color {
 			f.dead[b.Head(v)] = true
 		}
-	}
-}
-
-func (f *fates) recall(b *goban, doubt sgf.Doubt) {
-	f.stored = doubt
-	for _, p := range doubt.Stones {
-		head := b.Head(b.vertex(p))
-		if head != board.None && !slices.ContainsFunc(f.unsure, func(s judge.String) bool { return s.Head == head }) {
-			f.unsure = append(f.unsure, judge.String{Head: head, Dead: f.dead[head], Unsure: true})
-		}
-	}
-	if doubt.Chances == nil {
-		f.judged = f.unsure
 	}
 }
 

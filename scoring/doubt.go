@@ -8,7 +8,6 @@ import (
 	"kifu/internal/endgame/judge"
 	"kifu/internal/endgame/odds"
 	"kifu/rules"
-	"kifu/sgf"
 )
 
 // Odds says how far the players' count of a board may be from kifu's, under the same rules and komi.
@@ -24,9 +23,8 @@ func (g game) weigh(f *fates, end *final, set rules.Ruleset) *odds.Odds {
 		Kind:   g.kind(f, end, set),
 		Points: g.record.Width * g.record.Height,
 		Area:   byArea(set),
-		Stored: f.stored.Chances,
 	}
-	if e.Kind == odds.ByRule || e.Stored != nil {
+	if e.Kind == odds.ByRule {
 		return odds.New(e, odds.Fitted())
 	}
 	e.Open = end.open
@@ -42,7 +40,7 @@ func (g game) weigh(f *fates, end *final, set rules.Ruleset) *odds.Odds {
 func (g game) kind(f *fates, end *final, set rules.Ruleset) odds.Kind {
 	agreed := f.source == DeadMarks || g.record.FromServer()
 	switch {
-	case g.keepsAll(set, end), g.playsOut(set, end.agreed), f.stored.Chances != nil:
+	case g.keepsAll(set, end), g.playsOut(set, end.agreed):
 		return odds.ByRule
 	case end.finished:
 		return odds.Finished
@@ -197,21 +195,4 @@ func (f *final) withFates(way *odds.Way) *final {
 		other.m = f.m.withFates(nil, way.Points)
 	}
 	return &other
-}
-
-// Doubt returns what was uncertain in the count, for sgf.WriteOptions to keep beside the marks.
-func (r *Report) Doubt() sgf.Doubt {
-	doubt := sgf.Doubt{Stones: r.Unsure, Rules: r.VerdictRules.Name, Excuse: r.Excuse}
-	if r.Odds == nil || r.agreed {
-		return doubt
-	}
-	// Smaller chances cannot change a verdict.
-	doubt.Chances = map[int]float64{}
-	reach := (*odds.Odds)(r.Odds).Reach()
-	for gain := -reach; gain <= reach; gain++ {
-		if chance := r.Odds.Chance(gain); chance >= r.leastBelievable/2 || gain == 0 || float64(gain) == -r.RecordGap {
-			doubt.Chances[gain] = chance
-		}
-	}
-	return doubt
 }

@@ -61,10 +61,14 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 	end.lifeDoubts = recorded.lifeDoubts(fates)
 
 	byDefault := !g.options.NoFinish && open <= g.mostOpenToFinish() && g.stopsBeforeDame(fates.source)
-	if g.options.Finish || byDefault {
+	hasOwnFinish := g.marked != nil && g.marked.added != nil
+	if g.options.Finish || byDefault || hasOwnFinish {
 		ending, nearlyOver := finish.Play(&recorded.Board, &fates.dead, board.Color(g.replay.Next), g.lastPlay(recorded))
 		end.finished = nearlyOver
 		end.spots = recorded.spots(ending)
+		if hasOwnFinish || g.marked != nil && !g.options.Finish {
+			ending.Moves = g.finishAsMarked(recorded, fates, end, ending.Moves)
+		}
 		if len(ending.Moves) > 0 {
 			end.play(recorded, &fates.dead, ending.Moves)
 			return end

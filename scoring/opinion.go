@@ -91,7 +91,7 @@ const sureEnough = 0.97
 // wantsOpinion: the word of a person or a rule outranks it. On a board that was counted as it stands, only life and
 // death is open.
 func (g game) wantsOpinion(c counted) bool {
-	isOwnJudgement := c.fates.source == DeadAuto && !c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
+	isOwnJudgement := c.fates.source == DeadAuto && g.marked == nil && !c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
 	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < sureEnough &&
 		(c.end.finished || len(c.fates.unsure) > 0)
 }

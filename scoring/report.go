@@ -56,6 +56,8 @@ type Report struct {
 	// Added holds the moves that were played to finish the game.
 	Added  []rules.Move
 	Source DeadSource
+	// Agreed says that a person has settled the dead stones, so that they are no opinion of kifu's.
+	Agreed bool
 	// Unsure lists the stones, dead or alive, that a person should look at, and
 	// WinnerUnsure says that the winner depends on them.
 	Unsure       []rules.Point
@@ -92,8 +94,6 @@ type Report struct {
 
 	// leastBelievable is the chance below which a recorded result is contradicted.
 	leastBelievable float64
-	// agreed says that the dead stones are no opinion of kifu's.
-	agreed bool
 }
 
 // Disagree reports whether the rule sets give different margins.

@@ -19,6 +19,8 @@ type game struct {
 	// counting is how the record's source counted, and sets are the rule sets to count under.
 	counting sgf.Counting
 	sets     []rules.Ruleset
+	// marked is set if the record ends in marks that kifu wrote. replay then stops before the moves that it added.
+	marked *ownMarks
 }
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
@@ -31,7 +33,7 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	report := &Report{Ending: ending(g.record.Result)}
 	switch report.Ending {
 	case Counted:
-		g.count(report)
+		g.beforeOwnMarks().count(report)
 	case Resigned:
 		g.judgeResignation(report)
 	}
@@ -52,6 +54,9 @@ func (g game) count(report *Report) {
 		fates = g.amended(recorded, fates)
 	}
 	report.Source = fates.source
+	if g.marked != nil {
+		report.Source = DeadMarks
+	}
 	report.Findings = fates.findings
 	if fates.failed {
 		return
@@ -76,7 +81,7 @@ func (g game) count(report *Report) {
 	report.Confidence = f.chanceOf(f.terms[0].margin)
 	report.leastBelievable = report.Confidence / g.contradictingOdds(fates)
 	if g.claimsCount(end) {
-		g.judgeResult(report, f, end, fates.stored)
+		g.judgeResult(report, f, end)
 	}
 	if habit := g.counting.Habit; habit != "" {
 		message := "the " + g.counting.Rules.Name + " count follows the record's source, where " + habit
@@ -87,8 +92,10 @@ func (g game) count(report *Report) {
 // fill puts the counts into a report.
 func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
 	report.Map = end.m
-	report.agreed = end.agreed && fates.judged == nil
-	report.Added = end.added
+	report.Agreed = end.agreed && fates.judged == nil
+	if g.marked == nil || g.marked.added == nil {
+		report.Added = end.added
+	}
 	report.OpenDame = end.openDame
 	report.Scores = g.scores(end)
 	if fates.source == DeadByRule {

@@ -36,7 +36,7 @@ func (g game) unfinished(end *final) sgf.Finding {
 // Marks show that the players did count it, and a program that removes no stones counts any board.
 func (g game) whyNotCounted(end *final, own rules.Ruleset) string {
 	switch {
-	case end.source == DeadMarks, g.needsNoJudge(own, end.agreed):
+	case end.source == DeadMarks, g.marked != nil, g.needsNoJudge(own, end.agreed):
 		return ""
 	case end.hasHardlyBegun():
 		return "it has hardly begun"

@@ -17,8 +17,7 @@ import (
 // A server works its result out itself, so where kifu has had to judge the dead stones, it takes more.
 func (g game) contradictingOdds(f *fates) float64 {
 	const usual, onServer = 90, 900
-	markedByPlayers := f.source == DeadMarks && f.stored.Chances == nil
-	if g.record.FromServer() && !markedByPlayers && !g.counting.Rules.AllAlive {
+	if g.record.FromServer() && f.source != DeadMarks && !g.counting.Rules.AllAlive {
 		return onServer
 	}
 	return usual
@@ -84,7 +83,7 @@ func (g game) claimsCount(end *final) bool {
 }
 
 // judgeResult is the only step that reads the recorded result.
-func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
+func (g game) judgeResult(r *Report, f forecast, end *final) {
 	result, own := g.record.Result, f.terms[0]
 	margin, counted := result.Points()
 	matching := slices.IndexFunc(f.terms, func(t terms) bool { return t.own && t.gives(result) })
@@ -107,13 +106,6 @@ func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
 		return
 	}
 	how, least := g.likeliestWay(f, end), r.leastBelievable
-	if stored.Excuse != "" && g.isOwnWay(stored.Rules, f) {
-		how = stored.Excuse
-		if stored.Chances == nil {
-			// An export without chances says only that the result was believable.
-			r.RecordChance = max(r.RecordChance, significant(2*least))
-		}
-	}
 	if result.Estimate {
 		how = "the result is marked as an estimate"
 	}
@@ -127,12 +119,6 @@ func (g game) judgeResult(r *Report, f forecast, end *final, stored sgf.Doubt) {
 		message += "; " + how
 	}
 	r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: r.Verdict.String(), Message: message})
-}
-
-// isOwnWay reports whether the record may have been counted under the named rules.
-func (g game) isOwnWay(name string, f forecast) bool {
-	isNamed := func(t terms) bool { return t.rules.Name == name && t.chance != misstated }
-	return g.options.Komi == nil && (name == g.record.Rules.Name || slices.ContainsFunc(f.terms, isNamed))
 }
 
 // likeliestWay words the likeliest way to the recorded result, or gives "" if nothing can be named.

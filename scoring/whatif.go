@@ -6,7 +6,6 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/judge"
 	"kifu/rules"
-	"kifu/sgf"
 )
 
 // WhatIf is the count with the fate of one unsure string the other way.
@@ -28,7 +27,6 @@ func (g game) amended(b *goban, f *fates) *fates {
 	other.unsure = slices.DeleteFunc(slices.Clone(f.unsure), isNamed)
 	other.judged = slices.DeleteFunc(slices.Clone(f.judged), isNamed)
 	other.amended = true
-	other.stored = sgf.Doubt{}
 	return &other
 }
 

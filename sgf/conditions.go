@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"kifu/internal/record/dialect"
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -13,7 +15,8 @@ import (
 
 // conditions are the conditions and the result of a game, on their way from the raw values to the Record.
 type conditions struct {
-	*header
+	*parsed.Header
+	record   *Record
 	rules    rules.Ruleset
 	komi     float64
 	hasKomi  bool
@@ -24,26 +27,31 @@ type conditions struct {
 	total *phrase.Result
 }
 
-func (r *Record) readConditions(h *header, defaultRules rules.Ruleset) {
-	for _, a := range r.dialect.aliases {
-		if h.alias(a.own, a.standard) {
-			h.say(Note, code.Dialect, a.own, "is read as "+a.standard.String())
+func (t *conditions) say(severity Severity, kind string, id syntax.Property, message string) {
+	t.record.say(severity, kind, id, message)
+}
+
+func (r *Record) readConditions() {
+	h := &r.game.Header
+	for _, a := range r.dialect.Aliases {
+		if h.Alias(a.Own, a.Standard) {
+			r.say(Note, code.Dialect, a.Own, "is read as "+a.Standard.String())
 		}
 	}
-	t := conditions{header: h}
+	t := conditions{Header: h, record: r}
 	t.readRules()
 	t.readKomi()
 	t.readHandicapNumber()
 	t.readResult()
-	r.dialect.units(&t)
+	t.convertUnits()
 	r.readHandicap(&t)
 	if t.total != nil {
 		t.resultFromTotal()
 	}
 	r.Result = t.result
-	r.Result.Agreed = r.Result.Kind == Draw && r.origin.agreesDraws && !isWhole(t.komi)
-	r.Date = h.text(syntax.DT)
-	t.settleRules(defaultRules)
+	r.Result.Agreed = r.Result.Kind == Draw && r.origin.AgreesDraws && !isWhole(t.komi)
+	r.Date = h.Text(syntax.DT)
+	t.settleRules(r.defaultRules)
 	t.settleKomi()
 	t.readPrisoners()
 	t.checkDate()
@@ -57,9 +65,9 @@ func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 	if r.Rules.Name != "" {
 		return
 	}
-	if r.dialect.rules.Name != "" {
-		r.Rules = r.dialect.rules
-		message := "no rule set is named; games from " + r.dialect.name + " are read as " + r.Rules.Name
+	if r.dialect.Rules.Name != "" {
+		r.Rules = r.dialect.Rules
+		message := "no rule set is named; games from " + r.dialect.Name + " are read as " + r.Rules.Name
 		r.findings.say(Note, code.Dialect, 0, message)
 		return
 	}
@@ -71,7 +79,7 @@ func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 		r.Rules = rules.Japanese
 		assumed = "japanese is assumed, as the ranks are professional"
 	}
-	if len(t.raw(syntax.RU)) > 0 {
+	if len(t.Raw(syntax.RU)) > 0 {
 		t.say(Note, code.AssumedRules, syntax.RU, "is not a known rule set; "+assumed)
 	} else {
 		r.findings.say(Note, code.AssumedRules, 0, "no rule set is named; "+assumed)
@@ -81,7 +89,7 @@ func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 func isWhole(n float64) bool { return math.Abs(n-math.Round(n)) < 1e-6 }
 
 func (t *conditions) readRules() {
-	t.rules, _ = rules.Lookup(t.text(syntax.RU))
+	t.rules, _ = rules.Lookup(t.Text(syntax.RU))
 	switch {
 	case t.rules.PlayedOut:
 		t.rules.Name = "katago"
@@ -91,16 +99,40 @@ func (t *conditions) readRules() {
 	}
 }
 
-func (t *conditions) countsArea() bool { return t.rules.Counting == rules.Area }
-
 // readPrisoners reads what each player had taken before a typed position, which kifu writes as KP[black:white].
 func (t *conditions) readPrisoners() {
-	if !t.has(syntax.KP) || !t.isOwn() {
+	if !t.Has(syntax.KP) || !t.IsOwn() {
 		return
 	}
-	black, white, _ := strings.Cut(t.text(syntax.KP), ":")
+	black, white, _ := strings.Cut(t.Text(syntax.KP), ":")
 	for color, text := range map[rules.Color]string{rules.Black: black, rules.White: white} {
 		taken, _ := phrase.Whole(text)
 		t.record.prisoners[color] = max(taken, 0)
+	}
+}
+
+// convertUnits brings the komi and the margin to points.
+func (t *conditions) convertUnits() {
+	if t.record.dialect.Units == nil {
+		return
+	}
+	terms := dialect.Terms{
+		Header: t.Header, Rules: t.rules, Komi: t.komi, HasKomi: t.hasKomi, Even: t.ha == 0 && t.record.isEven(),
+		Margin: t.result.Margin, HasMargin: t.result.Kind == ByPoints, InPoints: t.inPoints,
+	}
+	terms = t.record.dialect.Units(terms)
+	if terms.WhyKomi != "" {
+		t.setKomi(terms.Komi, terms.WhyKomi)
+	}
+	if terms.WhyRules != "" {
+		t.rules = terms.Rules
+		t.say(Note, code.Dialect, syntax.KM, terms.WhyRules)
+	}
+	switch {
+	case terms.WhyMargin == "":
+	case terms.HasMargin:
+		t.setResult(Result{Kind: ByPoints, Winner: t.result.Winner, Margin: terms.Margin}, terms.WhyMargin)
+	default:
+		t.setResult(Result{Kind: Won, Winner: t.result.Winner}, terms.WhyMargin)
 	}
 }

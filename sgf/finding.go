@@ -94,12 +94,12 @@ func (f *findings) say(severity Severity, kind string, at int32, message string)
 // locate sorts findings into record order, and works out their lines and columns.
 func (r *Record) locate(list []Finding) {
 	slices.SortStableFunc(list, func(a, b Finding) int { return cmp.Compare(a.at, b.at) })
-	placeOf := r.tree.Places()
+	placeOf := r.game.Places()
 	for i := range list {
 		place := placeOf(list[i].at)
 		list[i].Line = place.Line
 		list[i].Column = place.Column
-		if r.converted {
+		if r.game.Original != nil {
 			list[i].Column = 1
 		}
 	}

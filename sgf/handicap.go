@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"cmp"
 	"fmt"
 
 	"kifu/internal/record/phrase"
@@ -28,18 +27,18 @@ func (r *Record) readHandicap(t *conditions) {
 	case black >= 2 && (whiteStarts || t.ha >= 2):
 		r.Handicap = black
 	case black == 0 && whiteStarts && t.ha >= 2:
-		r.implied = r.dialect.starPoints(t)
+		r.implied = r.starPoints(t.ha)
 		if r.implied != nil {
 			r.Handicap = t.ha
 			t.say(
-				cmp.Or(r.habits.sloppy, Warning),
+				r.lapse(),
 				code.Handicap,
 				syntax.HA,
 				"comes with no stones; they are placed on the star points",
 			)
 			return
 		}
-	case r.dialect.oneStone && t.ha == 1, r.dialect.loneStone && black == 1 && whiteStarts:
+	case r.dialect.OneStone && t.ha == 1, r.dialect.LoneStone && black == 1 && whiteStarts:
 		r.Handicap = 1
 	}
 	if t.ha >= 2 && t.ha != r.Handicap && (len(r.Moves) > 0 || black > 0) {
@@ -54,14 +53,14 @@ func (r *Record) readHandicap(t *conditions) {
 
 // openingSetup counts the stones that stand before the first move.
 func (r *Record) openingSetup() (black, white int) {
-	setups := r.script.opening(r.mainLine)
+	setups := r.script.opening(r.game.MainLine)
 	if len(setups) == 0 {
 		return 0, 0
 	}
 	var stones [rules.MaxSize * rules.MaxSize]rules.Color
 	var count [3]int
 	for _, s := range setups {
-		for p := range s.area.points {
+		for p := range s.area.Points {
 			stone := &stones[p.Y*r.Width+p.X]
 			count[*stone]--
 			*stone = s.color
@@ -89,8 +88,11 @@ func (r *Record) openingRun(wanted int) (stones, moves int) {
 }
 
 func (t *conditions) readHandicapNumber() {
-	text := t.text(syntax.HA)
+	text := t.Text(syntax.HA)
 	if text == "" {
+		if t.Has(syntax.KG) && t.IsOwn() {
+			t.ha = 1 // FF[4] has no HA[1]
+		}
 		return
 	}
 	stones, ok := phrase.Whole(text)
@@ -99,4 +101,22 @@ func (t *conditions) readHandicapNumber() {
 		return
 	}
 	t.ha = stones
+}
+
+func (r *Record) starPoints(stones int) []rules.Point {
+	points := rules.HandicapPoints(r.Width, r.Height, stones)
+	if points != nil && r.dialect.Layout != nil {
+		r.dialect.Layout(&r.game.Header, points)
+	}
+	// Sources differ on the third stone, and White's first play on it settles the matter.
+	if len(points) == 3 && r.Moves[0].Point == points[2] && !r.Moves[0].Pass {
+		points[2] = rules.Point{X: r.Width - 1 - points[2].X, Y: r.Height - 1 - points[2].Y}
+	}
+	return points
+}
+
+func (r *Record) isEven() bool {
+	black, _ := r.openingSetup()
+	run, _ := r.openingRun(0)
+	return black == 0 && run < 2
 }

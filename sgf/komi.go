@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"cmp"
 	"strconv"
 
 	"kifu/internal/record/phrase"
@@ -11,7 +10,7 @@ import (
 )
 
 func (t *conditions) readKomi() {
-	text := t.text(syntax.KM)
+	text := t.Text(syntax.KM)
 	if text == "" {
 		t.readKomiFromEvent()
 		return
@@ -30,10 +29,10 @@ func (t *conditions) readKomi() {
 }
 
 func (t *conditions) readKomiFromEvent() {
-	if !t.has(syntax.EV) {
+	if !t.Has(syntax.EV) {
 		return
 	}
-	if amount, ok := phrase.KomiIn(t.text(syntax.EV)); ok {
+	if amount, ok := phrase.KomiIn(t.Text(syntax.EV)); ok {
 		t.komi, t.hasKomi = amount.InPoints(), true
 		t.say(Note, code.Dialect, syntax.EV, "gives a komi of "+words.Number(t.komi)+" points")
 	}
@@ -52,14 +51,14 @@ func (t *conditions) settleKomi() {
 	margin, counted := r.Result.Points()
 	usual, year := r.Rules.KomiFor(r.Handicap), r.Year()
 	assume := func(message string) {
-		r.findings.say(Note, code.AssumedKomi, t.at(syntax.KM), "no komi is given"+message)
+		r.findings.say(Note, code.AssumedKomi, t.At(syntax.KM), "no komi is given"+message)
 	}
 	switch {
 	case t.hasKomi:
 		r.Komi, r.hasKomi = t.komi, true
 		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button && !r.Result.Estimate {
 			t.say(
-				cmp.Or(r.habits.sloppy, Warning),
+				r.lapse(),
 				code.ImpossibleMargin,
 				syntax.RE,
 				"is not possible with a komi of "+words.Number(r.Komi),
@@ -79,12 +78,4 @@ func (t *conditions) settleKomi() {
 func (t *conditions) setKomi(points float64, reason string) {
 	t.komi = points
 	t.say(Note, code.Dialect, syntax.KM, "is read as "+words.Number(points)+" points: "+reason)
-}
-
-func komiFromHundredths(t *conditions) {
-	if komi := t.komi / 100; isQuarter(komi) || komi == 3.5 && t.countsArea() {
-		t.setKomi(2*komi, "it is in hundredths of a zi")
-	} else {
-		t.setKomi(komi, "it is in hundredths")
-	}
 }

@@ -75,7 +75,7 @@ func (w *walker) remember(o outcome) {
 // about starts a finding on a move.
 func (w *walker) about(at int32, m rules.Move, severity Severity, kind string) Finding {
 	f := Finding{Severity: severity, Code: kind, Move: w.branch.moves, Color: m.Color, Variation: w.variation, at: at}
-	if !m.Pass && w.Record.onBoard(m.Point) {
+	if !m.Pass && w.Record.game.OnBoard(m.Point) {
 		f.Point = m.Point.Name(w.Record.Height)
 	}
 	f.Message = fmt.Sprintf("move %d, %s, ", f.Move, w.Record.spell(m))
@@ -141,9 +141,9 @@ func (w *walker) reportTurn(at int32, m rules.Move) {
 	}
 	f := w.about(at, m, Warning, code.Turn)
 	f.Message += "is out of turn; read as following an unrecorded pass by " + m.Color.Opponent().String()
-	if d := w.Record.habits; d.dropsPasses {
+	if d := w.Record.habits; d.DropsPasses {
 		f.Severity = Note
-		f.Message += ", since " + d.name + " leaves passes out"
+		f.Message += ", since " + d.Name + " leaves passes out"
 	}
 	w.findings.add(f)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kifu/internal/record/convert"
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
@@ -16,16 +17,16 @@ func OfGame(game *rules.Game) *Record {
 	width, height := game.Position().Size()
 	fmt.Fprintf(&text, "SZ[%d:%d]", width, height)
 	for _, e := range game.Events() {
-		f := moveField(rules.Move{Color: e.Color, Pass: true})
+		id, value := parsed.FormatMove(rules.Move{Color: e.Color, Pass: true})
 		switch {
 		case e.Setup:
-			f = pointField(setupProperties[e.Color], []rules.Point{e.Point})
+			id, value = setupProperties[e.Color], parsed.FormatPoint(e.Point)
 		case !e.Pass && uint(e.Point.X) < uint(width) && uint(e.Point.Y) < uint(height):
-			f = moveField(e.Move)
+			value = parsed.FormatPoint(e.Point)
 		case !e.Pass:
-			f.values[0] = "ZA" // off the board as the play was, and not to be taken for a pass
+			value = "ZA" // off the board as the play was, and not to be taken for a pass
 		}
-		fmt.Fprintf(&text, ";%s[%s]", f.name, f.values[0])
+		fmt.Fprintf(&text, ";%s[%s]", id, value)
 	}
 	return recordOf(text.String())
 }
@@ -37,7 +38,7 @@ func OfPosition(position rules.Position, blackPrisoners, whitePrisoners int, nex
 	width, height := position.Size()
 	fmt.Fprintf(&text, "SZ[%d:%d]AP[%s]KP[%d:%d]", width, height, convert.Diagram, blackPrisoners, whitePrisoners)
 	for color, p := range position.Stones() {
-		fmt.Fprintf(&text, ";%s[%s]", setupProperties[color], formatPoint(p))
+		fmt.Fprintf(&text, ";%s[%s]", setupProperties[color], parsed.FormatPoint(p))
 	}
 	return recordOf(text.String() + ";PL[" + cmp.Or(next, rules.Black).String()[:1] + "]")
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kifu/internal/record/mend"
-	"kifu/internal/record/syntax"
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf/code"
@@ -99,19 +99,18 @@ func (r *Replay) isMendedBy(s Suggestion) bool {
 	return err == nil && mended.Replay(ReplayOptions{Rules: r.Rules, Ignore: r.ignore}).Status == Valid
 }
 
-// Mended returns a copy of the record with a suggestion applied, as Write gives it.
-func (r *Record) Mended(s Suggestion) (*Record, error) {
-	root, err := r.draft(WriteOptions{Mend: &s})
-	if err != nil {
-		return nil, err
-	}
-	return r.reread(root)
-}
+// Mended returns a copy of the record with a suggestion applied.
+func (r *Record) Mended(s Suggestion) (*Record, error) { return r.Edited(s.Edit()) }
 
-// fits reports whether a suggestion can be one for this record.
-func (r *Record) fits(s *Suggestion) bool {
-	return s.Number >= 1 && s.Number <= len(r.Moves) && s.Move.Color.Opponent() != rules.Empty &&
-		(s.Move.Pass || r.onBoard(s.Move.Point))
+// Edit returns the change that the suggestion makes.
+func (s Suggestion) Edit() Edit {
+	switch kind := mend.Kind(s.Kind); {
+	case kind == mend.Missing:
+		return InsertMove(s.Number, s.Move)
+	case kind.Removes():
+		return RemoveMove(s.Number)
+	}
+	return ReplaceMove(s.Number, s.Move)
 }
 
 // spell names a move, as in "Black C10".
@@ -121,10 +120,10 @@ func (r *Record) place(m rules.Move) string {
 	switch {
 	case m.Pass:
 		return "pass"
-	case r.onBoard(m.Point):
+	case r.game.OnBoard(m.Point):
 		return m.Point.Name(r.Height)
 	}
-	return "[" + formatPoint(m.Point) + "]"
+	return "[" + parsed.FormatPoint(m.Point) + "]"
 }
 
 func (r *Record) describe(s Suggestion, was string) string {
@@ -150,33 +149,4 @@ func (r *Record) describe(s Suggestion, was string) string {
 		return message + ": the last move is then legal"
 	}
 	return message + ": the remaining " + words.Plural(remaining, "move") + " are then legal"
-}
-
-// applyMend keeps what the record had in words, and as KW[colour:point] for programs.
-func (r *Record) applyMend(root *draft, s *Suggestion) {
-	parent, b := root, root
-	for moves := 0; moves < s.Number; {
-		parent, b = b, b.next[0]
-		if b.move() != nil {
-			moves++
-		}
-	}
-	was, written := newField(syntax.KW, b.move().name+":"+b.move().values[0]), r.spell(r.Moves[s.Number-1])
-	switch kind := mend.Kind(s.Kind); {
-	case kind == mend.Missing:
-		// It goes before any fork, since the variations lack it too.
-		b = &draft{fields: []field{moveField(s.Move)}, next: parent.next}
-		parent.next = []*draft{b}
-		was.values = []string{""}
-		b.say(syntax.C, "kifu added this move, which the record seems to have left out.")
-	case kind.Removes():
-		b.remove(func(f field) bool { return f.id.IsMove() })
-		b.say(syntax.C, escape("kifu took a move out here. The record has "+written+"."))
-	default:
-		*b.move() = moveField(s.Move)
-		b.say(syntax.C, escape("kifu changed this move to "+r.spell(s.Move)+". The record has "+written+"."))
-	}
-	if b.find(was.name) == nil { // an earlier one has what the record first had
-		b.fields = append(b.fields, was)
-	}
 }

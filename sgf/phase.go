@@ -92,7 +92,7 @@ func (w *walker) playInCleanUp(m rules.Move) (result rules.Outcome, banned bool)
 	var taken rules.Point
 	for _, n := range neighbors(m.Point) {
 		switch {
-		case !w.Record.onBoard(n):
+		case !w.Record.game.OnBoard(n):
 		case before.At(n) != m.Color.Opponent():
 			takesKo = false
 		case after.At(n) == rules.Empty:
@@ -126,4 +126,9 @@ func (o outcome) under(set rules.Ruleset) rules.Violation {
 		return rules.Legal
 	}
 	return violation
+}
+
+// neighbors may be off the board.
+func neighbors(p rules.Point) []rules.Point {
+	return []rules.Point{{X: p.X - 1, Y: p.Y}, {X: p.X + 1, Y: p.Y}, {X: p.X, Y: p.Y - 1}, {X: p.X, Y: p.Y + 1}}
 }

@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -15,13 +14,13 @@ import (
 )
 
 // propose warns of a value that cannot be right. The one that was likely meant may be empty.
-func (h *header) propose(kind string, id syntax.Property, message, meant string) {
-	f := Finding{Severity: Warning, Code: kind, at: h.at(id), Message: quote(id, h.text(id)) + " " + message}
+func (t *conditions) propose(kind string, id syntax.Property, message, meant string) {
+	f := Finding{Severity: Warning, Code: kind, at: t.At(id), Message: quote(id, t.Text(id)) + " " + message}
 	if meant != "" {
 		f.Property, f.Value = id.String(), meant
 		f.Message += "; it is likely " + meant
 	}
-	h.record.findings.add(f)
+	t.record.findings.add(f)
 }
 
 var (
@@ -36,11 +35,11 @@ func (t *conditions) checkDate() {
 		t.propose(code.BadDate, syntax.DT, "is in a year that has not come yet", yearMeant(r.Date, year))
 		return
 	}
-	if r.Date == "" || isDate(r.Date) {
+	if r.Date == "" || phrase.IsStandardDate(r.Date) {
 		return
 	}
 	day, hasYear := phrase.FirstDay(r.Date)
-	switch severity := cmp.Or(r.habits.sloppy, Warning); {
+	switch severity := r.lapse(); {
 	case !hasYear:
 		t.say(severity, code.BadDate, syntax.DT, "is not a date of the form YYYY-MM-DD")
 	case len(day) < len(time.DateOnly) && numericDate().MatchString(r.Date):
@@ -80,10 +79,10 @@ func (t *conditions) checkPlayers() {
 	if !strings.EqualFold(r.Black, r.White) || slices.Contains(nobodies, strings.ToLower(r.Black)) {
 		return
 	}
-	black, hasBlack := phrase.Rank(t.text(syntax.BR))
-	white, hasWhite := phrase.Rank(t.text(syntax.WR))
+	black, hasBlack := phrase.Rank(t.Text(syntax.BR))
+	white, hasWhite := phrase.Rank(t.Text(syntax.WR))
 	if hasBlack && hasWhite && black != white {
-		ranks := t.text(syntax.BR) + " and " + t.text(syntax.WR)
+		ranks := t.Text(syntax.BR) + " and " + t.Text(syntax.WR)
 		t.propose(code.SamePlayers, syntax.PW, "is also Black's name, yet the ranks are "+ranks, "")
 	}
 }
@@ -100,5 +99,5 @@ func (r *Replay) checkLength(found *findings) {
 		return
 	}
 	message := "the record says " + record.Result.String() + ", but stops after " + words.Plural(len(record.Moves), "move")
-	found.say(Warning, code.Unfinished, record.header.at(syntax.RE), message)
+	found.say(Warning, code.Unfinished, record.game.Header.At(syntax.RE), message)
 }

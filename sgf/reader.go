@@ -47,8 +47,9 @@ type inputState struct {
 	source            io.Reader
 	started, finished bool
 	hasGames          bool
-	converted         bool
-	json              *convert.OGSStream
+	// original is the text of an input that is not SGF.
+	original []byte
+	json     *convert.OGSStream
 	// pending holds findings for the next game, from the conversion of another format.
 	pending []Finding
 }
@@ -104,7 +105,7 @@ func (r *Reader) ReadInto(record *Record) error {
 	if in.json != nil {
 		return r.readJSON(record)
 	}
-	found := r.scanner.Next(&record.tree)
+	found := r.scanner.Next(&record.game.Tree)
 	switch {
 	case found == syntax.Game:
 		r.build(record)
@@ -129,11 +130,11 @@ const pastLimits = "the game is past the limits of 64 MiB, 1,000,000 nodes and 4
 
 func (r *Reader) readJSON(record *Record) error {
 	text, line, err := r.input.json.Next()
-	r.input.converted = true
+	r.input.original = text
 	switch {
 	case errors.As(err, new(convert.LineError)):
 		record.fail(code.Syntax, 0, err.Error())
-	case errors.Is(err, convert.ErrTooLarge), err == nil && !r.scanner.Parse(text, &record.tree):
+	case errors.Is(err, convert.ErrTooLarge), err == nil && !r.scanner.Parse(text, charset.UTF8, &record.game.Tree):
 		record.fail(code.Limit, 0, pastLimits)
 	case err != nil:
 		r.input.finished = true
@@ -141,20 +142,24 @@ func (r *Reader) readJSON(record *Record) error {
 	default:
 		r.build(record)
 	}
-	record.tree.Start.Line = line
+	record.game.Start.Line = line
 	return nil
 }
 
 func (r *Reader) build(record *Record) {
-	record.converted = r.input.converted
-	if record.tree.Guessed {
-		record.findings.add(guessNote(record.tree.Charset))
+	record.game.Original = r.input.original
+	record.encoding, record.defaultRules = r.scanner.Encoding(), r.defaultRules
+	if r.input.json != nil {
+		record.encoding = charset.UTF8
+	}
+	if record.game.Guessed {
+		record.findings.add(guessNote(record.game.Charset))
 	}
 	for _, f := range r.input.pending {
 		record.findings.add(f)
 	}
 	r.input.pending = nil
-	record.build(r.defaultRules)
+	record.build()
 }
 
 // giveUp ends the input with an unreadable record, or with the input's own error if it has one.
@@ -163,7 +168,7 @@ func (r *Reader) giveUp(record *Record, problem Finding) error {
 	if err := r.scanner.Err(); err != nil {
 		return err
 	}
-	record.tree.Start.Line = max(problem.Line, 1)
+	record.game.Start.Line = max(problem.Line, 1)
 	record.fail(problem.Code, 0, problem.Message)
 	return nil
 }
@@ -207,8 +212,8 @@ func (r *Reader) convert() (problem Finding) {
 		severity := map[bool]Severity{false: Warning, true: Note}[w.IsNote]
 		in.pending = append(in.pending, Finding{Severity: severity, Code: w.Code, Message: w.Message, at: int32(w.Offset)})
 	}
+	in.original = bytes.Clone(data)
 	r.scanner.Open(bytes.NewReader(converted), charset.UTF8)
-	in.converted = true
 	return Finding{}
 }
 

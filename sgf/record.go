@@ -2,19 +2,20 @@ package sgf
 
 import (
 	"fmt"
-	"slices"
-	"sort"
 	"strings"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/private"
+	"kifu/internal/record/charset"
+	"kifu/internal/record/dialect"
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
 
-// Record is one game as its file tells it, with dialects resolved. Its moves are
-// not checked: Replay does that. The fields are only for reading.
+// Record is one game as its file tells it, with dialects resolved. Its moves are not checked: Replay does that.
+// Komi may be set. The other fields are only for reading, and With and Edited give a changed copy.
 type Record struct {
 	Width, Height int
 	// Black and White are the players' names, and Date is DT as written.
@@ -33,44 +34,46 @@ type Record struct {
 	// Moves is the main line, passes and handicap moves included.
 	Moves []rules.Move
 
-	tree   syntax.Tree
-	header header
-	script script
-	// converted says that the tree was made from another format, whose lines it keeps but not its columns.
-	converted bool
-	findings  findings
-	failed    bool
-	// mainLine counts the nodes of the main line, and lastPlay is the one that holds its last play.
-	mainLine, lastPlay int
-	// spoken is set if points are written as players name them. garbled counts the moves that are no point at all.
-	spoken  *convert.Spoken
+	gameBox
+	game     parsed.Game
+	script   script
+	findings findings
+	failed   bool
+	// encoding and defaultRules are those that the record was read with. Either may be unset.
+	encoding     *charset.Charset
+	defaultRules rules.Ruleset
+	// garbled counts the moves that are no point at all.
 	garbled int
 	// hasKomi says that the record gives one, in KM or in words.
 	hasKomi bool
-	// handicapMoves is the length of the opening run of moves that places the
-	// handicap, and implied holds the stones that HA stands for.
+	// handicapMoves is the length of the opening run of moves that places the handicap.
 	handicapMoves int
-	implied       []rules.Point
+	// implied holds the stones that HA stands for.
+	implied []rules.Point
 	// prisoners holds, by the colour that took them, those from before the record begins.
 	prisoners [3]int
 	// dialect is how the record is written, and origin where the game was played. They differ once kifu has exported it.
-	dialect, origin *dialect
+	dialect, origin *dialect.Dialect
 	// habits is the source whose known lapses are only noted: the dialect, or the one that an export names.
-	habits *dialect
+	habits *dialect.Dialect
 }
+
+// gameBox gives kifu's other packages the parsed game.
+type gameBox = private.Box[*parsed.Game]
 
 // Readable reports whether the game could be read. If not, Replay tells why.
 func (r *Record) Readable() bool { return !r.failed }
 
-// TextLength returns the length of the game's text in bytes, as a measure of the memory it holds.
-func (r *Record) TextLength() int { return len(r.tree.Data) }
-
 func (r *Record) reset() {
-	r.tree.Reset()
+	r.game.Reset()
 	*r = Record{
-		Moves: r.Moves[:0], tree: r.tree, script: script{r.script.steps[:0], r.script.setups[:0]},
-		findings: findings{list: r.findings.list[:0]}, dialect: &plainSGF, origin: &plainSGF, habits: &plainSGF,
+		Moves:    r.Moves[:0],
+		game:     parsed.Game{Tree: r.game.Tree},
+		script:   script{r.script.steps[:0], r.script.setups[:0]},
+		findings: findings{list: r.findings.list[:0]},
+		dialect:  dialect.Plain, origin: dialect.Plain, habits: dialect.Plain,
 	}
+	*private.Of(r) = &r.game
 }
 
 func (r *Record) fail(kind string, at int32, message string) {
@@ -79,33 +82,65 @@ func (r *Record) fail(kind string, at int32, message string) {
 }
 
 // build fills the typed fields from the tree.
-func (r *Record) build(defaultRules rules.Ruleset) {
-	t := &r.tree
-	if len(t.Nodes) == 0 {
+func (r *Record) build() {
+	if len(r.game.Nodes) == 0 {
 		r.fail(code.Syntax, 0, "the game has no nodes")
 		return
 	}
-	r.mainLine = t.MainLine()
-	r.header = r.readHeader()
-	h := &r.header
-	r.dialect = recognise(h)
-	r.origin = origin(h)
+	r.game.ReadHeader()
+	h := &r.game.Header
+	r.dialect, r.origin = dialect.Recognise(h)
 	r.habits = r.dialect
-	if h.has(syntax.KS) {
+	if h.Has(syntax.KS) {
 		r.habits = r.origin
 	}
 	r.reportRepairs()
-	h.reportOverruled()
+	r.reportOverruled()
 	if r.failed || !r.readBoard(h) || !r.readSpoken() || !r.readScript() || !r.checkGarbled() {
 		return
 	}
-	r.Black = h.text(syntax.PB)
-	r.White = h.text(syntax.PW)
-	r.readConditions(h, defaultRules)
+	r.Black = h.Text(syntax.PB)
+	r.White = h.Text(syntax.PW)
+	r.readConditions()
+}
+
+// reportOverruled tells of the later values of the header that differ from the first.
+func (r *Record) reportOverruled() {
+	h := &r.game.Header
+	for _, v := range h.Overruled {
+		if r.findings.wants(code.Dialect) {
+			message := quote(v.ID, r.game.SimpleText(v)) + " is ignored, as " + quote(v.ID, h.Text(v.ID)) + " comes first"
+			r.findings.say(Note, code.Dialect, v.At, message)
+		}
+	}
+}
+
+// say reports on a property of the header, quoting its value.
+func (r *Record) say(severity Severity, kind string, id syntax.Property, message string) {
+	h := &r.game.Header
+	r.findings.say(severity, kind, h.At(id), quote(id, h.Text(id))+" "+message)
+}
+
+// lapse is the severity of a date, a margin or a handicap that does not fit.
+func (r *Record) lapse() Severity {
+	if r.habits.Sloppy {
+		return Note
+	}
+	return Warning
+}
+
+// Property returns the first value on the main line of a property such as "EV", as one line of text, or "".
+// A dialect's own name for it serves too.
+func (r *Record) Property(name string) string {
+	v, found := r.game.Find(strings.ToUpper(name))
+	if !found {
+		return ""
+	}
+	return r.game.SimpleText(v)
 }
 
 func (r *Record) reportRepairs() {
-	for _, fault := range r.tree.Repairs {
+	for _, fault := range r.game.Repairs {
 		message := fault.Message
 		if fault.ID == syntax.LongName {
 			message = "a property " + message
@@ -117,8 +152,8 @@ func (r *Record) reportRepairs() {
 			r.fail(fault.Code, fault.At, message)
 		case fault.Code == code.Dialect:
 			r.findings.say(Note, fault.Code, fault.At, message)
-		case fault.Code == code.RepeatedProperty && fault.ID == r.dialect.repeats:
-			r.findings.say(Note, fault.Code, fault.At, message+", as "+r.dialect.name+" writes it")
+		case fault.Code == code.RepeatedProperty && fault.ID == r.dialect.Repeats:
+			r.findings.say(Note, fault.Code, fault.At, message+", as "+r.dialect.Name+" writes it")
 		default:
 			r.findings.say(Warning, fault.Code, fault.At, message)
 		}
@@ -127,17 +162,17 @@ func (r *Record) reportRepairs() {
 
 var sizeSeparators = strings.NewReplacer("x", ":", "X", ":", "×", ":", "*", ":")
 
-func (r *Record) readBoard(h *header) bool {
-	if text := h.text(syntax.GM); text != "" {
+func (r *Record) readBoard(h *parsed.Header) bool {
+	if text := h.Text(syntax.GM); text != "" {
 		if game, ok := phrase.Whole(text); ok && game != 1 {
-			r.fail(code.NotGo, h.at(syntax.GM), quote(syntax.GM, text)+" is another game than Go")
+			r.fail(code.NotGo, h.At(syntax.GM), quote(syntax.GM, text)+" is another game than Go")
 			return false
 		} else if !ok {
-			h.say(Warning, code.BadValue, syntax.GM, "is not a number; read as Go")
+			r.say(Warning, code.BadValue, syntax.GM, "is not a number; read as Go")
 		}
 	}
 	width, height := 19, 19
-	if text := h.text(syntax.SZ); text != "" && text != "19" {
+	if text := h.Text(syntax.SZ); text != "" && text != "19" {
 		across, down, rectangular := strings.Cut(sizeSeparators.Replace(text), ":")
 		if !rectangular {
 			down = across
@@ -146,21 +181,25 @@ func (r *Record) readBoard(h *header) bool {
 		width, wholeWidth = phrase.Whole(across)
 		height, wholeHeight = phrase.Whole(down)
 		if !wholeWidth || !wholeHeight {
-			r.fail(code.Syntax, h.at(syntax.SZ), quote(syntax.SZ, text)+" is not a board size")
+			r.fail(code.Syntax, h.At(syntax.SZ), quote(syntax.SZ, text)+" is not a board size")
 			return false
 		}
 		if min(width, height) < 1 || max(width, height) > rules.MaxSize {
 			r.fail(
 				code.Limit,
-				h.at(syntax.SZ),
+				h.At(syntax.SZ),
 				fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(syntax.SZ, text), rules.MaxSize),
 			)
 			return false
 		}
 	}
-	r.Width = width
-	r.Height = height
+	r.setSize(width, height)
 	return true
+}
+
+func (r *Record) setSize(width, height int) {
+	r.Width, r.game.Width = width, width
+	r.Height, r.game.Height = height, height
 }
 
 // Marks returns the points that TB and TW give to Black and to White at the end
@@ -169,53 +208,5 @@ func (r *Record) Marks() (black, white []rules.Point) {
 	if r.failed {
 		return nil, nil
 	}
-	for n := r.mainLine - 1; n >= r.lastPlay && black == nil && white == nil; n-- {
-		values := r.tree.ValuesOf(n)
-		black = r.pointsOf(values, syntax.TB)
-		white = r.pointsOf(values, syntax.TW)
-	}
-	return black, white
-}
-
-// Neutral returns the empty points that the players gave to nobody, which OGS lets them do.
-// agreed says that the marks are the players' even if there are none.
-func (r *Record) Neutral() (points []rules.Point, agreed bool) {
-	if r.failed || r.mainLine == 0 {
-		return nil, false
-	}
-	for _, v := range r.tree.Values[r.tree.ValuesBefore(r.lastPlay):r.tree.ValuesBefore(r.mainLine)] {
-		if v.ID == syntax.KN && len(points) <= r.Width*r.Height {
-			points, agreed = r.appendPoints(points, v), true
-		}
-	}
-	return points, agreed
-}
-
-func (r *Record) pointsOf(values []syntax.Value, id syntax.Property) (points []rules.Point) {
-	for i := range values {
-		switch v := &values[i]; {
-		case v.ID != id:
-		case r.isPlainPoint(v):
-			if points == nil {
-				points = make([]rules.Point, 0, valuesOfProperty(values[i:]))
-			}
-			points = append(points, rules.Point{X: int(r.tree.Data[v.Start] - 'a'), Y: int(r.tree.Data[v.Start+1] - 'a')})
-		default:
-			points = r.appendPoints(points, *v)
-		}
-	}
-	return points
-}
-
-// valuesOfProperty counts the values that belong to the same property as the first.
-func valuesOfProperty(values []syntax.Value) int {
-	return sort.Search(len(values), func(i int) bool { return values[i].At > values[0].At })
-}
-
-func (r *Record) appendPoints(points []rules.Point, v syntax.Value) []rules.Point {
-	for item := range r.items(v) {
-		area, _ := r.rectangle(item)
-		points = slices.AppendSeq(points, area.points)
-	}
-	return points
+	return r.game.Marks()
 }

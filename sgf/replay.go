@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"kifu/internal/record/dialect"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
@@ -65,7 +66,7 @@ type Tally struct {
 func (r *Record) Replay(options ReplayOptions) *Replay {
 	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable, ignore: options.Ignore}
 	found := findings{slices.Clone(r.findings.list), slices.Clone(r.findings.full)}
-	if r.Readable() && len(r.tree.Nodes) > 0 {
+	if r.Readable() && len(r.game.Nodes) > 0 {
 		replay.Status = Valid
 		replay.Countable = true
 		w := walker{Replay: replay, findings: &found, until: options.Until}
@@ -106,7 +107,7 @@ func (r *Replay) Legal(set rules.Ruleset) bool {
 // Start returns the position before the first move.
 func (r *Record) Start() rules.Position {
 	replay := &Replay{Record: r, Rules: r.Rules}
-	if r.Readable() && len(r.tree.Nodes) > 0 {
+	if r.Readable() && len(r.game.Nodes) > 0 {
 		w := walker{Replay: replay, findings: new(findings), until: beforeFirstMove}
 		w.walk()
 	}
@@ -114,24 +115,24 @@ func (r *Record) Start() rules.Position {
 }
 
 // StopsBeforeDame reports whether the players counted a board that the record does not
-// show, as professionals do: it ends on a play, has no marks, and comes from no server
+// show, as professionals do: it ends on a play, has no marks but kifu's, and comes from no server
 // that counts the board as it stands.
 func (r *Replay) StopsBeforeDame() bool {
 	set, source := r.Record.Rules, r.Record.origin
 	switch {
 	case r.LastPlay.Color == rules.Empty, r.ClosingPasses > 0:
 		return false
-	case source.asItStands && (!source.deductsProtection || !withholdsPoints(set)):
+	case source.AsItStands && (!source.DeductsProtection || !dialect.WithholdsPoints(set)):
 		return false
 	case set.PlayedOut && !set.FriendlyPass, set.AllAlive && !r.Record.RulesAssumed:
 		return false
 	}
 	black, white := r.Record.Marks()
-	return black == nil && white == nil
+	return black == nil && white == nil || r.Record.game.OwnMarks().Sealed
 }
 
 // PlayedOut reports whether the game can be taken to have gone on until nothing was left to agree on, as an
 // engine's games against itself do: its own rules say so, or it ends in passes and comes from no server.
 func (r *Replay) PlayedOut() bool {
-	return r.Record.Rules.PlayedOut || r.ClosingPasses >= 2 && !r.Record.origin.asItStands
+	return r.Record.Rules.PlayedOut || r.ClosingPasses >= 2 && !r.Record.origin.AsItStands
 }

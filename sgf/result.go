@@ -136,9 +136,12 @@ func resultOf(said phrase.Result) Result {
 }
 
 func (t *conditions) readResult() {
-	text := t.text(syntax.RE)
+	text := t.Text(syntax.RE)
 	if result, ok := standardResult(text); ok {
 		t.result = result
+		// FF[4] has no mark for an estimate, so an export names the result in KE too.
+		isOwnEstimate := result.Kind == ByPoints && t.Has(syntax.KE) && t.Text(syntax.KE) == text && t.IsOwn()
+		t.result.Estimate = result.Estimate || isOwnEstimate
 		return
 	}
 	said, ok := phrase.ReadResult(text)
@@ -198,11 +201,4 @@ func (t *conditions) setResult(result Result, reason string) {
 	t.result = result
 	t.inPoints = true
 	t.say(Note, code.Dialect, syntax.RE, "is read as "+result.String()+": "+reason)
-}
-
-// marginFromZi doubles a margin that is given in zi.
-func (t *conditions) marginFromZi(zi float64) {
-	if t.result.Kind == ByPoints && !t.inPoints {
-		t.setResult(Result{Kind: ByPoints, Winner: t.result.Winner, Margin: 2 * zi}, "the margin is in zi")
-	}
 }

@@ -1,9 +1,10 @@
 package sgf
 
 import (
-	"bytes"
 	"slices"
+	"unicode"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 	"kifu/sgf/code"
@@ -31,7 +32,7 @@ type step struct {
 
 type setup struct {
 	color rules.Color
-	area  rectangle
+	area  parsed.Rectangle
 	at    int32
 }
 
@@ -67,13 +68,13 @@ const maxSetupPoints = 4_000_000
 
 // readScript decodes every point in the tree, and collects the main line's moves.
 func (r *Record) readScript() bool {
-	t, listed := &r.tree, 0
+	t, listed := &r.game.Tree, 0
 	for n := 0; n < len(t.Nodes); n++ {
 		n = r.readPlays(n)
 		s := step{parent: t.Nodes[n].Parent}
 		values := t.ValuesOf(n)
 		for i := range values {
-			if values[i].ID.IsMark() && r.isPlainPoint(&values[i]) {
+			if values[i].ID.IsMark() && r.game.IsPlainPoint(&values[i]) {
 				listed++
 				continue
 			}
@@ -95,37 +96,25 @@ func (r *Record) readScript() bool {
 		}
 		s.endSetup = int32(len(r.script.setups))
 		r.script.steps = append(r.script.steps, s)
-		if s.mover != rules.Empty && n < r.mainLine {
+		if s.mover != rules.Empty && n < r.game.MainLine {
 			r.Moves = append(r.Moves, s.move())
 			if !s.pass {
-				r.lastPlay = n
+				r.game.LastPlay = n
 			}
 		}
 	}
 	return true
 }
 
-// isPlainPoint reports whether a value is two small letters that name a point of the board.
-func (r *Record) isPlainPoint(v *syntax.Value) bool {
-	data := r.tree.Data
-	return v.End-v.Start == 2 && int(data[v.Start]-'a') < min(r.Width, lowerCaseLines) &&
-		int(data[v.Start+1]-'a') < min(r.Height, lowerCaseLines)
-}
-
 // readPlays is a short cut through the nodes of the main line that hold only a plain play. It returns the first that
 // does not, or the last.
 func (r *Record) readPlays(first int) int {
-	if first+1 >= r.mainLine {
+	if first+1 >= r.game.MainLine {
 		return first
 	}
-	nodes, values, data := r.tree.Nodes[first:r.mainLine], r.tree.Values, r.tree.Data
-	width, height, endSetup := byte(
-		min(r.Width, lowerCaseLines),
-	), byte(
-		min(r.Height, lowerCaseLines),
-	), int32(
-		len(r.script.setups),
-	)
+	nodes, values, data := r.game.Nodes[first:r.game.MainLine], r.game.Values, r.game.Data
+	width, height := byte(min(r.Width, parsed.LowerCaseLines)), byte(min(r.Height, parsed.LowerCaseLines))
+	endSetup := int32(len(r.script.setups))
 	r.script.steps = slices.Grow(r.script.steps, len(nodes))
 	r.Moves = slices.Grow(r.Moves, len(nodes))
 	steps, moves := r.script.steps[first:first+len(nodes)], r.Moves[len(r.Moves):len(r.Moves)+len(nodes)]
@@ -154,7 +143,7 @@ func (r *Record) readPlays(first int) int {
 	r.script.steps = r.script.steps[:first+plays]
 	r.Moves = r.Moves[:len(r.Moves)+plays]
 	if plays > 0 {
-		r.lastPlay = first + plays - 1
+		r.game.LastPlay = first + plays - 1
 	}
 	return first + plays
 }
@@ -162,54 +151,44 @@ func (r *Record) readPlays(first int) int {
 var movers = [syntax.Properties]rules.Color{syntax.B: rules.Black, syntax.W: rules.White}
 
 func (r *Record) readMove(v syntax.Value) rules.Move {
-	move, spelling := r.move(v)
-	if spelling == garbled {
+	move, spelling := r.game.Move(v)
+	if spelling == parsed.Garbled {
 		r.garbled++
 	}
-	if spelling != standard {
+	if spelling != parsed.Standard {
 		r.reportSpelling(v, spelling, move.Point)
 	}
 	return move
 }
 
-func (r *Record) reportSpelling(v syntax.Value, s spelling, p rules.Point) {
+func (r *Record) reportSpelling(v syntax.Value, s parsed.Spelling, p rules.Point) {
 	kind, message := code.OddPass, " is read as a pass"
 	switch s {
-	case garbled:
+	case parsed.Garbled:
 		kind, message = code.BadValue, " is not a point, and is read as a pass"
-	case oddPoint:
-		kind, message = code.BadValue, " is not a point of this board as written, and is read as ["+formatPoint(p)+"]"
+	case parsed.OddPoint:
+		kind, message = code.BadValue, " is not a point of this board as written, and is read as ["+parsed.FormatPoint(p)+"]"
 	}
 	if r.findings.wants(kind) {
-		r.findings.say(Warning, kind, v.At, quote(v.ID, r.tree.SimpleText(v))+message)
+		r.findings.say(Warning, kind, v.At, quote(v.ID, r.game.SimpleText(v))+message)
 	}
-}
-
-func playerOf(raw []byte) rules.Color {
-	switch string(bytes.ToUpper(bytes.TrimSpace(raw))) {
-	case "B", "1":
-		return rules.Black
-	case "W", "2":
-		return rules.White
-	}
-	return rules.Empty
 }
 
 func (r *Record) readPlayer(v syntax.Value) rules.Color {
-	player := playerOf(r.tree.Raw(v))
+	player := parsed.PlayerOf(r.game.Raw(v))
 	if player == rules.Empty {
-		r.findings.say(Note, code.BadValue, v.At, quote(v.ID, r.tree.SimpleText(v))+" is not a player, and is ignored")
+		r.findings.say(Note, code.BadValue, v.At, quote(v.ID, r.game.SimpleText(v))+" is not a player, and is ignored")
 	}
 	return player
 }
 
 // readList checks a value of setup or marks, and returns the number of its points.
 func (r *Record) readList(v syntax.Value) (points int) {
-	if !r.isList(v) {
+	if !r.game.IsList(v) {
 		return r.readPoints(v)
 	}
-	r.findings.say(Note, code.Dialect, v.At, quote(v.ID, r.tree.SimpleText(v))+" is read as a list of points")
-	for item := range r.items(v) {
+	r.findings.say(Note, code.Dialect, v.At, quote(v.ID, r.game.SimpleText(v))+" is read as a list of points")
+	for item := range r.game.Items(v) {
 		points += r.readPoints(item)
 		if points > maxSetupPoints {
 			break
@@ -219,31 +198,21 @@ func (r *Record) readList(v syntax.Value) (points int) {
 }
 
 func (r *Record) readPoints(v syntax.Value) int {
-	area, ok := r.rectangle(v)
+	area, ok := r.game.Rectangle(v)
 	if !ok && r.findings.wants(code.BadValue) {
 		r.findings.say(
 			Warning,
 			code.BadValue,
 			v.Start-1,
-			quote(v.ID, r.tree.SimpleText(v))+" is not on the board, and is ignored",
+			quote(v.ID, r.game.SimpleText(v))+" is not on the board, and is ignored",
 		)
 	}
-	corner := (rules.Point{X: area.left, Y: area.top})
-	if area.size() > 0 && r.spoken == nil && isUpper(r.tree.Raw(v)[0]) && max(r.Width, r.Height) <= lowerCaseLines {
-		r.reportSpelling(v, oddPoint, corner)
+	isSmall := max(r.Width, r.Height) <= parsed.LowerCaseLines
+	if area.Size() > 0 && r.game.Spoken == nil && unicode.IsUpper(rune(r.game.Raw(v)[0])) && isSmall {
+		r.reportSpelling(v, parsed.OddPoint, area.Corner())
 	}
 	if v.ID.IsSetup() {
-		r.script.setups = append(r.script.setups, setup{setupColor(v.ID), area, v.At})
+		r.script.setups = append(r.script.setups, setup{parsed.SetupColor(v.ID), area, v.At})
 	}
-	return area.size()
-}
-
-func setupColor(id syntax.Property) rules.Color {
-	switch id {
-	case syntax.AB:
-		return rules.Black
-	case syntax.AW:
-		return rules.White
-	}
-	return rules.Empty
+	return area.Size()
 }

@@ -11,7 +11,7 @@ import (
 // game the plays, and counts those that open the game in turn. It returns the last node that is done.
 func (w *walker) skim(n int) int {
 	r := w.Record
-	steps := r.script.steps[:r.mainLine]
+	steps := r.script.steps[:r.game.MainLine]
 	if steps[len(steps)-1].endSetup != steps[n].endSetup {
 		return n
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"kifu/internal/record/convert"
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/sgf/code"
 )
@@ -14,27 +15,27 @@ import (
 // readSpoken looks for a record whose moves are all written as players name points, as in B[E5].
 // It reports false if one of those is off the board.
 func (r *Record) readSpoken() bool {
-	t, spoken := &r.tree, new(convert.Spoken)
+	t, spoken := &r.game.Tree, new(convert.Spoken)
 	var plays []syntax.Value
 	for _, v := range t.Values {
 		if !v.ID.IsMove() {
 			continue
 		}
-		if r.isPlainPoint(&v) {
+		if r.game.IsPlainPoint(&v) {
 			return true
 		}
 		name := bytes.TrimSpace(t.Raw(v))
 		if convert.IsSpoken(string(name)) {
 			spoken.See(string(name))
 			plays = append(plays, v)
-		} else if m, spelling := r.move(v); !m.Pass || spelling == garbled {
+		} else if m, spelling := r.game.Move(v); !m.Pass || spelling == parsed.Garbled {
 			return true
 		}
 	}
 	if plays == nil {
 		return true
 	}
-	r.spoken = spoken
+	r.game.Spoken = spoken
 	r.findings.say(
 		Note,
 		code.Dialect,
@@ -44,12 +45,12 @@ func (r *Record) readSpoken() bool {
 	if spoken.HasI {
 		r.findings.say(Warning, code.BadValue, plays[0].At, convert.ColumnI)
 	}
-	if !r.header.has(syntax.SZ) {
-		r.Width, r.Height = spoken.Size(), spoken.Size()
+	if !r.game.Header.Has(syntax.SZ) {
+		r.setSize(spoken.Size(), spoken.Size())
 		r.findings.say(Warning, code.BadValue, plays[0].At, convert.AssumedSize(r.Width))
 	}
 	for _, v := range plays {
-		if _, onBoard := r.point(t.Raw(v)); !onBoard {
+		if _, onBoard := r.game.Point(t.Raw(v)); !onBoard {
 			r.fail(code.Syntax, v.At, fmt.Sprintf("%s is not on a %dx%d board", quote(v.ID, t.SimpleText(v)), r.Width, r.Height))
 			return false
 		}
@@ -63,17 +64,17 @@ func (r *Record) checkGarbled() bool {
 		return true
 	}
 	var first, odd *syntax.Value
-	garbledMoves, values := 0, r.tree.Values[:r.tree.ValuesBefore(r.mainLine)]
+	garbledMoves, values := 0, r.game.Values[:r.game.ValuesBefore(r.game.MainLine)]
 	for i, v := range values {
 		if !v.ID.IsMove() {
 			continue
 		}
-		m, spelling := r.move(v)
-		if spelling == garbled {
+		m, spelling := r.game.Move(v)
+		if spelling == parsed.Garbled {
 			garbledMoves++
 			first = cmp.Or(first, &values[i])
 		}
-		if (!m.Pass || spelling == garbled) && !convert.IsSpoken(r.tree.SimpleText(v)) {
+		if (!m.Pass || spelling == parsed.Garbled) && !convert.IsSpoken(r.game.SimpleText(v)) {
 			odd = cmp.Or(odd, &values[i])
 		}
 	}
@@ -88,6 +89,6 @@ func (r *Record) checkGarbled() bool {
 			func(f Finding) bool { return f.Code == code.BadValue || f.Code == code.TooMany },
 		),
 	}
-	r.fail(code.Syntax, v.At, message+quote(v.ID, r.tree.SimpleText(v)))
+	r.fail(code.Syntax, v.At, message+quote(v.ID, r.game.SimpleText(v)))
 	return false
 }

@@ -13,9 +13,9 @@ func (r *Record) turns() (turns []mend.Turn, rest []rules.Move) {
 	for _, p := range r.implied {
 		rest = append(rest, rules.Move{Color: rules.Black, Point: p})
 	}
-	for n, s := range r.script.steps[:r.mainLine] {
+	for n, s := range r.script.steps[:r.game.MainLine] {
 		for _, placed := range r.script.setupsOf(n) {
-			for p := range placed.area.points {
+			for p := range placed.area.Points {
 				rest = append(rest, rules.Move{Color: placed.color, Point: p})
 			}
 		}

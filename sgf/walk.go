@@ -61,7 +61,7 @@ func (w *walker) walk() {
 	for _, p := range record.implied {
 		w.setUp(rules.Black, p)
 	}
-	main := record.mainLine
+	main := record.game.MainLine
 	var forks []fork
 	var isFork []bool
 	if main < len(steps) && w.until == 0 {
@@ -154,7 +154,7 @@ func (w *walker) step(s *step, setups []setup) bool {
 
 func (w *walker) arrange(setups []setup) {
 	for _, s := range setups {
-		for p := range s.area.points {
+		for p := range s.area.Points {
 			w.setUp(s.color, p)
 			w.branch.next = rules.Empty
 		}
@@ -183,7 +183,7 @@ func (w *walker) checkLiberties(setups []setup) {
 		if s.color == rules.Empty || !w.findings.wants(code.NoLiberties) {
 			continue
 		}
-		for p := range s.area.points {
+		for p := range s.area.Points {
 			for _, q := range append([]rules.Point{p}, neighbors(p)...) {
 				if !w.game.HasLiberty(q) {
 					name := q.Name(w.Record.Height)

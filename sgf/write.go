@@ -1,13 +1,16 @@
 package sgf
 
 import (
+	"cmp"
 	"errors"
 	"io"
-	"iter"
 	"slices"
+	"strconv"
 
+	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
+	"kifu/internal/record/write"
 	"kifu/rules"
 )
 
@@ -15,116 +18,72 @@ import (
 type WriteOptions struct {
 	// BlackMarks and WhiteMarks, if either has a point, replace TB and TW at the end of the main line.
 	BlackMarks, WhiteMarks []rules.Point
-	// Doubt goes with those marks.
-	Doubt Doubt
+	// Judged signs those marks as kifu's opinion, which no person has agreed to.
+	Judged bool
 	// Added holds moves to append to the main line, before the marks. The first gets a comment that says so.
 	Added []rules.Move
-	// Mend, if set, is applied, with a comment on its move.
-	Mend *Suggestion
-	// Copies yields other records of the same game, to be merged into this one. It may be nil.
-	Copies iter.Seq[Copy]
 	// NoComments leaves out the record's own comments on nodes, and NoVariations all but its main line.
 	NoComments, NoVariations bool
 	// Kept, if set, is told of each value that goes into a comment because its property cannot hold it.
 	Kept func(value string)
 }
 
-func (o *WriteOptions) hasMarks() bool { return len(o.BlackMarks)+len(o.WhiteMarks) > 0 }
-
 // Write writes the game as FF[4] in UTF-8, with its faults of syntax repaired and its dialect normalised.
 // Comments, variations and unknown properties are kept, and what could not be read goes into a comment.
 func (r *Record) Write(out io.Writer, options WriteOptions) error {
-	root, err := r.draft(options)
-	if err != nil {
-		return err
+	if !r.Readable() || len(r.game.Nodes) == 0 {
+		return errors.New("an unreadable record cannot be written")
 	}
-	if options.Copies != nil {
-		if err := r.merge(root, options.Copies); err != nil {
-			return err
-		}
-	}
-	return root.print(out)
+	terms := slices.Concat([]write.Term{r.rulesTerm(), r.komiTerm()}, r.handicapTerms(), r.resultTerms())
+	record := write.Record{Game: &r.game, Dialect: r.dialect, Terms: terms, Implied: r.implied}
+	return write.SGF(out, record, write.Options(options))
 }
 
-// writer makes clean nodes of a record's own.
-type writer struct {
-	record  *Record
-	options WriteOptions
-	nodes   []syntax.Node
-	// trunk counts the nodes that every line of play shares.
-	trunk int
-	info  gameInfo
-	// unread holds the text that the parser passed over, in the nodes still to come.
-	unread []syntax.Span
+// ruleNames are the spellings of RU that other programs know best.
+var ruleNames = map[string]string{"japanese": "Japanese", "chinese": "Chinese", "korean": "Korean"}
+
+func (r *Record) rulesTerm() write.Term {
+	h := &r.game.Header
+	if _, named := rules.Lookup(h.Text(syntax.RU)); named || r.RulesAssumed {
+		return write.Term{ID: syntax.RU, Text: r.game.EscapedText(h.Value(syntax.RU))}
+	}
+	// The set comes from the dialect, whose signs are not all written.
+	return write.Term{ID: syntax.RU, Text: cmp.Or(ruleNames[r.Rules.Name], r.Rules.Name), SaysLess: true}
 }
 
-// draft returns the tree that Write prints.
-func (r *Record) draft(options WriteOptions) (*draft, error) {
-	if !r.Readable() || len(r.tree.Nodes) == 0 {
-		return nil, errors.New("an unreadable record cannot be written")
+func (r *Record) komiTerm() write.Term {
+	if !r.hasKomi {
+		return write.Term{ID: syntax.KM, SaysLess: true}
 	}
-	if options.Mend != nil && !r.fits(options.Mend) {
-		return nil, errors.New("the suggestion is not for this record")
-	}
-	w := writer{record: r, options: options, nodes: r.tree.Nodes, unread: r.tree.Unread}
-	if options.NoVariations {
-		w.nodes = w.nodes[:r.mainLine]
-	}
-	children := make([]int32, len(w.nodes))
-	for _, n := range w.nodes[1:] {
-		children[n.Parent]++
-	}
-	w.trunk = 1 + slices.IndexFunc(children, func(count int32) bool { return count != 1 })
-	w.info = w.gatherInfo()
-
-	top, made := new(draft), make([]*draft, len(w.nodes))
-	for i, n := range w.nodes {
-		parent := top
-		if i > 0 {
-			parent = made[n.Parent]
-		}
-		before, withMove := splitAtMove(w.fields(i), i == 0)
-		if before != nil {
-			parent = parent.add(before)
-		}
-		made[i] = parent.add(withMove)
-	}
-	root := top.next[0]
-	if options.Mend != nil {
-		r.applyMend(root, options.Mend)
-	}
-	w.finishLine(made[r.mainLine-1])
-	return root, nil
+	_, isNumber := phrase.Number(r.game.Header.Text(syntax.KM))
+	return write.Term{ID: syntax.KM, Text: words.Number(r.Komi), SaysLess: !isNumber}
 }
 
-// splitAtMove makes two nodes of one where FF[4] keeps a move apart from setup and from the root.
-func splitAtMove(fields []field, isRoot bool) (before, withMove []field) {
-	isSetup := func(f field) bool { return f.id.IsSetup() || f.id == syntax.PL }
-	if !slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() }) ||
-		!isRoot && !slices.ContainsFunc(fields, isSetup) {
-		return nil, fields
+// handicapTerms writes a handicap of one as KG, since HA starts at two.
+func (r *Record) handicapTerms() []write.Term {
+	stones, isNumber := phrase.Whole(r.game.Header.Text(syntax.HA))
+	usual := write.Term{ID: syntax.HA, SaysLess: !isNumber || stones != 0 && stones != r.Handicap}
+	single := write.Term{ID: syntax.KG}
+	switch {
+	case r.Handicap == 1:
+		single.Text = "1"
+	case r.Handicap > 1:
+		usual.Text = strconv.Itoa(r.Handicap)
 	}
-	for _, f := range fields {
-		if isSetup(f) || isRoot && !f.id.GoesWithMove() && !isDoubt(f.id) {
-			before = append(before, f)
-		} else {
-			withMove = append(withMove, f)
-		}
-	}
-	return before, withMove
+	return []write.Term{usual, single}
 }
 
-// finishLine puts the added moves and the marks after the last node of the main line.
-func (w *writer) finishLine(last *draft) {
-	for i, m := range w.options.Added {
-		last = last.add([]field{moveField(m)})
-		if i == 0 {
-			added := words.Plural(len(w.options.Added), "move")
-			last.say(syntax.C, "The record ends before this move. kifu added "+added+" to finish the game.")
-		}
+// resultTerms repeats an estimated result in KE, since RE has no mark for one.
+func (r *Record) resultTerms() []write.Term {
+	text := r.game.Header.Text(syntax.RE)
+	_, isStandard := standardResult(text)
+	result := write.Term{ID: syntax.RE, Text: r.Result.String(), SaysLess: !isStandard}
+	estimate := write.Term{ID: syntax.KE}
+	switch {
+	case r.Result.Kind == NoResult && text != "":
+		result.Text, result.SaysLess = "?", text != "?"
+	case r.Result.Estimate:
+		estimate.Text, result.SaysLess = result.Text, text != result.Text
 	}
-	if w.options.hasMarks() {
-		marks := []field{pointField(syntax.TB, w.options.BlackMarks), pointField(syntax.TW, w.options.WhiteMarks)}
-		last.fields = slices.Concat(last.fields, marks, w.doubtFields())
-	}
+	return []write.Term{result, estimate}
 }

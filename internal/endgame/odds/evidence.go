@@ -93,6 +93,6 @@ type Evidence struct {
 	// Open counts the points behind gaps in a border, and Dame the neutral points, both as the record ends.
 	// Loose counts the dame and false eyes that are left when the game is counted.
 	Open, Dame, Loose int
-	// Stored, if set, holds the chances that an export kept, by gain. They stand for all else.
+	// Stored, if set, holds the chances after an opinion was weighed in, by gain. They stand for all else.
 	Stored map[int]float64
 }

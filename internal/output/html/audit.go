@@ -28,7 +28,8 @@ func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []total
 		about := &problem{Code: one.Code, Message: safe.Text(one.Message), Move: one.Move}
 		if one.Property != "" {
 			about.Fix = safe.Text(output.Fix(one))
-			for _, cell := range []string{one.File, strconv.Itoa(one.Game), one.Code, one.Message, one.Property, one.Value} {
+			cells := []string{one.File, strconv.Itoa(one.Game), one.Code, one.Message, one.Property, one.Value, one.Fingerprint}
+			for _, cell := range cells {
 				about.Cells = append(about.Cells, safe.Cell(cell))
 			}
 		}

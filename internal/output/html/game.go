@@ -3,7 +3,9 @@ package html
 import (
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"kifu/internal/output"
@@ -38,6 +40,8 @@ var filters = []filter{
 var isNoteworthy = query.Test("winner || doubtful || contradicts || unsure || problems")
 
 type game struct {
+	// ID is what links and ticks know the game by.
+	ID       string   `json:"id"`
 	File     string   `json:"file"`
 	Black    string   `json:"black"`
 	White    string   `json:"white"`
@@ -97,7 +101,8 @@ func (p *Page) describe(r *row.Row) *game {
 	recorded := output.RecordedCell(r)
 	margin, _ := r.Recorded.Points()
 	g := &game{
-		File: safe.Text(r.Label()), Black: safe.Text(r.Black), White: safe.Text(r.White), Kinds: []string{},
+		ID: p.identify(r), File: safe.Text(r.Label()),
+		Black: safe.Text(r.Black), White: safe.Text(r.White), Kinds: []string{},
 		Recorded: cell{Text: recorded.Text, Signs: recorded.Signs}, Remarks: strings.Join(output.Remarks(r), "; "),
 	}
 	if recorded.Text != "" {
@@ -233,4 +238,22 @@ func spellSteps(steps []row.Step) string {
 		text = append(text, ';')
 	}
 	return string(text)
+}
+
+// identify names a game by its file and its record, so that the name outlasts another spelling of the folder, and never
+// passes to another game. Copies that are alike even in that are numbered.
+func (p *Page) identify(r *row.Row) string {
+	id := safe.Text(filepath.Base(r.File)) + "~" + r.Fingerprint
+	places, place := p.places[id], r.Label()
+	if places == nil {
+		places = map[string]int{}
+		p.places[id] = places
+	}
+	if places[place] == 0 {
+		places[place] = len(places) + 1
+	}
+	if places[place] > 1 {
+		id += "~" + strconv.Itoa(places[place])
+	}
+	return id
 }

@@ -58,11 +58,14 @@ type Page struct {
 	filters                 [][2]string
 	// events holds those of the games, until there are two.
 	events []string
+	// places numbers the games that would have the same ID.
+	places map[string]map[string]int
 }
 
 // NewPage makes the format.
 func NewPage(options output.Options) *Page {
 	p := &Page{Options: options, listed: totals.NewSummary(options.Rules), tables: []table{}}
+	p.places = map[string]map[string]int{}
 	if options.Catalog != nil {
 		p.asked = options.Catalog.Shown(row.InTables)
 		options.Catalog.Find("event")

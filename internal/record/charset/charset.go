@@ -94,6 +94,9 @@ func (c *Charset) Decode(text []byte) string {
 	return string(decoded)
 }
 
+// Encode converts text from UTF-8. It fails for a character that the charset lacks.
+func (c *Charset) Encode(text string) (string, error) { return c.encoding.NewEncoder().String(text) }
+
 // Count returns the number of characters in text.
 func (c *Charset) Count(text []byte) int {
 	if c == UTF8 {

@@ -1,8 +1,11 @@
 package charset
 
 import (
+	"bytes"
+	"slices"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -32,3 +35,28 @@ func FileDecoder(head []byte, given *Charset) (decoder transform.Transformer, wi
 
 // IsUTF16 reports whether even the syntax of a file needs decoding.
 func (c *Charset) IsUTF16() bool { return c == utf16LE || c == utf16BE }
+
+// Unwrap is FileDecoder for a whole file. It also returns the way back, or nil for a damaged file that has none.
+func Unwrap(file []byte, given *Charset) (text []byte, wrap func([]byte) []byte) {
+	decoder, wide := FileDecoder(file, given)
+	if decoder == nil {
+		return file, func(text []byte) []byte { return text }
+	}
+	text, _, _ = transform.Bytes(decoder, file) // the decoders substitute, and do not fail
+	ways := []encoding.Encoding{encoding.Nop}
+	if wide {
+		ways = []encoding.Encoding{
+			unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		}
+	}
+	for _, way := range ways {
+		body, _ := way.NewEncoder().Bytes(text)
+		if mark, fits := bytes.CutSuffix(file, body); fits {
+			return text, func(text []byte) []byte {
+				body, _ := way.NewEncoder().Bytes(text)
+				return slices.Concat(mark, body)
+			}
+		}
+	}
+	return text, nil
+}

@@ -11,9 +11,9 @@ import (
 func Choose(text []byte, declared *Charset) (c *Charset, guessed bool) {
 	if utf8.Valid(text) {
 		switch {
-		case (declared == iso2022JP || declared == hz) && isASCII(text):
+		case (declared == iso2022JP || declared == hz) && IsASCII(text):
 			return declared, false
-		case bytes.Contains(text, []byte("\x1b$B")) && isASCII(text):
+		case bytes.Contains(text, []byte("\x1b$B")) && IsASCII(text):
 			return iso2022JP, true
 		}
 		return UTF8, false
@@ -45,7 +45,8 @@ func Choose(text []byte, declared *Charset) (c *Charset, guessed bool) {
 	return declared, false
 }
 
-func isASCII(text []byte) bool {
+// IsASCII reports whether no byte of a text is above 127.
+func IsASCII(text []byte) bool {
 	for _, b := range text {
 		if b >= utf8.RuneSelf {
 			return false

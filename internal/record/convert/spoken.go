@@ -70,3 +70,11 @@ const ColumnI = "a move is in column I, which boards usually skip; " +
 func AssumedSize(size int) string {
 	return fmt.Sprintf("no size is given; %[1]dx%[1]d is assumed, as the smallest usual board that holds the moves", size)
 }
+
+// Name spells a point as this game does.
+func (s *Spoken) Name(p rules.Point, height int) string {
+	if s.HasI {
+		return string(rune('A'+p.X)) + strconv.Itoa(height-p.Y)
+	}
+	return p.Name(height)
+}

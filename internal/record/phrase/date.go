@@ -25,6 +25,9 @@ var dateLayouts = []string{
 	"Jan 2, 2006",
 	"January 2 2006",
 	"2-Jan-2006",
+	// Spreadsheets write these. Go reads 69 to 99 as of the 1900s.
+	"2-Jan-06",
+	"2 Jan 06",
 }
 
 // Date gives a day as YYYY-MM-DD, or "" unless the text is one day that can be read in one way only.
@@ -114,4 +117,21 @@ func isoDate(year, month, day string) string {
 		return ""
 	}
 	return parsed.Format(time.DateOnly)
+}
+
+const (
+	monthForm = `(0[1-9]|1[0-2])`
+	dayForm   = `(0[1-9]|[12]\d|3[01])`
+	fullDate  = `\d{4}(-` + monthForm + `(-` + dayForm + `)?)?`
+)
+
+var standardDate = words.Pattern(`^` + fullDate + `(,(` + fullDate + `|` + monthForm + `-` + dayForm + `|` + dayForm + `))*$`)
+
+// IsStandardDate reports whether text is a list of dates as FF[4] has them.
+func IsStandardDate(text string) bool {
+	if len(text) == len("2006-01-02") && !strings.Contains(text, ",") {
+		_, err := time.Parse(time.DateOnly, text)
+		return err == nil
+	}
+	return standardDate().MatchString(text)
 }

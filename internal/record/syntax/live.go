@@ -32,7 +32,7 @@ func (s *stream) awaitGame() bool {
 		return start >= 0 && bytes.IndexByte(text[:start], '[') < 0 && startsGame(window(text, start), false)
 	})
 	if found {
-		s.skip(start)
+		s.pass(start)
 	}
 	return found
 }

@@ -40,6 +40,8 @@ const (
 	HD Property = 'H'&31<<5 | 'D'&31
 	KC Property = 'K'&31<<5 | 'C'&31
 	KD Property = 'K'&31<<5 | 'D'&31
+	KE Property = 'K'&31<<5 | 'E'&31
+	KG Property = 'K'&31<<5 | 'G'&31
 	KH Property = 'K'&31<<5 | 'H'&31
 	KM Property = 'K'&31<<5 | 'M'&31
 	KN Property = 'K'&31<<5 | 'N'&31
@@ -47,7 +49,6 @@ const (
 	KP Property = 'K'&31<<5 | 'P'&31
 	KS Property = 'K'&31<<5 | 'S'&31
 	KU Property = 'K'&31<<5 | 'U'&31
-	KW Property = 'K'&31<<5 | 'W'&31
 	LB Property = 'L'&31<<5 | 'B'&31
 	LN Property = 'L'&31<<5 | 'N'&31
 	MA Property = 'M'&31<<5 | 'A'&31
@@ -133,11 +134,19 @@ func propertySet(names string) (set [Properties]bool) {
 var (
 	annotations = propertySet("B W KO MN BM DO IT TE BL WL OB OW C N V DM GB GW HO UC FG PM")
 	markup      = propertySet("AR CR DD LB LN MA SL SQ TR VW TB TW")
+	ofMove      = propertySet("B W KO MN BM DO IT TE BL WL OB OW")
+	needMove    = propertySet("KO BM DO IT TE")
 	pointLists  = propertySet("AB AE AW CR DD MA SL SQ TB TR TW VW")
 )
 
 // GoesWithMove reports whether p belongs in the node of a move that it stands beside.
 func (p Property) GoesWithMove() bool { return annotations[p] || markup[p] }
+
+// IsOfMoveType reports whether FF[4] keeps p apart from setup.
+func (p Property) IsOfMoveType() bool { return ofMove[p] }
+
+// NeedsMove reports whether FF[4] allows p only beside a move.
+func (p Property) NeedsMove() bool { return needMove[p] }
 
 // IsMarkup reports whether p draws on the board.
 func (p Property) IsMarkup() bool { return markup[p] }

@@ -10,7 +10,7 @@ import (
 
 // Scanner streams the games of one input, holding one at a time.
 type Scanner struct {
-	// Live has each game returned once it is whole, without waiting for what follows.
+	// Live has each game returned once it is whole, without waiting for what follows. Its After is then empty.
 	Live   bool
 	stream stream
 	parser parser
@@ -19,6 +19,7 @@ type Scanner struct {
 	games    int
 	// oversize says that the stream is still at a game that was too large.
 	oversize bool
+	next     upcoming
 }
 
 // Found is what Next came to.
@@ -40,6 +41,7 @@ func (s *Scanner) Open(input io.Reader, encoding *charset.Charset) {
 	s.encoding = encoding
 	s.games = 0
 	s.oversize = false
+	s.next = upcoming{}
 	decoder, wide := charset.FileDecoder(s.Head(), encoding)
 	if decoder != nil {
 		s.stream.decode(decoder)
@@ -60,11 +62,18 @@ func (s *Scanner) Head() []byte {
 // Rest returns all that is unread, for another reader to go on with.
 func (s *Scanner) Rest() io.Reader { return s.stream.rest() }
 
-// Parse is Next for one game in UTF-8 that is in memory, which the tree keeps. It reports false if that is too large.
-func (s *Scanner) Parse(text []byte, t *Tree) bool {
-	t.Data = text
-	_, _, why := s.parser.parse(t)
-	return why != tooLarge && len(t.Nodes) <= maxNodes
+// Parse is Next for one game that is in memory, which the tree keeps. It reports false if that is too large.
+// encoding may be nil.
+func (s *Scanner) Parse(text []byte, encoding *charset.Charset, t *Tree) bool {
+	own, wasLive := s.stream, s.Live
+	defer func() { s.stream, s.Live = own, wasLive }()
+	s.stream, s.Live = stream{buffer: text, ended: true}, false
+	t.Charset = cmp.Or(encoding, charset.UTF8)
+	end, why := s.parse(t)
+	if encoding == nil && why != tooLarge {
+		_, why = s.settleCharset(t, end, why)
+	}
+	return why != tooLarge
 }
 
 // Peek returns the unread bytes: at least n, unless the input ends first.
@@ -85,24 +94,46 @@ func (s *Scanner) Next(t *Tree) Found {
 		s.oversize = false
 		s.stream.skipGame()
 	}
-	found, gaveUp := s.Live && s.stream.awaitGame(), false
-	if !found {
-		found, gaveUp = s.stream.findGame(s.games == 0)
+	if !s.next.isSought {
+		s.seek()
 	}
+	next := s.next
+	s.next = upcoming{}
 	switch {
-	case found:
+	case next.isFound:
 		s.games++
-		return s.readGame(t)
+		found := s.readGame(t)
+		if found == Game {
+			s.shareText(t, next.before)
+		}
+		return found
 	case s.Err() != nil:
 		return Failure
-	case gaveUp:
+	case next.gaveUp:
 		return NoGameInReach
 	}
 	return End
 }
 
+// upcoming is what the search for the next game has come to.
+type upcoming struct {
+	isSought, isFound, gaveUp bool
+	// before is the text that the search passed over.
+	before []byte
+}
+
+func (s *Scanner) seek() {
+	s.next.isSought = true
+	s.next.isFound = s.Live && s.stream.awaitGame()
+	if !s.next.isFound {
+		s.next.isFound, s.next.gaveUp = s.stream.findGame(s.games == 0)
+	}
+	s.next.before, s.stream.passed = s.stream.passed, nil
+}
+
 func (s *Scanner) readGame(t *Tree) Found {
 	t.Start = s.stream.here()
+	t.Offset = s.stream.offset
 	t.Charset = cmp.Or(s.encoding, charset.UTF8)
 	own := t.Data
 	end, why := s.parse(t)
@@ -148,7 +179,7 @@ func (s *Scanner) parse(t *Tree) (end int, why stop) {
 func (s *Scanner) settleCharset(t *Tree, end int, why stop) (int, stop) {
 	for range 2 {
 		parsedAs := t.Charset
-		t.Charset, t.Guessed = charset.Choose(t.Data[:end], t.declaredCharset())
+		t.Charset, t.Guessed = charset.Choose(t.Data[:end], t.DeclaredCharset())
 		if t.Charset == parsedAs || !t.Charset.HidesASCII() && !parsedAs.HidesASCII() {
 			break
 		}
@@ -160,8 +191,8 @@ func (s *Scanner) settleCharset(t *Tree, end int, why stop) (int, stop) {
 	return end, why
 }
 
-// declaredCharset returns the one that CA names, or nil.
-func (t *Tree) declaredCharset() *charset.Charset {
+// DeclaredCharset returns the one that CA names, or nil.
+func (t *Tree) DeclaredCharset() *charset.Charset {
 	const longestName = 40
 	for _, v := range t.Values {
 		if v.ID != CA {

@@ -48,7 +48,7 @@ func (s *stream) findGame(first bool) (found, gaveUp bool) {
 			}
 			bare := clean && (first || b == ';') || b == ';' && i > 0 && data[i-1] == '\n'
 			if (b == '(' || bare) && startsGame(window(data, i), clean) {
-				s.skip(i)
+				s.pass(i)
 				return true, false
 			}
 			clean = false
@@ -56,7 +56,7 @@ func (s *stream) findGame(first bool) (found, gaveUp bool) {
 				i++
 			}
 		}
-		s.skip(end)
+		s.pass(end)
 		passed += end
 		if s.ended {
 			return false, false

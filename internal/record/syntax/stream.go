@@ -22,6 +22,10 @@ type stream struct {
 	place   Place
 	placed  int
 	charset *charset.Charset
+	// offset is that of the unread bytes in the input.
+	offset int64
+	// passed holds the text since the last game.
+	passed []byte
 }
 
 const streamBuffer = 512 << 10
@@ -64,7 +68,18 @@ func (s *stream) readOnce() {
 	}
 }
 
-func (s *stream) skip(n int) { s.start += n }
+func (s *stream) skip(n int) {
+	s.start += n
+	s.offset += int64(n)
+}
+
+// pass skips text that is outside any game. Mere white space, which is usual there, costs no memory.
+func (s *stream) pass(n int) {
+	if text := s.unread()[:n]; s.passed != nil || skipSpace(text, 0) < n {
+		s.passed = append(s.passed, text...)
+	}
+	s.skip(n)
+}
 
 // here returns the line and column of the next byte.
 func (s *stream) here() Place {

@@ -52,3 +52,8 @@ func (t *Tree) unescape(raw []byte, keep bool) []byte {
 	}
 	return text
 }
+
+// Escape makes text into a value.
+func Escape(text string) string { return escaper.Replace(text) }
+
+var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)

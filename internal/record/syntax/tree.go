@@ -18,6 +18,10 @@ type Tree struct {
 	Unread []Span
 	// Start is the place of Data[0].
 	Start Place
+	// Offset is that of Data[0] in the input, as charset.FileDecoder leaves it.
+	Offset int64
+	// Before and After are what the input says outside any game, where this game is the nearest.
+	Before, After string
 }
 
 // Reset empties the tree, and keeps its memory.
@@ -68,8 +72,8 @@ func (t *Tree) ValuesBefore(n int) int {
 	return int(t.Nodes[n].FirstValue)
 }
 
-// MainLine counts the nodes of the main line, which are the first in the file.
-func (t *Tree) MainLine() int {
+// MainLineNodes counts the nodes of the main line, which are the first in the file.
+func (t *Tree) MainLineNodes() int {
 	for i, n := range t.Nodes {
 		if int(n.Parent) != i-1 {
 			return i

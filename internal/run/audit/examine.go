@@ -11,6 +11,7 @@ import (
 	"kifu/internal/record/words"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/scoring"
@@ -38,7 +39,7 @@ type Case struct {
 // Examine is the work of a batch.Job.
 func (e *Examiner) Examine(worker int, game batch.Game) *Case {
 	r := e.Referee
-	r.Suggest = true
+	r.Suggest, r.Fingerprints = true, true
 	c := &Case{Row: r.Row(worker, game)}
 	if c.PassedOver {
 		return c
@@ -47,7 +48,7 @@ func (e *Examiner) Examine(worker int, game batch.Game) *Case {
 	if c.Status != sgf.Unreadable {
 		c.require(e.Require, e.Requirement)
 		c.checkWarnings(game.Record)
-		c.copy = duplicates.NewCopy(c.Row, game.Record)
+		c.copy = duplicates.NewCopy(c.Row, game)
 	}
 	c.problems = slices.DeleteFunc(
 		c.problems,
@@ -64,7 +65,7 @@ func (c *Case) keepBoard(record *sgf.Record) {
 	if c.copy != nil {
 		var text bytes.Buffer
 		_ = record.Write(&text, sgf.WriteOptions{NoComments: true, NoVariations: true}) // it is readable
-		c.copy.Cargo = text.Bytes()
+		c.copy.Text = text.Bytes()
 		if len(c.problems) > 0 {
 			c.Draw(record)
 		}
@@ -77,7 +78,8 @@ func (c *Case) keepBoard(record *sgf.Record) {
 // add takes the first of each code, by which a problem is known.
 func (c *Case) add(rank rank, f sgf.Finding) *Problem {
 	p := &Problem{
-		File: c.File, Game: c.Game, Code: f.Code, Message: f.Message, Property: f.Property, Value: f.Value, rank: rank,
+		File: c.File, Game: c.Game, Fingerprint: c.Fingerprint,
+		Code: f.Code, Message: f.Message, Property: f.Property, Value: f.Value, rank: rank,
 	}
 	if f.Variation == 0 {
 		p.Move = f.Move
@@ -111,7 +113,7 @@ func (c *Case) checkPlay(record *sgf.Record) {
 		s := c.Suggestions[0]
 		p.Message += "; " + s.Message
 		if s.Clear {
-			p.Property, p.Value = record.Change(s)
+			p.Property, p.Value = fixes.Cells(s, record.Height)
 		}
 	}
 }
@@ -131,7 +133,7 @@ func (c *Case) require(requirement *query.Where, text string) {
 		values = append(values, f.Name+" is "+value)
 	}
 	if !requirement.Is(c.Row) {
-		message := cmp.Or(strings.Join(values, " and "), "the game fails") + ", but the requirement is " + text
+		message := cmp.Or(strings.Join(values, " and "), "the game fails") + fixes.RequirementIs + text
 		c.add(required, sgf.Finding{Code: Requirement, Message: message})
 	}
 }

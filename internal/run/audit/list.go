@@ -10,6 +10,7 @@ import (
 
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/fixes"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -18,7 +19,7 @@ import (
 // List gathers the problems of a run. Call Close after use.
 type List struct {
 	// Known holds the problems of an earlier audit, which are left out.
-	Known map[Key]bool
+	Known fixes.Baseline
 
 	examiner     *Examiner
 	finder       *duplicates.Finder
@@ -86,7 +87,10 @@ func (l *List) addConflicts(g *duplicates.Group) error {
 			row.Label(other.File, other.Game),
 			g.Terms(other),
 		)
-		p := &Problem{File: m.File, Game: m.Game, Code: Conflict, Message: message, Move: m.Moves, rank: conflicting}
+		p := &Problem{
+			File: m.File, Game: m.Game, Fingerprint: m.Fingerprint,
+			Code: Conflict, Message: message, Move: m.Moves, rank: conflicting,
+		}
 		if l.examiner.Boards {
 			p.Row = l.examiner.board(m.Copy)
 		}
@@ -98,27 +102,38 @@ func (l *List) addConflicts(g *duplicates.Group) error {
 // board reads a copy that was put aside. A row says so itself if that fails.
 func (e *Examiner) board(c *duplicates.Copy) *row.Row {
 	game := batch.Game{Name: c.File, Number: c.Game}
-	reader, _ := sgf.NewReader(bytes.NewReader(c.Cargo), sgf.ReadOptions{}) // no encoding is named
+	reader, _ := sgf.NewReader(bytes.NewReader(c.Text), sgf.ReadOptions{}) // no encoding is named
 	game.Record, game.Err = reader.Read()
 	r := e.Referee
 	r.Where, r.Scenes, r.Steps = nil, true, true
-	return r.Row(0, game)
+	drawn := r.Row(0, game)
+	drawn.Fingerprint = c.Fingerprint
+	return drawn
 }
 
 // Ranked returns the problems that are new, the surest and gravest first. It is called once.
 func (l *List) Ranked() []*Problem {
-	l.problems = slices.DeleteFunc(l.problems, func(p *Problem) bool {
-		if p.rank == slight && !l.examiner.Verbose {
-			return true
-		}
-		isKnown := l.Known != nil && l.Known[Key{GameOf(p.File, p.Game), p.Code}]
-		if isKnown {
-			l.known++
-		}
-		return isKnown
-	})
+	l.problems = slices.DeleteFunc(l.problems, func(p *Problem) bool { return p.rank == slight && !l.examiner.Verbose })
+	if l.Known != nil {
+		l.dropKnown()
+	}
 	slices.SortStableFunc(l.problems, compare)
 	return l.problems
+}
+
+func (l *List) dropKnown() {
+	described := make([]fixes.Problem, len(l.problems))
+	for i, p := range l.problems {
+		described[i] = fixes.Problem{File: p.File, Game: p.Game, Fingerprint: p.Fingerprint, Code: p.Code, Message: p.Message}
+	}
+	var fresh []*Problem
+	for i, isKnown := range l.Known.Knows(described) {
+		if !isKnown {
+			fresh = append(fresh, l.problems[i])
+		}
+	}
+	l.known = len(l.problems) - len(fresh)
+	l.problems = fresh
 }
 
 // Totals counts the ranked problems by their code.

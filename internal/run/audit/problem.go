@@ -17,8 +17,9 @@ const (
 type Problem struct {
 	File          string
 	Game          int
+	Fingerprint   string
 	Code, Message string
-	// Property and Value are the fix that kifu proposes, as sgf.Record.With takes it. They may be empty.
+	// Property and Value are the fix that kifu proposes, as a sheet of fixes has it. They may be empty.
 	Property, Value string
 	// Move is where on the board it shows, or 0.
 	Move int
@@ -68,4 +69,5 @@ var Facts = row.Facts[*Problem]{
 		}
 		return *p.RecordChance
 	}},
+	{Name: "fingerprint", Type: row.Text, Of: func(p *Problem) any { return row.UnlessZero(p.Fingerprint) }},
 }

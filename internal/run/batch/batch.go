@@ -15,6 +15,8 @@ type Game struct {
 	// Name and Relative are those of its input.Source, and Number counts from 1 within that.
 	Name, Relative string
 	Number         int
+	// Path counts the paths that were named before its own.
+	Path int
 	// Record is valid only during the work on it. It is nil if Err is set.
 	Record *sgf.Record
 	Err    error
@@ -26,6 +28,8 @@ type Job[T any] struct {
 	// Size is the number of files, or of a large file's games, that a worker takes at once.
 	Size int
 	Read sgf.ReadOptions
+	// Patient has a game from an open pipe wait for the text that follows it.
+	Patient bool
 	// Sources calls visit for each input.
 	Sources func(visit func(input.Source) error) error
 	// Work runs concurrently. If it panics, it is called again with a Panic in Game.Err.
@@ -74,7 +78,7 @@ func Run[T any](ctx context.Context, job Job[T]) error {
 	// Batches circulate, so a slow game holds up the reading instead of filling memory.
 	count := 4*job.Workers + 2
 	f := feeder[T]{
-		ctx: ctx, size: job.Size, read: job.Read, reader: readers[job.Workers],
+		ctx: ctx, size: job.Size, read: job.Read, prompts: !job.Patient, reader: readers[job.Workers],
 		free: make(chan *batch[T], count), todo: make(chan *batch[T], count), ordered: make(chan *batch[T], count),
 	}
 	for range count {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/run/input"
 	"kifu/sgf"
 )
@@ -23,10 +24,12 @@ const (
 
 // feeder reads the inputs in order and fills batches.
 type feeder[T any] struct {
-	ctx    context.Context
-	size   int
-	read   sgf.ReadOptions
-	reader *sgf.Reader
+	ctx  context.Context
+	size int
+	read sgf.ReadOptions
+	// prompts says that a game from an open pipe is wanted as soon as it has arrived.
+	prompts bool
+	reader  *sgf.Reader
 	// spare is the record that the next game of a large input is read into.
 	spare               *sgf.Record
 	free, todo, ordered chan *batch[T]
@@ -108,11 +111,11 @@ func (f *feeder[T]) visit(source input.Source) error {
 	if err != nil {
 		return err
 	}
-	game := Game{Name: source.Name, Relative: source.Relative, Number: 1, Err: source.Err}
+	game := Game{Name: source.Name, Relative: source.Relative, Path: source.Path, Number: 1, Err: source.Err}
 	if source.Err != nil {
 		return f.add(item{Game: game}, 0)
 	}
-	if source.Live {
+	if source.Live && f.prompts {
 		options := f.read
 		options.Live = true
 		reader, err := sgf.NewReader(&prompt{source.Reader, f.flush}, options)
@@ -159,7 +162,7 @@ func (f *feeder[T]) split(reader *sgf.Reader, game Game) error {
 		}
 		f.spare, b.records[b.used] = b.records[b.used], record
 		b.used++
-		weight := parsedFactor * record.TextLength()
+		weight := parsedFactor * len(parsed.Of(record).Data)
 		if game.Err == nil && !record.Readable() && weight == 0 {
 			weight = hugeWeight // past a limit: small to look at, but its arrays have grown
 		}

@@ -39,11 +39,8 @@ func (o orientation) undo(s stone, c *Copy) stone {
 	return stone(y<<7|x<<1) | s&white
 }
 
-// turn is undo for points, or nil where nothing moves.
+// turn is undo for points.
 func (o orientation) turn(c *Copy) func(rules.Point) rules.Point {
-	if o == 0 {
-		return nil
-	}
 	return func(p rules.Point) rules.Point {
 		p.X, p.Y = o.undo(stoneOf(rules.Move{Color: rules.Black, Point: p}), c).xy()
 		return p
@@ -116,6 +113,12 @@ func allowance(short, long *Copy) int {
 
 func hasSameHeader(a, b *Copy) bool {
 	return fold(a.Black) == fold(b.Black) && fold(a.White) == fold(b.White) && day(a.Date) == day(b.Date)
+}
+
+// hasSameTerms is false if both records give a komi, rules or a result, and differ on it.
+func hasSameTerms(a, b *Copy) bool {
+	differ := func(one, other string) bool { return one != "" && other != "" && one != other }
+	return !differ(a.Komi, b.Komi) && !differ(a.Rules, b.Rules) && !conflict(a.Recorded, b.Recorded)
 }
 
 // matcher looks up when the stones of one copy come.
@@ -207,7 +210,7 @@ func (m *matcher) endsAlike(short *Copy, o orientation, slips int) bool {
 
 // isExactCopy is for records that have no slips. Programs can play the same moves for long, and then part or resign.
 func (m *matcher) isExactCopy(short, long *Copy) bool {
-	if short.Plays < long.Plays && conflict(short.Recorded, long.Recorded) {
+	if !hasSameTerms(short, long) {
 		return false
 	}
 	_, fits := m.fit(short, long, oneTurn, 0)
@@ -216,6 +219,9 @@ func (m *matcher) isExactCopy(short, long *Copy) bool {
 
 // isOneGame takes the less full copy first.
 func (m *matcher) isOneGame(short, long *Copy) bool {
+	if short.Fingerprint == long.Fingerprint {
+		return true
+	}
 	if most := allowance(short, long); most >= 0 {
 		if short.Exact && long.Exact {
 			return m.isExactCopy(short, long)
@@ -229,8 +235,8 @@ func (m *matcher) isOneGame(short, long *Copy) bool {
 		}
 		return fits && (!m.wary || m.endsAlike(short, o, 1))
 	}
-	if short.Plays != long.Plays || short.Opening != long.Opening || short.Lesson != long.Lesson ||
-		!hasSameHeader(short, long) {
+	if short.Plays != long.Plays || short.Opening != long.Opening || short.Wording != long.Wording ||
+		!hasSameHeader(short, long) || !hasSameTerms(short, long) {
 		return false
 	}
 	_, fits := m.fit(short, long, 0, 0)

@@ -4,8 +4,12 @@ package duplicates
 
 import (
 	"cmp"
+	"hash/fnv"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/syntax"
+	"kifu/internal/run/batch"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/sgf"
@@ -38,13 +42,16 @@ type Copy struct {
 	Game, Width, Height, Moves int
 	Status                     sgf.Status
 	Recorded                   sgf.Result
-	// Komi is spelt, and is empty where the record gives none.
-	Komi  string
+	// Komi and Rules are spelt, and are empty where the record gives none.
+	Komi, Rules string
+	Fingerprint string
+	// Path counts the paths that were named before its own.
+	Path  int
 	Event string
-	// Length is that of the record's text.
+	// Length counts the values of the record.
 	Length int
-	// Lesson is a hash of whose turn it is, the comments and the variations, for a record that is known only by those.
-	Lesson uint64
+	// Wording is a hash of whose turn it is, the comments and the variations, for a record that is known only by those.
+	Wording uint64
 	// Exact says that a server or a program wrote the moves down, so that none is a slip.
 	Exact bool
 	// Stones holds the setup and then the moves. The first Opening of them have no order, and the first Setup are no
@@ -54,20 +61,27 @@ type Copy struct {
 	// Plays counts the moves after the opening that are no pass.
 	Plays  int
 	Sketch sketch
-	// Cargo is whatever the caller wants back with the copy.
-	Cargo []byte
+	// Text is the game as clean SGF, if the caller wants that back. The rest serves an export.
+	Text     []byte
+	Relative string
+	Changes  []string
 
 	keys [keyKinds]uint32
 }
 
 // NewCopy describes a readable record. It is safe for concurrent use.
-func NewCopy(r *row.Row, record *sgf.Record) *Copy {
+func NewCopy(r *row.Row, game batch.Game) *Copy {
+	record, text := game.Record, parsed.Of(game.Record)
 	c := &Copy{
 		File: r.File, Game: r.Game, Black: r.Black, White: r.White, Date: r.Date, Status: r.Status,
-		Width: r.Width, Height: r.Height, Moves: len(record.Moves), Recorded: r.Recorded, Length: record.TextLength(),
+		Width: r.Width, Height: r.Height, Moves: len(record.Moves), Recorded: r.Recorded, Length: len(text.Values),
+		Path: game.Path, Fingerprint: text.Fingerprint(),
 	}
 	if !r.KomiAssumed {
 		c.Komi = row.Spell(r.Komi)
+	}
+	if !record.RulesAssumed {
+		c.Rules = rulesOf(record)
 	}
 	c.Stones = make([]stone, 0, min(len(record.Moves), mostStones)+record.Handicap)
 	c.takeSetup(record.Start())
@@ -86,7 +100,7 @@ func NewCopy(r *row.Row, record *sgf.Record) *Copy {
 	c.Event = record.Property("EV")
 	c.Exact = record.FromServer() && !isRelay(record) || record.Rules.PlayedOut
 	if c.Plays < usualPlays+playsStep && (c.isPosition() || c.Black == "" && c.White == "") {
-		c.Lesson = record.Lesson()
+		c.Wording = wording(text)
 	}
 	c.makeKeys()
 	c.makeSketch()
@@ -98,14 +112,6 @@ func isRelay(record *sgf.Record) bool {
 	return phrase.IsProfessional(record.Property("BR")) || phrase.IsProfessional(record.Property("WR"))
 }
 
-// worth is highest for the copy that an export keeps. A sound one outranks an illegal one, unless it is far shorter.
-func (c *Copy) worth() int32 {
-	if c.Status == sgf.Valid {
-		return 4 * int32(c.Plays)
-	}
-	return 3 * int32(c.Plays)
-}
-
 func (c *Copy) takeSetup(start rules.Position) {
 	for color, p := range start.Stones() {
 		c.Stones = append(c.Stones, stoneOf(rules.Move{Color: color, Point: p}))
@@ -113,8 +119,35 @@ func (c *Copy) takeSetup(start rules.Position) {
 	c.Setup = len(c.Stones)
 }
 
-// fuller is positive if a has more of the game than b: more plays, then a legal record, then more text.
+// fuller is positive if a has more of the game than b: more plays, then a legal record, then more values.
 func fuller(a, b *Copy) int {
 	isValid := func(c *Copy) int { return map[sgf.Status]int{sgf.Valid: 1}[c.Status] }
 	return cmp.Or(a.Plays-b.Plays, isValid(a)-isValid(b), a.Length-b.Length)
+}
+
+// wording returns a hash of what tells two problems on one position apart: whose turn it is, the titles,
+// the comments and the number of moves in all lines. How the board lies makes no difference.
+func wording(g *parsed.Game) uint64 {
+	hash, moves := fnv.New64a(), 0
+	for _, v := range g.Values {
+		switch v.ID {
+		case syntax.C, syntax.N, syntax.GC, syntax.GN:
+			hash.Write([]byte(g.SimpleText(v)))
+		case syntax.PL:
+			if parsed.PlayerOf(g.Raw(v)) == rules.White {
+				hash.Write([]byte{byte(rules.White)})
+			}
+		case syntax.B, syntax.W:
+			moves++
+		}
+	}
+	return hash.Sum64() + uint64(moves)
+}
+
+// rulesOf tells apart the many sets that are all named katago.
+func rulesOf(record *sgf.Record) string {
+	if record.Rules.PlayedOut {
+		return record.Property("RU")
+	}
+	return record.Rules.Name
 }

@@ -7,8 +7,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-
-	"kifu/rules"
 )
 
 // Finder receives copies, and then sorts them into games. Call Close after use.
@@ -25,7 +23,6 @@ type entry struct {
 	keys   [keyKinds]uint32
 	// fuller is another copy of the game, which leads to the fullest. That one names itself.
 	fuller int32
-	worth  int32
 }
 
 const blockSize = 1 << 12
@@ -49,7 +46,7 @@ func (f *Finder) Add(c *Copy) error {
 	if f.count%blockSize == 0 {
 		f.entries = append(f.entries, make([]entry, blockSize))
 	}
-	*f.entry(int32(f.count)) = entry{f.spool.end, c.keys, int32(f.count), c.worth()}
+	*f.entry(int32(f.count)) = entry{f.spool.end, c.keys, int32(f.count)}
 	f.count++
 	return f.spool.add(c)
 }
@@ -152,58 +149,6 @@ func (f *Finder) Each(visit func(*Copy) error) error {
 	return nil
 }
 
-// Other is a copy that is not kept. Turn gives its points as the kept one has them, and is nil if they lie alike.
-type Other struct {
-	*Copy
-	Turn func(rules.Point) rules.Point
-}
-
-// Best visits the copy of each game that is most worth keeping, and its others, in the order in which the best were
-// added.
-func (f *Finder) Best(visit func(best *Copy, others iter.Seq2[Other, error]) error) error {
-	for id := range int32(f.count) {
-		if fullest := f.fullest(id); f.entry(id).worth > f.entry(fullest).worth {
-			f.entry(fullest).fuller, f.entry(id).fuller = id, id
-		}
-	}
-	others := f.others()
-	for id := range int32(f.count) {
-		if f.fullest(id) != id {
-			continue
-		}
-		best, err := f.load(id)
-		if err != nil {
-			return err
-		}
-		var ids []int32
-		ids, others = take(others, id)
-		if err := visit(best, f.against(best, ids)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// against loads copies one at a time. It gives nil if there are none.
-func (f *Finder) against(best *Copy, ids []int32) iter.Seq2[Other, error] {
-	if ids == nil {
-		return nil
-	}
-	return func(yield func(Other, error) bool) {
-		for _, id := range ids {
-			c, err := f.load(id)
-			other := Other{Copy: c}
-			if err == nil {
-				o, _ := f.matcher.fit(c, best, drift, len(c.Stones))
-				other.Turn = o.turn(c)
-			}
-			if !yield(other, err) {
-				return
-			}
-		}
-	}
-}
-
 // others lists each copy that is not its game's fullest, after the id of the one that is.
 func (f *Finder) others() (others []uint64) {
 	for id := range int32(f.count) {
@@ -215,22 +160,25 @@ func (f *Finder) others() (others []uint64) {
 	return others
 }
 
-// take splits the copies of one game off the start of such a list.
-func take(others []uint64, fullest int32) (ids []int32, rest []uint64) {
-	for len(others) > 0 && int32(others[0]>>32) == fullest {
-		ids = append(ids, int32(uint32(others[0])))
-		others = others[1:]
-	}
-	return ids, others
+// Groups visits the games that have several copies, in the order in which their fullest were added.
+func (f *Finder) Groups(visit func(*Group) error) error { return f.groups(2, visit) }
+
+// NewGames visits the games, with one copy or several, that have none from the path that was named first.
+func (f *Finder) NewGames(visit func(*Group) error) error {
+	return f.groups(1, func(g *Group) error {
+		if slices.ContainsFunc(g.Members, func(m Member) bool { return m.Path == 0 }) {
+			return nil
+		}
+		return visit(g)
+	})
 }
 
-// Groups visits the games that have several copies, in the order in which their fullest were added.
-func (f *Finder) Groups(visit func(*Group) error) error {
-	for others := f.others(); len(others) > 0; {
-		fullest := int32(others[0] >> 32)
-		var ids []int32
-		ids, others = take(others, fullest)
-		group, err := f.group(append([]int32{fullest}, ids...))
+func (f *Finder) groups(fewestCopies int, visit func(*Group) error) error {
+	for ids := range f.games() {
+		if len(ids) < fewestCopies {
+			continue
+		}
+		group, err := f.group(ids)
 		if err == nil {
 			err = visit(group)
 		}
@@ -239,4 +187,24 @@ func (f *Finder) Groups(visit func(*Group) error) error {
 		}
 	}
 	return nil
+}
+
+// games yields the copies of each game: the fullest, and then the others as they were added.
+func (f *Finder) games() iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		others := f.others()
+		for id := range int32(f.count) {
+			if f.fullest(id) != id {
+				continue
+			}
+			ids := []int32{id}
+			for len(others) > 0 && int32(others[0]>>32) == id {
+				ids = append(ids, int32(uint32(others[0])))
+				others = others[1:]
+			}
+			if !yield(ids) {
+				return
+			}
+		}
+	}
 }

@@ -169,11 +169,15 @@ func SortFacts() row.Facts[*Group] {
 type Summary struct {
 	Games, Unreadable, PassedOver                 int
 	Groups, Spare, ResultConflicts, KomiConflicts int
+	// New, if set, counts the games that the first path lacks. The groups are then only those.
+	New *int
 }
 
 // Add counts a group in.
 func (s *Summary) Add(g *Group) {
-	s.Groups++
+	if len(g.Members) > 1 {
+		s.Groups++
+	}
 	s.Spare += len(g.Members) - 1
 	if slices.Contains(g.Conflicts, "result") {
 		s.ResultConflicts++
@@ -185,7 +189,7 @@ func (s *Summary) Add(g *Group) {
 
 // Totals lists the totals.
 func (s *Summary) Totals() []totals.Total {
-	return []totals.Total{
+	lines := []totals.Total{
 		{Key: "games", Label: "Records", Number: s.Games},
 		{Key: "unreadable", Label: "Unreadable", Number: s.Unreadable},
 		{Key: "not_selected", Label: "Not selected", Number: s.PassedOver},
@@ -194,4 +198,8 @@ func (s *Summary) Totals() []totals.Total {
 		{Key: "result_conflicts", Label: "Games whose results conflict", Number: s.ResultConflicts},
 		{Key: "komi_conflicts", Label: "Games whose komi conflict", Number: s.KomiConflicts},
 	}
+	if s.New != nil {
+		lines = slices.Insert(lines, 3, totals.Total{Key: "new", Label: "New games", Number: *s.New})
+	}
+	return lines
 }

@@ -1,6 +1,7 @@
 package duplicates
 
 import (
+	"hash/crc32"
 	"hash/fnv"
 	"math"
 	"slices"
@@ -20,7 +21,9 @@ const (
 	firstWindowKey = 1
 	// wholeKey finds a short game or a position, which is a duplicate only if all of it is the same.
 	wholeKey = firstWindowKey + len(windows)
-	keyKinds = wholeKey + 1
+	// textKey finds the same text again, whatever it holds.
+	textKey  = wholeKey + 1
+	keyKinds = textKey + 1
 )
 
 // noKey is that of a game too short to have one.
@@ -45,6 +48,7 @@ func step(from, to stone) uint64 {
 }
 
 func (c *Copy) makeKeys() {
+	c.keys[textKey] = crc32.ChecksumIEEE([]byte(c.Fingerprint)) | 1
 	// hashes[i] is that of the first i plays. Each play is told by its lines and its step from the one before.
 	hashes := make([]uint64, 1, len(c.Stones)+1)
 	last := pass
@@ -87,7 +91,7 @@ func (c *Copy) wholeKey(hash uint64) uint32 {
 	}
 	names := fnv.New64a()
 	names.Write([]byte(fold(c.Black) + "\n" + fold(c.White) + "\n" + day(c.Date)))
-	return finish(hash + names.Sum64() + c.Lesson)
+	return finish(hash + names.Sum64() + c.Wording)
 }
 
 // isPosition reports whether the setup is more than a handicap.

@@ -2,42 +2,47 @@ package export
 
 import (
 	"bytes"
-	"strings"
+	"slices"
 
-	"github.com/mattn/go-runewidth"
-
+	"kifu/internal/record/parsed"
+	"kifu/internal/record/words"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/fixes"
 	"kifu/internal/run/row"
 	"kifu/sgf"
 	"kifu/sgf/code"
 )
 
-// Game is a record on its way to a file.
+// Game is a record on its way to a file or a patch.
 type Game struct {
 	File, Relative string
 	Number         int
-	// Text is its SGF, which is nil if it is not to be written. Remarks are for the user, if it is.
-	Text    []byte
-	Remarks []string
-	// Faults holds the changes that could not be made.
-	Faults []string
-	// Merged names the other copies whose text is in it.
-	Merged []string
+	// Text is its clean SGF, or for a patch its own text with the changes. It is nil if the game is not to be written.
+	Text []byte
+	// Changes words what was changed, and Remarks what was left as it is.
+	Changes, Remarks []string
+	// Fixed is what the rows of a sheet did.
+	Fixed fixes.Outcome
 	// Row is of the record as it is written.
-	Row  *row.Row
-	copy *duplicates.Copy
+	Row *row.Row
+
+	// kept names the properties that went into comments, and guessed the encoding if it is a guess.
+	kept    []string
+	guessed string
+	copy    *duplicates.Copy
+	source  *source
 }
 
-// Editor makes clean SGF of games. It is safe for concurrent use.
+// Editor changes games, and makes their text. It is safe for concurrent use.
 type Editor struct {
 	row.Referee
 	Picks                                func(*row.Row) bool
 	Mark, Mend, NoComments, NoVariations bool
-	// Changes may be nil.
-	Changes *Changes
-	// Describes prepares games for a Queue that keeps only one copy of each.
-	Describes bool
+	// Fixes may be nil.
+	Fixes *fixes.Fixes
+	// Unique prepares games for a Queue that keeps one copy of each, and Patch prepares them for a Patch.
+	Unique, Patch bool
 }
 
 // Edit selects by the record as it is, so that the faulty ones can be picked and mended.
@@ -48,68 +53,85 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 	if g.Row.Status == sgf.Unreadable || g.Row.PassedOver || !e.Picks(g.Row) {
 		return g
 	}
-	original, asRead := game.Record, g.Row.Findings
+	original := game.Record
+	if text := parsed.Of(original); slices.ContainsFunc(g.Row.Findings, isGuess) {
+		g.guessed = text.Charset.Name
+	}
 	r.Where = nil
-	if e.Changes != nil {
-		if game.Record = e.Changes.apply(g, original); game.Record != original {
-			original, g.Row = game.Record, r.Row(worker, game)
+	take := func(record *sgf.Record) {
+		if record != game.Record {
+			game.Record = record
+			g.Row = r.Row(worker, game)
 		}
 	}
-	var kept []string
-	options := sgf.WriteOptions{
-		NoComments:   e.NoComments,
-		NoVariations: e.NoVariations,
-		Kept:         func(value string) { kept = append(kept, value) },
+	if e.Fixes != nil {
+		g.Fixed = e.Fixes.Apply(g.File, g.Number, original)
+		g.Changes = g.Fixed.Changes
+		take(g.Fixed.Record)
+		g.Fixed.Record = nil
 	}
-	options.Mend, game.Record = g.mend(original)
-	if options.Mend != nil {
-		g.Row = r.Row(worker, game)
-	}
-	if report := g.Row.Report; e.Mark && g.Row.Counted() {
-		options.BlackMarks, options.WhiteMarks = report.Map.Marks()
-		options.Added = report.Added
-		options.Doubt = report.Doubt()
-	}
-	var text bytes.Buffer
-	if err := original.Write(&text, options); err != nil {
-		g.Row.Findings = append(g.Row.Findings, sgf.Finding{Severity: sgf.Error, Code: code.Internal, Message: err.Error()})
+	take(g.mend(game.Record))
+	if e.Patch {
+		g.source, g.Text = sourceOf(original, game.Record)
 		return g
 	}
-	g.Text = text.Bytes()
-	for _, f := range asRead {
-		if f.Code == code.Encoding {
-			g.Remarks = append(g.Remarks, f.Message+"; if the names look wrong, export it again with --encoding")
-		}
-	}
-	if kept != nil {
-		const enough = 200
-		g.Remarks = append(g.Remarks, "kept in a comment: "+runewidth.Truncate(strings.Join(kept, " "), enough, "…"))
-	}
-	if e.Describes {
-		g.copy = duplicates.NewCopy(g.Row, game.Record)
+	e.write(g, game.Record)
+	if e.Unique && g.Text != nil {
+		g.copy = duplicates.NewCopy(g.Row, game)
+		g.copy.Text, g.copy.Relative, g.copy.Changes = g.Text, g.Relative, g.Changes
 	}
 	return g
 }
 
-// mend returns the suggestion to apply, if one is clear, and the record with it.
-func (g *Game) mend(record *sgf.Record) (*sgf.Suggestion, *sgf.Record) {
-	suggestions := g.Row.Suggestions
+func isGuess(f sgf.Finding) bool { return f.Code == code.Encoding }
+
+func (e *Editor) write(g *Game, record *sgf.Record) {
+	options := sgf.WriteOptions{NoComments: e.NoComments, NoVariations: e.NoVariations, Kept: g.keep}
+	if report := g.Row.Report; e.Mark && g.Row.Counted() {
+		options.BlackMarks, options.WhiteMarks = report.Map.Marks()
+		options.Added = report.Added
+		options.Judged = !report.Agreed
+	}
+	var text bytes.Buffer
+	if err := record.Write(&text, options); err != nil {
+		g.Row.Findings = append(g.Row.Findings, sgf.Finding{Severity: sgf.Error, Code: code.Internal, Message: err.Error()})
+		return
+	}
+	g.Text = text.Bytes()
+}
+
+var keptProperty = words.Pattern(`^([A-Z]{1,2})\[`)
+
+func (g *Game) keep(value string) {
+	name := "other text"
+	if m := keptProperty().FindStringSubmatch(value); m != nil {
+		name = m[1]
+	}
+	if !slices.Contains(g.kept, name) {
+		g.kept = append(g.kept, name)
+	}
+}
+
+// mend applies the first suggestion, if it is clear.
+func (g *Game) mend(record *sgf.Record) *sgf.Record {
+	suggestions, why := g.Row.Suggestions, ""
 	switch {
 	case suggestions == nil:
+		return record
 	case record.PlayedAsWritten():
-		g.Remarks = append(
-			g.Remarks,
-			"left as it is: a server wrote the record, or the game was forfeited, so it was played so",
-		)
+		why = "left as it is: a server wrote the record, or the game was forfeited, so it was played so"
 	case len(suggestions) == 0:
-		g.Remarks = append(g.Remarks, "left for a person: no single edit was found that mends it")
+		why = "left for a person: no single edit was found that mends it"
 	case !suggestions[0].Clear:
-		g.Remarks = append(g.Remarks, "left for a person: no edit is certain; validate --suggest lists the likely ones")
+		why = "left for a person: no edit is certain; validate --suggest lists the likely ones"
 	default:
-		if mended, err := record.Mended(suggestions[0]); err == nil {
-			g.Remarks = append(g.Remarks, "mended: "+suggestions[0].Message)
-			return &suggestions[0], mended
+		mended, err := record.Mended(suggestions[0])
+		if err == nil {
+			g.Changes = append(g.Changes, "mended: "+suggestions[0].Message)
+			return mended
 		}
+		why = "left for a person: " + err.Error()
 	}
-	return nil, record
+	g.Remarks = append(g.Remarks, why)
+	return record
 }

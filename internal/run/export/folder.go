@@ -1,10 +1,8 @@
-// Package export makes clean SGF of games, and writes it into a folder: one file
-// for each input file, named after it, and never over an input.
+// Package export writes games as clean SGF into a folder, or their changes as a patch. It never writes over an input.
 package export
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -23,7 +21,7 @@ import (
 // ErrRefused marks a file that was left as it is. The run can go on.
 var ErrRefused = errors.New("not written")
 
-// Folder receives games in input order.
+// Folder receives games in input order, and writes one file for each input file, named after it.
 type Folder struct {
 	dir   string
 	force bool
@@ -44,8 +42,10 @@ type Folder struct {
 	file             *atomicfile.File
 	target           string
 	pending          int
-	// merged names the copies that went into the file being written.
-	merged []string
+	// name is target below the folder.
+	name string
+	// explained holds the rows of the manifest for the copies in the file being written.
+	explained [][]string
 	// Files and Games count what is written whole.
 	Files, Games int
 }
@@ -87,7 +87,7 @@ func (f *Folder) IsOutput(path string) bool {
 // Add appends a game to the file for its source.
 func (f *Folder) Add(g *Game) error {
 	source, relative, n := g.File, g.Relative, g.Number
-	if source != f.source || n <= f.number {
+	if source != f.source || relative != f.relative || n <= f.number {
 		if err := f.Close(); err != nil {
 			return err
 		}
@@ -103,7 +103,6 @@ func (f *Folder) Add(g *Game) error {
 		return nil // refused at its first game
 	}
 	f.pending++
-	f.merged = append(f.merged, g.Merged...)
 	_, err := f.file.Write(g.Text)
 	return err
 }
@@ -142,14 +141,15 @@ func (f *Folder) open(name string) error {
 	if err == nil {
 		f.file = file
 		f.taken.Store(key(f.target), nil)
+		f.name, err = filepath.Rel(f.dir, f.target)
 	}
 	return err
 }
 
 // Close completes the file being written.
 func (f *Folder) Close() error {
-	file, games, merged := f.file, f.pending, f.merged
-	f.merged = nil
+	file, games, explained := f.file, f.pending, f.explained
+	f.explained = nil
 	f.file = nil
 	f.pending = 0
 	if file == nil {
@@ -160,17 +160,36 @@ func (f *Folder) Close() error {
 	}
 	f.Files++
 	f.Games += games
-	name, err := filepath.Rel(f.dir, f.target)
-	err = cmp.Or(err, f.manifest.note(f.dir, f.source, f.relative, name))
-	for _, label := range merged {
-		f.manifest.needed = true
-		err = cmp.Or(err, f.manifest.add(f.dir, label, name))
+	if explained == nil {
+		return f.manifest.note(f.dir, f.source, f.relative, f.name)
 	}
-	return err
+	f.manifest.needed = true
+	for _, cells := range explained {
+		if err := f.manifest.add(f.dir, cells...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// Omit notes that an input went nowhere.
-func (f *Folder) Omit(label string) error { return f.manifest.add(f.dir, label, "") }
+// current names the file that took the last game, or gives "" if that was refused.
+func (f *Folder) current() string {
+	if f.file == nil {
+		return ""
+	}
+	return filepath.ToSlash(f.name)
+}
+
+// explain notes that the last game is a copy of one in another file, and what it has that the other lacks.
+func (f *Folder) explain(label, kept string, has []string) {
+	f.explained = append(f.explained, []string{label, f.current(), kept, strings.Join(has, ", ")})
+}
+
+// Omit notes that an input is not written. twin names the file that has all of it, if any does.
+func (f *Folder) Omit(label, twin string) error {
+	f.manifest.needed = f.manifest.needed || twin != ""
+	return f.manifest.add(f.dir, label, twin, twin, "")
+}
 
 // Discard drops the file being written, which may lack some of its games, and a manifest that was not wanted.
 func (f *Folder) Discard() {

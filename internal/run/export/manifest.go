@@ -23,7 +23,11 @@ type manifest struct {
 	hasBase, needed bool
 }
 
-const manifestHeader = "input,output\n"
+// manifestStart is how the manifest of any release starts.
+const (
+	manifestStart  = "input,output"
+	manifestHeader = manifestStart + ",copy_of,has\n"
+)
 
 // note takes the name of a file that is complete, below the folder.
 func (m *manifest) note(dir, source, relative, name string) error {
@@ -36,10 +40,10 @@ func (m *manifest) note(dir, source, relative, name string) error {
 		expected = append(expected, input.Stem(part))
 	}
 	m.needed = m.needed || base != m.base || name != filepath.Join(expected...)+".sgf"
-	return m.add(dir, source, name)
+	return m.add(dir, source, filepath.ToSlash(name), "", "")
 }
 
-func (m *manifest) add(dir, source, name string) error {
+func (m *manifest) add(dir string, cells ...string) error {
 	if m.file == nil {
 		file, err := atomicfile.Create(filepath.Join(dir, "manifest"))
 		if err != nil {
@@ -50,7 +54,10 @@ func (m *manifest) add(dir, source, name string) error {
 			return err
 		}
 	}
-	return m.rows.Write([]string{safe.Cell(source), safe.Cell(filepath.ToSlash(name))})
+	for i := range cells {
+		cells[i] = safe.Cell(cells[i])
+	}
+	return m.rows.Write(cells)
 }
 
 // WriteManifest returns the path of the manifest, or "" if there is no need of one. It replaces only an earlier
@@ -61,7 +68,7 @@ func (f *Folder) WriteManifest() (string, error) {
 		return "", nil
 	}
 	path := filepath.Join(f.dir, "manifest.csv")
-	for n := 2; exists(path) && (!f.force || !bytes.HasPrefix(head(path), []byte(manifestHeader))); n++ {
+	for n := 2; exists(path) && (!f.force || !bytes.HasPrefix(head(path), []byte(manifestStart))); n++ {
 		path = filepath.Join(f.dir, "manifest-"+strconv.Itoa(n)+".csv")
 	}
 	m.rows.Flush()

@@ -25,6 +25,8 @@ type Source struct {
 	Name string
 	// Relative is the part of Name below the folder that was named, or below the folder of the file that was.
 	Relative string
+	// Path counts the paths that were walked before the one that led here.
+	Path int
 	// Reader is valid only during the visit.
 	Reader io.Reader
 	Err    error
@@ -47,6 +49,7 @@ type Walker struct {
 	// Skip, if set, names files on disk that are not inputs, such as the run's own output.
 	Skip func(name string) bool
 
+	walked   int
 	listOnly bool
 	zips     []*openZip
 	// ahead holds the member whose checksum is being tested.
@@ -115,11 +118,13 @@ func kindOf(base string) kind {
 
 // Walk visits a file, a folder, an archive, a member of one, or Stdin.
 func (w *Walker) Walk(name string) error {
+	path := w.walked
+	w.walked++
 	if name == Stdin {
-		return w.stream(Source{Name: name, Relative: "stdin", Reader: w.Stdin}, "")
+		return w.stream(Source{Name: name, Relative: "stdin", Path: path, Reader: w.Stdin}, "")
 	}
 	file, member, info, err := Locate(name)
-	source := Source{Name: file, Relative: filepath.Base(file)}
+	source := Source{Name: file, Relative: filepath.Base(file), Path: path}
 	switch {
 	case err != nil:
 		if errors.Is(err, fs.ErrNotExist) {
@@ -127,7 +132,7 @@ func (w *Walker) Walk(name string) error {
 		}
 		return w.fail(source, err)
 	case info.IsDir():
-		return w.folder(Source{Name: name}, []fs.FileInfo{info})
+		return w.folder(Source{Name: name, Path: path}, []fs.FileInfo{info})
 	case member != "":
 		return w.member(source, member)
 	case kindOf(source.Relative) == record && info.Mode().IsRegular():
@@ -165,7 +170,7 @@ func (s Source) below(name string, separator rune) Source {
 		}
 		return parent + string(separator) + name
 	}
-	return Source{Name: join(s.Name), Relative: join(s.Relative), found: true}
+	return Source{Name: join(s.Name), Relative: join(s.Relative), Path: s.Path, found: true}
 }
 
 // folder walks a folder whose own info is the last of ancestors.
@@ -254,4 +259,10 @@ func RealPath(name string) string {
 		return resolved
 	}
 	return name
+}
+
+// IsStream reports whether a path can be read only once, as a pipe can.
+func IsStream(name string) bool {
+	_, _, info, err := Locate(name)
+	return name == Stdin || err == nil && !info.IsDir() && !info.Mode().IsRegular()
 }

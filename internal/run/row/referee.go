@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/run/batch"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -24,6 +25,8 @@ type Referee struct {
 	Where   Filter
 	// Scenes asks for the board at each illegal move, Suggest for mendings, and Steps for what each move changes.
 	Scenes, Suggest, Steps bool
+	// Fingerprints asks for that of each record.
+	Fingerprints bool
 }
 
 // Filter selects games.
@@ -46,6 +49,9 @@ func (r *Referee) Row(worker int, game batch.Game) *Row {
 		}
 		r.passesOver(row, Counted)
 		return row
+	}
+	if r.Fingerprints {
+		row.Fingerprint = parsed.Of(game.Record).Fingerprint()
 	}
 	if game.Record.Readable() {
 		r.takeHeader(row, game.Record)

@@ -17,6 +17,8 @@ type Row struct {
 	File   string
 	Game   int
 	Status sgf.Status
+	// Fingerprint tells the record from others. It is set if the Referee is asked for it.
+	Fingerprint string
 
 	Width, Height      int
 	Black, White, Date string

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/internal/record/dialect"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -153,13 +154,13 @@ func ruleNames() (names []string) {
 	for _, set := range rules.All() {
 		names = append(names, set.Name)
 	}
-	return append(names, sgf.SourceRules...)
+	return append(names, dialect.RuleNames...)
 }
 
 func standardRules(text string) (string, bool) {
 	name, komi, hasKomi := strings.Cut(text, ":")
 	set, known := rules.Lookup(name)
-	if name = strings.ToLower(name); slices.Contains(sgf.SourceRules, name) {
+	if name = strings.ToLower(name); slices.Contains(dialect.RuleNames, name) {
 		set.Name, known = name, true
 	}
 	if hasKomi {

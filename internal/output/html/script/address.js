@@ -1,7 +1,7 @@
 // @ts-check
 // All that the reader has chosen lives in the address, so that it can be copied, reloaded and gone back from.
 
-/** A game goes by its name, which outlasts the page. Numbers count from 1, and a sort with a minus has the largest first. */
+/** A game goes by its ID, which outlasts the page. Numbers count from 1, and a sort with a minus has the largest first. */
 const NOTHING_CHOSEN = { search: "", only: "", player: "", sort: "", page: "", game: "", problem: "", view: "", move: "" };
 
 /** @typedef {typeof NOTHING_CHOSEN} Choices */

@@ -1,31 +1,31 @@
 // @ts-check
 // The fixes that a reader of an audit accepts. The browser keeps the ticks, where it may, so that a reload loses none.
-
-const TICKS = `kifu ticks ${location.pathname}`;
+// Each tick has an entry of its own, so that two tabs cannot overwrite each other's.
 
 /** @param {Game} g */
-const fixOf = (g) => JSON.stringify([g.file, g.problem?.code, g.problem?.fix]);
+const fixOf = (g) => JSON.stringify(["kifu tick", location.pathname, g.id, g.problem?.code, g.problem?.fix]);
 
 /** @type {Set<string>} */
-const ticked = new Set(
-  (() => {
-    try {
-      return isAudit ? JSON.parse(localStorage.getItem(TICKS) ?? "[]") : [];
-    } catch {
-      return [];
-    }
-  })(),
-);
+let ticked = new Set();
+
+function loadTicks() {
+  try {
+    ticked = new Set(Object.keys(localStorage));
+  } catch {
+    // The ticks then last as long as the page is open.
+  }
+}
 
 const accepted = () => games.filter((g) => g.problem?.cells && ticked.has(fixOf(g)));
 
 /** @param {Game[]} some @param {boolean} on */
 function tick(some, on) {
-  for (const g of some.filter((g) => g.problem?.cells)) ticked[on ? "add" : "delete"](fixOf(g));
+  const fixes = some.filter((g) => g.problem?.cells).map(fixOf);
+  for (const fix of fixes) ticked[on ? "add" : "delete"](fix);
   try {
-    localStorage.setItem(TICKS, JSON.stringify([...ticked]));
+    for (const fix of fixes) on ? localStorage.setItem(fix, "") : localStorage.removeItem(fix);
   } catch {
-    // The ticks then last as long as the page is open.
+    // As in loadTicks.
   }
   showTicks();
 }
@@ -47,7 +47,7 @@ function drawTick(g, label) {
 }
 
 function saveFixes() {
-  const rows = [["file", "game", "code", "message", "property", "value"], ...accepted().map((g) => g.problem?.cells ?? [])];
+  const rows = [["file", "game", "code", "message", "property", "value", "fingerprint"], ...accepted().map((g) => g.problem?.cells ?? [])];
   const lines = rows.map((cells) => `${cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")}\r\n`);
   const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
   /** @type {HTMLElement} */ (make("a", { href, download: "fixes.csv" })).click();
@@ -56,6 +56,12 @@ function saveFixes() {
 function prepareFixes() {
   if (!games.some((g) => g.problem?.cells)) return;
   byId("fixes").hidden = false;
+  loadTicks();
+  addEventListener("storage", (event) => {
+    if (event.key === null) ticked.clear();
+    else ticked[event.newValue === null ? "delete" : "add"](event.key);
+    showTicks();
+  });
   byId("tick-all").addEventListener("click", () => tick(list.rows.map((i) => games[i]), true));
   byId("untick-all").addEventListener("click", () => tick(games, false));
   byId("save").addEventListener("click", saveFixes);

@@ -98,8 +98,11 @@ function showBoards(game, views, choices) {
   showStepper(g, move);
 }
 
+/** A game can fail several requirements, which only their messages tell apart. @param {Game} g */
+const problemOf = (g) => (g.problem?.code === "requirement" ? g.problem.message : (g.problem?.code ?? ""));
+
 /** @param {Game} g */
-const linkTo = (g) => ({ game: g.file, problem: g.problem?.code ?? "", view: "", move: "" });
+const linkTo = (g) => ({ game: g.id, problem: problemOf(g), view: "", move: "" });
 
 /** @param {number} by @returns {Game | undefined} the game so many rows on in the list */
 function neighbour(by) {
@@ -107,10 +110,15 @@ function neighbour(by) {
   return place < 0 ? undefined : games[list.rows[place + by]];
 }
 
+/** A link that a person has typed may name a file instead, if that fits only one game. @param {Choices} choices */
+function linkedGame({ game, problem }) {
+  const rows = games.filter((g) => g.id === game || g.file === game);
+  return rows.every((g) => g.id === rows[0].id) ? rows.find((g) => !problem || problemOf(g) === problem) : undefined;
+}
+
 /** @param {Choices} choices */
 function showGame(choices) {
-  const isLinked = (/** @type {Game} */ g) => g.file === choices.game && (!choices.problem || g.problem?.code === choices.problem);
-  const g = choices.game ? games.find(isLinked) : undefined;
+  const g = choices.game ? linkedGame(choices) : undefined;
   const isNew = g !== openGame;
   openGame = g;
   document.title = g ? `${shortName(g)} – ${run.title}` : run.title;

@@ -7,7 +7,7 @@
  * @typedef {{caption: string, points: string}} Figure
  * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, mended?: string}} View
  * @typedef {{code: string, message: string, move?: number, fix?: string, cells?: string[]}} Problem
- * @typedef {{file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
+ * @typedef {{id: string, file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
  *   results?: Cell[], fields?: Cell[], problem?: Problem, gap: number, terms: string, verdict?: string[], errors?: string[],
  *   counts?: string[][], story?: string[], noBoard?: string, width: number, height: number, views?: View[],
  *   steps?: string, added?: number, mended?: string, faults?: number[]}} Game

@@ -1,13 +1,15 @@
-package sgf
+package write
 
 import (
 	"cmp"
 	"strconv"
 	"strings"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
+	"kifu/rules"
 )
 
 // form gives a value as FF[4] spells it, and reports whether it can.
@@ -16,8 +18,8 @@ type form func(text string) (string, bool)
 // forms holds the properties whose values are no free text.
 var forms = func() (forms [syntax.Properties]form) {
 	for names, f := range map[string]form{
-		"BL WL V": realForm, "MN OB OW PM ST": wholeForm, "BM DM GB GW HO TE UC": emphasisForm, "DO IT KO": noneForm,
-		"TM": secondsForm,
+		"BL WL V KM": realForm, "MN OB OW PM ST": wholeForm, "BM DM GB GW HO TE UC": emphasisForm, "DO IT KO": noneForm,
+		"TM": secondsForm, "HA": handicapForm, "RE": resultForm, "DT": dateForm,
 	} {
 		for name := range strings.FieldsSeq(names) {
 			forms[syntax.PropertyNamed(name)] = f
@@ -55,7 +57,7 @@ func secondsForm(text string) (string, bool) {
 }
 
 func (w *writer) copyInForm(d *node, v syntax.Value) {
-	text := w.record.tree.SimpleText(v)
+	text := w.SimpleText(v)
 	switch value, ok := forms[v.ID](text); {
 	case !ok && text == "":
 	case !ok, !d.set(v.ID, value), v.ID == syntax.TM && value != text:
@@ -72,17 +74,33 @@ func (w *writer) copyEmptyList(d *node, v syntax.Value) {
 
 // copyLabel takes LB, AR and LN, which start with a point, and the L of FF[3], whose points are lettered in order.
 func (w *writer) copyLabel(d *node, v syntax.Value) {
-	r, id := w.record, v.ID
-	first, second, composed := strings.Cut(r.tree.EscapedText(v), ":")
-	p, isPoint := r.point([]byte(first))
-	if id == syntax.L && isPoint && r.onBoard(p) {
+	id := v.ID
+	first, second, composed := strings.Cut(w.EscapedText(v), ":")
+	p, isPoint := w.Point([]byte(first))
+	if id == syntax.L && isPoint && w.OnBoard(p) {
 		id, composed = syntax.LB, true
-		second = string(coordinates[len(d.field(id, id.String()).values)%len(coordinates)])
+		second = parsed.FormatPoint(rules.Point{X: len(d.field(id, id.String()).values) % rules.MaxSize})[:1]
 	}
 	switch {
-	case isPoint && r.onBoard(p) && composed:
-		d.list(id, id.String(), formatPoint(p)+":"+second)
+	case isPoint && w.OnBoard(p) && composed:
+		d.list(id, id.String(), parsed.FormatPoint(p)+":"+second)
 	case first != "":
 		w.keep(d, v)
 	}
+}
+
+func handicapForm(text string) (string, bool) {
+	stones, ok := phrase.Whole(text)
+	return strconv.Itoa(stones), ok && stones >= 2
+}
+
+var resultPattern = words.Pattern(`^(0|Draw|Void|\?|[BW]\+(\d+(\.\d+)?|R|Resign|T|Time|F|Forfeit)?)$`)
+
+func resultForm(text string) (string, bool) { return text, resultPattern().MatchString(text) }
+
+func dateForm(text string) (string, bool) {
+	if phrase.IsStandardDate(text) {
+		return text, true
+	}
+	return phrase.Dates(text)
 }

@@ -1,4 +1,5 @@
-package audit
+// Package fixes reads the CSV of an audit, as a sheet of fixes or as a baseline, and ties each row to one game.
+package fixes
 
 import (
 	"cmp"
@@ -18,39 +19,36 @@ import (
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
+	"kifu/internal/run/row"
 )
 
-// Game names one, however its path is spelt.
-type Game struct {
-	File   string
-	Number int
+// place is where a game stands, however its path is spelt. Several games can share one:
+// CSV cannot tell apart names that are not UTF-8, and an archive may have a name twice.
+type place struct {
+	file string
+	game int
 }
 
-// GameOf takes a path as the command line or a cell of CSV has it.
-func GameOf(file string, number int) Game {
+// placeOf takes a path as the command line or a cell has it.
+func placeOf(file string, game int) place {
 	path := filepath.FromSlash(strings.ReplaceAll(safe.Text(file), `\`, "/"))
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return Game{path, number}
+	return place{path, game}
 }
 
-// Key is what a problem is known by.
-type Key struct {
-	Game
-	Code string
+// line is one row, as a person may have edited it.
+type line struct {
+	place
+	// number is that of the line in its file, and label names the game as the row does.
+	number                                      int
+	label                                       string
+	fingerprint, code, message, property, value string
 }
 
-// Line is one row of an audit's CSV, as a person may have edited it.
-type Line struct {
-	Key
-	// Number is that of the line in its file.
-	Number          int
-	Property, Value string
-}
-
-// ReadSheet reads an audit's CSV as spreadsheets save it. It must have the columns that are named, beside file.
-func ReadSheet(path string, needed ...string) (lines []Line, err error) {
+// readSheet reads an audit's CSV as spreadsheets save it. It must have the columns that are named, beside file.
+func readSheet(path string, needed ...string) (lines []line, err error) {
 	rows, err := openSheet(path)
 	if err != nil {
 		return nil, err
@@ -104,7 +102,7 @@ func openSheet(path string) (*csv.Reader, error) {
 	return rows, nil
 }
 
-func lineOf(number int, titles, cells []string) Line {
+func lineOf(number int, titles, cells []string) line {
 	cell := func(title string) string {
 		i := slices.Index(titles, title)
 		if i < 0 || i >= len(cells) {
@@ -117,15 +115,9 @@ func lineOf(number int, titles, cells []string) Line {
 		return text
 	}
 	game, _ := phrase.Whole(cmp.Or(cell("game"), "1")) // 0 fits no game
-	return Line{Key{GameOf(cell("file"), game), strings.ToLower(cell("code"))}, number, cell("property"), cell("value")}
-}
-
-// ReadBaseline returns the problems of an earlier audit.
-func ReadBaseline(path string) (map[Key]bool, error) {
-	lines, err := ReadSheet(path, "code")
-	known := map[Key]bool{}
-	for _, line := range lines {
-		known[line.Key] = true
+	return line{
+		place: placeOf(cell("file"), game), number: number, label: row.Label(cell("file"), game),
+		fingerprint: strings.ToLower(cell("fingerprint")), code: strings.ToLower(cell("code")), message: cell("message"),
+		property: strings.ToUpper(cell("property")), value: cell("value"),
 	}
-	return known, err
 }

@@ -1,0 +1,79 @@
+// Package parsed holds the tree of one game, and decodes its header and its points.
+// It is what reading, writing and editing share. It reports no fault, and knows no rule of play.
+package parsed
+
+import (
+	"bytes"
+	"crypto/sha256"
+
+	"kifu/internal/private"
+	"kifu/internal/record/convert"
+	"kifu/internal/record/syntax"
+	"kifu/rules"
+)
+
+// Game is the text behind a record.
+type Game struct {
+	syntax.Tree
+	Header        Header
+	Width, Height int
+	// MainLine counts the nodes of the main line, and LastPlay is the one that holds its last play.
+	MainLine, LastPlay int
+	// Spoken is set if points are written as players name them.
+	Spoken *convert.Spoken
+	// Original is the file's own text, if that is in another format. The tree keeps its lines, but not its columns.
+	Original []byte
+	// Rewritten says that an edit did not fit the file's encoding or units, and was made in clean SGF.
+	Rewritten bool
+}
+
+// Of returns the Game behind an *sgf.Record.
+func Of(record private.Owner[*Game]) *Game { return *private.Of(record) }
+
+// Marks returns the points that TB and TW give to Black and to White at the end of the main line.
+// Marks that later plays have overtaken do not count.
+func (g *Game) Marks() (black, white []rules.Point) {
+	for n := g.MainLine - 1; n >= g.LastPlay && black == nil && white == nil; n-- {
+		values := g.ValuesOf(n)
+		black = g.pointsOf(values, syntax.TB)
+		white = g.pointsOf(values, syntax.TW)
+	}
+	return black, white
+}
+
+// ending returns the values from the last play to the end of the main line.
+func (g *Game) ending() []syntax.Value {
+	return g.Values[g.ValuesBefore(g.LastPlay):g.ValuesBefore(g.MainLine)]
+}
+
+// Neutral returns the empty points that the players gave to nobody, which OGS lets them do.
+// agreed says that the marks are the players' even if there are none.
+func (g *Game) Neutral() (points []rules.Point, agreed bool) {
+	for _, v := range g.ending() {
+		if v.ID == syntax.KN && len(points) <= g.Width*g.Height {
+			points, agreed = g.appendPoints(points, v), true
+		}
+	}
+	return points, agreed
+}
+
+// Fingerprint tells one record from another, whatever its line ends.
+// It is all consonants, so that no spreadsheet takes it for a number, a date or a word.
+func (g *Game) Fingerprint() string {
+	const consonants, length = "bcdfghjkmnpqrstv", 12
+	text := g.Data
+	if g.Original != nil {
+		text = g.Original
+	}
+	hash := sha256.New()
+	for line := range bytes.SplitSeq(text, []byte("\n")) {
+		for part := range bytes.SplitSeq(line, []byte("\r")) {
+			hash.Write(part)
+		}
+	}
+	letters := hash.Sum(nil)[:length]
+	for i, b := range letters {
+		letters[i] = consonants[int(b)%len(consonants)]
+	}
+	return string(letters)
+}
