@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"kifu/internal/kifutest"
+
 	"github.com/google/shlex"
 )
 
@@ -115,7 +117,7 @@ func testCase(t *testing.T, fields []string) {
 	if args[0] == "export" {
 		written = exported(t, args[1:]...)
 		args = []string{"validate", filepath.Join(t.TempDir(), "out.sgf")}
-		save(t, args[1], written)
+		kifutest.Save(t, args[1], written)
 	}
 	out, status := kifu(t, append(args, "--format", "jsonl")...)
 	got := map[string]any{"games": 0}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/google/shlex"
 	"github.com/spf13/pflag"
 
+	"kifu/internal/kifutest"
 	"kifu/internal/record/dialect"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/duplicates"
@@ -57,7 +59,7 @@ func TestTheManualsCommands(t *testing.T) {
 				return "<!-- " + m[1] + " -->\n" + runLine(t, m[1]) + "<!-- end -->"
 			})
 			if *update {
-				save(t, path, fresh)
+				kifutest.Save(t, path, fresh)
 			} else if fresh != page {
 				t.Errorf("the page is out of date; with today's output it is\n%s", fresh)
 			}
@@ -71,7 +73,7 @@ func follow(t *testing.T, block, ci string) string {
 	m := fenced.FindStringSubmatch(block)
 	switch kind, name, _ := strings.Cut(m[1], " "); kind {
 	case "text":
-		save(t, name, m[2])
+		kifutest.Save(t, name, m[2])
 	case "console":
 		line, _, _ := strings.Cut(m[2], "\n")
 		got := runLine(t, strings.TrimPrefix(line, "$ "))
@@ -86,12 +88,23 @@ func follow(t *testing.T, block, ci string) string {
 			line = strings.Replace(strings.TrimSpace(line), "go run . ", "kifu ", 1)
 			if strings.HasPrefix(line, "kifu ") {
 				runLine(t, line)
+			} else if strings.HasPrefix(line, "git ") {
+				runGit(t, line)
 			} else if !strings.Contains(ci, line) {
 				t.Errorf(".ci/run does not run %s", line)
 			}
 		}
 	}
 	return block
+}
+
+func runGit(t *testing.T, line string) {
+	t.Helper()
+	args, _ := shlex.Split(line)
+	author := []string{"-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"}
+	if out, err := exec.Command(program(t, "git"), append(author, args[1:]...)...).CombinedOutput(); err != nil {
+		t.Errorf("%s: %v\n%s", line, err, out)
+	}
 }
 
 // runLine fails on a warning, and on any exit status but 0 unless the command is there to find faults.
@@ -113,7 +126,7 @@ func runLine(t *testing.T, line string) string {
 	var out, complaints bytes.Buffer
 	status := execute(t.Context(), args[1:], streams{strings.NewReader(input), &out, &complaints})
 	findsFaults := regexp.MustCompile(`^kifu (audit testdata|validate testdata/illegal)`).MatchString(line) &&
-		!strings.Contains(line, "--baseline")
+		!strings.Contains(line, "--baseline") && !strings.Contains(line, "--summary")
 	if findsFaults != (status == 1) || status > 1 || strings.Contains(complaints.String(), "warning") {
 		t.Errorf("%s exits with %d:\n%s%s", line, status, &out, &complaints)
 	}
@@ -161,7 +174,7 @@ func TestTheReferenceIsComplete(t *testing.T) {
 }
 
 func TestTheManualIsShortAndItsLinksLead(t *testing.T) {
-	const mostWords = 13_000
+	const mostWords = 14_000
 	words, link := 0, regexp.MustCompile(`\]\(([^:)#]*)(?:#([^)]*))?\)`)
 	for _, path := range manual(t) {
 		page := read(t, path)

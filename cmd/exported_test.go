@@ -2,6 +2,9 @@ package cmd
 
 import (
 	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -15,6 +18,11 @@ func TestEarlierExportsReadTheSame(t *testing.T) {
 		"c3a6a68/diagram.sgf":  {"rules": "pass-stones", "margins": "3.5"},
 		"c3a6a68/unsure.sgf":   {"unsure": "D5,A4,B4,C4,D4", "margins": "-9.5", "verdict": "doubtful"},
 		"c3a6a68/finished.sgf": {"margins": "-5.5", "verdict": "doubtful"},
+		"4db768e/unsure.sgf":   {"unsure": "D5,A4,B4,C4,D4", "margins": "-9.5", "verdict": "doubtful"},
+		"4db768e/finished.sgf": {"moves": "2", "margins": "-5.5", "verdict": "doubtful"},
+		"4db768e/neutral.sgf":  {"margins": "3.5", "verdict": "matches"},
+		"4db768e/estimate.sgf": {"recorded": "B+3.5", "margins": "4.5", "verdict": "doubtful"},
+		"4db768e/mended.sgf":   {"moves": "5", "warned": "false"},
 	} {
 		out, _ := kifu(t, "score", file, "--rules", "record", "--format", "jsonl")
 		got := facts(t, out)
@@ -22,6 +30,32 @@ func TestEarlierExportsReadTheSame(t *testing.T) {
 			if fmt.Sprint(got[key]) != want[key] {
 				t.Errorf("%s: %s is %v, want %s", file, key, got[key], want[key])
 			}
+		}
+	}
+}
+
+func TestEarlierExportsKeepEveryValue(t *testing.T) {
+	paths, _ := filepath.Glob("../testdata/exported/*/*.sgf")
+	for _, path := range paths {
+		again := strings.ReplaceAll(exported(t, path), "\n", "")
+		for _, value := range regexp.MustCompile(`\[[^\]\\]+`).FindAllString(strings.ReplaceAll(read(t, path), "\n", ""), -1) {
+			if !strings.Contains(again, value[1:]) {
+				t.Errorf("%s loses %s", path, value)
+			}
+		}
+	}
+}
+
+func TestAnEarlierAuditServesAsBaselineAndAsFixes(t *testing.T) {
+	const sheet = "testdata/exported/4db768e/audit.csv"
+	t.Chdir("..")
+	if out, status := kifu(t, "audit", "testdata/messy", "--baseline", sheet); status != 0 {
+		t.Errorf("the baseline leaves:\n%s", out)
+	}
+	text := exported(t, "testdata/messy", "--apply", sheet)
+	for _, want := range []string{"DT[2024-05-01]", "RE[W+2.5]"} {
+		if !strings.Contains(text, want) || strings.Contains(text, "KM[65]") {
+			t.Errorf("the fixes do not give %s", want)
 		}
 	}
 }

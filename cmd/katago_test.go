@@ -56,7 +56,7 @@ func TestRealKataGo(t *testing.T) {
 	)
 	path := filepath.Join(t.TempDir(), "games.sgf")
 	const won = "KM[6.5]SZ[9]AB[cc][gc][cg][gg][ee];W[aa];B[ec];W[ii])"
-	save(t, path, "(;RE[B+R]"+won+"(;RE[W+R]"+won+"(;SZ[25]RE[B+R];B[dd])"+stopsBeforeDame(t))
+	kifutest.Save(t, path, "(;RE[B+R]"+won+"(;RE[W+R]"+won+"(;SZ[25]RE[B+R];B[dd])"+stopsBeforeDame(t))
 	with, _ := kifu(t, "score", path, "--katago", network, "--engine", binary, "--format", "jsonl")
 	without, _ := kifu(t, "score", path, "--format", "jsonl")
 	rows := strings.Split(with, "\n")

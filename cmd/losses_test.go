@@ -3,7 +3,6 @@ package cmd
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,20 +12,14 @@ import (
 	"kifu/rules"
 )
 
-func save(t *testing.T, path, text string) {
-	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
-}
-
 // exported returns the text of all that export writes.
 func exported(t *testing.T, args ...string) (text string) {
 	t.Helper()
 	out := t.TempDir()
 	kifu(t, append([]string{"export", "--output", out}, args...)...)
 	paths, _ := filepath.Glob(filepath.Join(out, "*.sgf"))
-	for _, path := range paths {
+	copies, _ := filepath.Glob(filepath.Join(out, "copies", "*.sgf"))
+	for _, path := range append(paths, copies...) {
 		text += read(t, path)
 	}
 	return text
@@ -73,7 +66,7 @@ func TestUniqueKeepsEveryWord(t *testing.T) {
 		}
 		for i := range 2 + chance.IntN(3) {
 			games = append(games, reviewed(chance, moves, word))
-			save(t, filepath.Join(dir, fmt.Sprint(i, ".sgf")), games[i])
+			kifutest.Save(t, filepath.Join(dir, fmt.Sprint(i, ".sgf")), games[i])
 		}
 		text := exported(t, dir, "--unique")
 		for _, word := range words {
@@ -81,28 +74,11 @@ func TestUniqueKeepsEveryWord(t *testing.T) {
 				t.Fatalf("seed %d: %s is lost", seed, word)
 			}
 		}
-		records := kifutest.ReadAll(t, text)
-		isKept := func(game string) bool { return slices.Equal(kifutest.ReadAll(t, game)[0].Moves, records[0].Moves) }
-		if len(records) != 1 || !slices.ContainsFunc(games, isKept) {
-			t.Fatalf("seed %d: %d games, or a main line that no copy has:\n%s", seed, len(records), text)
+		for i := range games {
+			text = strings.Replace(text, exported(t, filepath.Join(dir, fmt.Sprint(i, ".sgf"))), "", 1)
 		}
-	}
-}
-
-func TestUniqueTurnsAReviewOntoTheGame(t *testing.T) {
-	moves := kifutest.Replay(t, read(t, "../testdata/games/even-19x19.sgf")).Record.Moves[:120]
-	game := kifutest.Game{Width: 19, Height: 19, Moves: moves}
-	mirror := kifutest.Game{Width: 19, Height: 19, Moves: slices.Clone(moves[:100])}
-	for i := range mirror.Moves {
-		mirror.Moves[i].Point.X = 18 - moves[i].Point.X
-	}
-	t.Chdir(t.TempDir())
-	save(t, "a.sgf", game.SGF("RE[B+R]"))
-	save(t, "b.sgf", strings.TrimSuffix(strings.TrimSpace(mirror.SGF("RE[W+R]EV[cup]")), ")")+"TR[ab:bc])")
-	text := strings.ReplaceAll(exported(t, ".", "--unique"), "\n", "")
-	for _, want := range []string{"RE[B+R]", `b.sgf has RE[W+R\]`, "EV[cup]", "TR[rb:sc]"} {
-		if !strings.Contains(text, want) || strings.Count(text, "(") != 1 {
-			t.Errorf("%s is not in one line of play: %s", want, text)
+		if text != "" {
+			t.Fatalf("seed %d: this is no copy as it stands:\n%s", seed, text)
 		}
 	}
 }
@@ -113,7 +89,7 @@ func TestGamesThatPartStayApart(t *testing.T) {
 	copy(other[150:], slices.Concat(moves[156:], moves[150:156]))
 	for _, header := range []string{"PB[bot]PW[bot]", "PC[(CGOS)]"} {
 		path := filepath.Join(t.TempDir(), "games.sgf")
-		save(t, path, kifutest.Game{Width: 19, Height: 19, Moves: moves}.SGF(header)+
+		kifutest.Save(t, path, kifutest.Game{Width: 19, Height: 19, Moves: moves}.SGF(header)+
 			kifutest.Game{Width: 19, Height: 19, Moves: other}.SGF(header))
 		if got := len(kifutest.ReadAll(t, exported(t, path, "--unique"))); got != 2 {
 			t.Errorf("%s: %d games", header, got)
@@ -160,7 +136,7 @@ func TestExportChangesNoCount(t *testing.T) {
 		}
 	}
 	t.Chdir(t.TempDir())
-	save(t, "in.sgf", text.String())
+	kifutest.Save(t, "in.sgf", text.String())
 	counts := func(path string) (rows []string) {
 		out, _ := kifu(t, "score", path, "--rules", "record,pass-stones,japanese", "--format", "jsonl")
 		for line := range strings.Lines(out) {
@@ -174,7 +150,10 @@ func TestExportChangesNoCount(t *testing.T) {
 	}
 	before := counts("in.sgf")
 	for _, flags := range [][]string{nil, {"--mark"}} {
-		save(t, "out.sgf", exported(t, append(flags, "in.sgf")...))
+		kifutest.Save(t, "out.sgf", exported(t, append(flags, "in.sgf")...))
+		if again := exported(t, append(flags, "out.sgf")...); again != read(t, "out.sgf") {
+			t.Errorf("%v: a second export changes the first", flags)
+		}
 		for i, after := range counts("out.sgf") {
 			if after != before[i] {
 				t.Errorf("%v: game %d, %s: %swas %s", flags, i+1, sources[i/5%len(sources)], after, before[i])
@@ -187,7 +166,7 @@ func TestExportNamesAGuessedEncoding(t *testing.T) {
 	var complaints strings.Builder
 	args := []string{"export", "../testdata/cases/enc-gbk-no-ca.sgf", "../testdata/cases/enc-utf8-no-ca.sgf", "-o", t.TempDir()}
 	execute(t.Context(), args, streams{nil, &complaints, &complaints})
-	if got := complaints.String(); !strings.Contains(got, "gbk-no-ca.sgf: the encoding is a guess") || strings.Contains(got, "utf8") {
+	if got := complaints.String(); !strings.Contains(got, "gbk-no-ca.sgf as GB18030") || strings.Contains(got, "utf8") {
 		t.Error(got)
 	}
 }

@@ -104,31 +104,41 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-// The chances come from an export, so that the results lie just on either side of the thresholds.
+// A server works its result out itself, so it takes ten times the odds to contradict it.
 func TestThresholds(t *testing.T) {
-	for _, c := range []struct {
-		source string
-		chance float64
-		want   scoring.Verdict
-	}{
-		{"", 0.0101, scoring.Doubtful},
-		{"", 0.0099, scoring.Contradicts},
-		{"PC[KGS]", 0.00101, scoring.Doubtful},
-		{"PC[KGS]", 0.00099, scoring.Contradicts},
-	} {
-		record := kifutest.ReadAll(t, kifutest.Diagram(invaded, c.source+"RU[Japanese]KM[0.5]RE[B+3.5]"))[0]
-		options := sgf.WriteOptions{
-			BlackMarks: []rules.Point{{X: 1, Y: 1}},
-			Doubt:      sgf.Doubt{Chances: map[int]float64{0: 0.9, 1: c.chance}},
+	for source, odds := range map[string]float64{"": 90, "PC[KGS]": 900} {
+		seen := map[scoring.Verdict]bool{}
+		for margin := 0.5; margin < 60; margin++ {
+			report := count(t, invaded, fmt.Sprintf("%sRU[Japanese]KM[0.5]RE[B+%g]", source, margin), scoring.Options{})
+			isUnlikely := report.RecordChance < report.Confidence/odds
+			seen[report.Verdict] = true
+			if isUnlikely != (report.Verdict == scoring.Contradicts) {
+				t.Errorf("%s B+%g: %s at %g against %g", source, margin, report.Verdict, report.RecordChance, report.Confidence)
+			}
 		}
-		var text strings.Builder
-		if err := record.Write(&text, options); err != nil {
-			t.Fatal(err)
+		if !seen[scoring.Contradicts] || source != "" && !seen[scoring.Doubtful] {
+			t.Errorf("%s: the margins give only %v", source, seen)
 		}
-		report := scoring.Game(kifutest.Replay(t, text.String()), scoring.Options{})
-		if report.Verdict != c.want || report.Confidence != 0.9 || report.RecordChance != c.chance {
-			t.Errorf("%+v: %s at %g against %g", c, report.Verdict, report.RecordChance, report.Confidence)
-		}
+	}
+}
+
+func TestOwnMarksAreFollowedAndDoubtedAfresh(t *testing.T) {
+	marked := func(record *sgf.Record, options scoring.Options) (before, after *scoring.Report) {
+		before = scoring.Game(record.Replay(sgf.ReplayOptions{}), options)
+		write := sgf.WriteOptions{Added: before.Added, Judged: true}
+		write.BlackMarks, write.WhiteMarks = before.Map.Marks()
+		return before, scoring.Game(kifutest.Replay(t, kifutest.Written(t, record, write)), scoring.Options{})
+	}
+	beforeDame := kifutest.ReadAll(t, "(;SZ[7:5]KM[0.5]RU[Japanese]RE[B+1.5]AB[ca:cd]AW[ea:ee];B[ce])")[0]
+	before, after := marked(beforeDame, scoring.Options{})
+	if before.Added == nil || after.Added != nil || after.Source != scoring.DeadMarks || after.Agreed ||
+		after.Confidence != before.Confidence || after.RecordChance != before.RecordChance {
+		t.Errorf("marking turns %+v into %+v", before, after)
+	}
+	// These marks stand for those of a release that judged otherwise.
+	before, after = marked(kifutest.ReadAll(t, kifutest.Diagram(invaded, "RU[Japanese]"))[0], scoring.Options{Dead: scoring.DeadNone})
+	if after.Scores[0].Margin() != before.Scores[0].Margin() || len(after.Unsure) == 0 {
+		t.Errorf("marks that the judge disputes give %+v", after)
 	}
 }
 

@@ -33,9 +33,9 @@ STO 0 4 2 15 3
 // Each sample ends with a play on a stone, whose line shows that places survive the conversion.
 func TestOtherFormats(t *testing.T) {
 	for text, want := range map[string]string{
-		encode(t, "euc-kr", gib):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:1",
-		ngf:                         "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:1",
-		encode(t, "shift_jis", ugf): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:1",
+		kifutest.Encode(t, "euc-kr", gib):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:1",
+		ngf:                                  "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:1",
+		kifutest.Encode(t, "shift_jis", ugf): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:1",
 	} {
 		for _, text := range []string{text, strings.ReplaceAll(text, "\n", "\r\n")} {
 			replay := kifutest.Replay(t, text)
@@ -81,7 +81,7 @@ func TestAReviewKeepsItsVariationsAndComments(t *testing.T) {
 		"[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,5,5\n VARIATION,\n NODE,5,2,7,7\n NODE,6,1,3,3\n VARIATIONEND,\n" +
 		"NODE,3,2,3,3\nNODE,4,1,7,7\n[ReviewComment]\n.Comment,3\nslow\n[2k]: yes\n.Comment,6\nbetter\n.Comment,99\nlost\n"
 	const want = `GC[On node 99:lost];B[ee](;W[cg]C[slow[2k\]: yes];B[gc]C[no move])(;W[gc];B[cg]C[better]))`
-	if got := written(t, kifutest.ReadAll(t, text)[0], sgf.WriteOptions{}); !strings.HasSuffix(got, want) {
+	if got := kifutest.Written(t, kifutest.ReadAll(t, text)[0], sgf.WriteOptions{}); !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)
 	}
 }

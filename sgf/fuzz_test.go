@@ -53,7 +53,7 @@ func survives(t *testing.T, text string) {
 		if after := faults(again[0].Replay(sgf.ReplayOptions{})); after != "" && faults(replay) == "" {
 			t.Fatalf("%q was sound, and now has %s", out.String(), after)
 		}
-		written(
+		kifutest.Written(
 			t,
 			again[0],
 			sgf.WriteOptions{Kept: func(value string) { t.Fatalf("%q is not clean: it has %s", out.String(), value) }},

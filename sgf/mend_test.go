@@ -99,19 +99,6 @@ func TestTwoMovesLeftOutAreNotMended(t *testing.T) {
 	}
 }
 
-func TestAMissingMoveGoesBeforeItsFork(t *testing.T) {
-	record := kifutest.ReadAll(t, "(;SZ[9];B[cc];W[gg];B[gc](;B[cg])(;B[ee]))")[0]
-	s := sgf.Suggestion{Kind: "missing", Number: 4, Move: rules.Move{Color: rules.White, Point: rules.Point{X: 3, Y: 3}}}
-	const want = ";B[gc];W[dd]C[kifu added this move, which the record seems to have left out.]KW[](;B[cg])(;B[ee]))"
-	if got := written(t, record, sgf.WriteOptions{Mend: &s}); !strings.HasSuffix(got, want) {
-		t.Errorf("got %s", got)
-	}
-	s.Number = 9
-	if _, err := record.Mended(s); err == nil {
-		t.Error("a suggestion for another record is applied")
-	}
-}
-
 func TestStepsLeadToEachPosition(t *testing.T) {
 	for seed := range uint64(40) {
 		game := kifutest.Random(seed)

@@ -9,8 +9,6 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"golang.org/x/text/encoding/htmlindex"
-
 	"kifu/internal/kifutest"
 	"kifu/rules"
 	"kifu/sgf"
@@ -164,18 +162,6 @@ func TestFoxImpliesItsOldHandicapLayout(t *testing.T) {
 	}
 }
 
-func encode(t *testing.T, name, text string) string {
-	t.Helper()
-	e, err := htmlindex.Get(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if text, err = e.NewEncoder().String(text); err != nil {
-		t.Fatal(err)
-	}
-	return text
-}
-
 func TestEncodings(t *testing.T) {
 	for _, c := range []struct{ encoding, black, white string }{
 		{"shift_jis", "山田の表", "黒番江"}, {"gbk", "王小明", "白方乗"}, {"big5", "黑方許功", "白方也"}, {"euc-kr", "김민수", "박지영"},
@@ -186,7 +172,7 @@ func TestEncodings(t *testing.T) {
 		for _, ca := range []string{"", "CA[" + c.encoding + "]", "CA[UTF-8]"} {
 			records := kifutest.ReadAll(
 				t,
-				encode(t, c.encoding, strings.Repeat("(;"+strings.Replace(game, "SZ", ca+"SZ", 1), 3)),
+				kifutest.Encode(t, c.encoding, strings.Repeat("(;"+strings.Replace(game, "SZ", ca+"SZ", 1), 3)),
 			)
 			for _, r := range records {
 				if r.Black != c.black || r.White != c.white || r.Width != 9 || len(records) != 3 ||
@@ -200,7 +186,7 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestAGuessIsReportedAndCanBeOverridden(t *testing.T) {
-	text := encode(t, "koi8-r", "(;PB[Иванов])")
+	text := kifutest.Encode(t, "koi8-r", "(;PB[Иванов])")
 	isGuess := func(f sgf.Finding) bool { return f.Code == "encoding" }
 	if !slices.ContainsFunc(kifutest.Replay(t, text).Findings, isGuess) {
 		t.Error("the guess is not reported")

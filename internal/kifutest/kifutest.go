@@ -2,10 +2,15 @@
 package kifutest
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/htmlindex"
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/survey"
@@ -137,4 +142,45 @@ func Board(tb testing.TB, diagram string) (*board.Board, *survey.Marks) {
 		dead[b.Head(b.Vertex(p.X, p.Y))] = true
 	}
 	return b, dead
+}
+
+// Encode converts text to the encoding with a name.
+func Encode(t testing.TB, name, text string) string {
+	t.Helper()
+	e, err := htmlindex.Get(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text, err = e.NewEncoder().String(text); err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// Written returns a record as clean SGF, on one line.
+func Written(tb testing.TB, record *sgf.Record, options sgf.WriteOptions) string {
+	tb.Helper()
+	var out strings.Builder
+	if err := record.Write(&out, options); err != nil {
+		tb.Fatal(err)
+	}
+	return strings.ReplaceAll(out.String(), "\n", "")
+}
+
+// Save writes a file, and the folders above it.
+func Save(tb testing.TB, path, text string) {
+	tb.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// Load returns the text of a file.
+func Load(tb testing.TB, path string) string {
+	tb.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return string(data)
 }

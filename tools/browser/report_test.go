@@ -40,7 +40,7 @@ func TestTheAddressHoldsTheChoices(t *testing.T) {
 	p.click("#games th button", "japanese")
 	p.click("#games td button", "seki-eye")
 	p.click("#views button", "japanese")
-	p.want("location.hash", "#search=seki&only=disagree&sort=-japanese&game=testdata%2Fgames%2Fseki-eye.sgf&view=3")
+	p.want(plainHash, "#search=seki&only=disagree&sort=-japanese&game=seki-eye.sgf&view=3")
 	p.reload()
 	p.shows("dialog", "seki-eye.sgf", "The count under Japanese rules")
 	p.eval("history.back()")
@@ -177,7 +177,7 @@ func TestKeysKeepTheFocusAndStepThroughTheGame(t *testing.T) {
 	p.marks(2, "Black")
 	p.marks(1, "White")
 	p.marks(1, "Black", "last move")
-	p.want("location.hash", "#game=testdata%2Fgames%2Flast-pass-stone.sgf&view=3&move=3")
+	p.want(plainHash, "#game=last-pass-stone.sgf&view=3&move=3")
 }
 
 func TestTheSliderTakesStonesOff(t *testing.T) {
@@ -234,3 +234,6 @@ func TestManyGames(t *testing.T) {
 		p.shows("dialog", want)
 	}
 }
+
+// plainHash is the address without the fingerprint of its game.
+const plainHash = `location.hash.replace(/%7E[a-z]{12}/, "")`

@@ -37,10 +37,14 @@ func TestFromTicksToApply(t *testing.T) {
 }
 
 func TestAProblemOpensAtItsMove(t *testing.T) {
-	const games = "(;SZ[9];B[cc];W[gg];W[gc];W[cg];B[ee];W[ec])(;PB[a]PW[b]RE[B+R];B[pd])(;PB[a]PW[b]RE[W+R];B[pd])"
+	moves := ""
+	for i := range 44 {
+		moves += fmt.Sprintf(";%c[%c%c]", "BW"[i%2], 'a'+i%10*2, 'a'+i/10*2)
+	}
+	games := "(;SZ[9];B[cc];W[gg];W[gc];W[cg];B[ee];W[ec])(;PB[a]PW[b]RE[B+R]" + moves + ")(;PB[a]PW[b]RE[W+R]" + moves + ")"
 	p := open(t, 1200, games, "audit", "-")
 	p.click("#games td", "conflict")
-	p.marks(1, "Black")
+	p.marks(22, "Black")
 	p.click("#next-game", "")
 	p.shows("#figures", "After move 3")
 }
@@ -174,4 +178,29 @@ func TestFoldersAndPlayers(t *testing.T) {
 	p.click("#player", "")
 	p.search("round2")
 	p.count(rows, 1)
+}
+
+func TestLinksAndTicksBelongToOneRecord(t *testing.T) {
+	dir := t.TempDir()
+	save := func(name, text string) { check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666)) }
+	save("\xb0.sgf", "(;PB[ann]KM[55];B[dd])")
+	save("\xb1.sgf", "(;PB[bo]KM[55];B[pp])")
+	p := open(t, 1200, "", "audit", dir)
+	p.eval(`document.querySelectorAll("#games td button")[1].click()`)
+	p.shows("#players", "bo")
+	p.click("#problem label", "Accept")
+	p.count("#games input:checked", 1)
+
+	// Another tab ticks the first, and this one then writes a tick of its own.
+	p.eval(`localStorage.setItem(document.querySelector("#games input").dataset.fix, "")`)
+	p.click("#problem label", "Accept")
+	p.click("#problem label", "Accept")
+	p.remake(p.eval("location.hash"), "", "audit", dir+"/../"+filepath.Base(dir))
+	p.eval("location.reload()")
+	p.shows("#players", "bo")
+	p.count("#games input:checked", 2)
+
+	save("\xb1.sgf", "(;PB[cy]KM[55];B[qq])")
+	p.remake("", "", "audit", dir)
+	p.count("#games input:checked", 1)
 }

@@ -11,7 +11,7 @@ import (
 
 // isInfo reports whether gatherInfo deals with a property of a node.
 func (w *writer) isInfo(id syntax.Property, n int) bool {
-	isOwnTerm := (id == syntax.KE || id == syntax.KG) && w.Header.IsOwn()
+	isOwnTerm := (id == syntax.KE || id == syntax.KG || id == syntax.KS) && w.Header.IsOwn()
 	return id.IsRoot() || (id.IsGameInfo() || isOwnTerm) && n < w.MainLine
 }
 
@@ -48,6 +48,8 @@ func (w *writer) gatherInfo(trunk int) {
 	w.writeTerms(info)
 	if w.Dialect.HasHabits() {
 		root.set(syntax.KS, w.Dialect.Name)
+	} else if w.Header.Has(syntax.KS) && w.Header.IsOwn() {
+		root.set(syntax.KS, w.EscapedText(w.Header.Value(syntax.KS)))
 	}
 	for i, v := range values {
 		isTerm := slices.ContainsFunc(w.Terms, func(t Term) bool { return t.ID == v.ID })
@@ -56,7 +58,7 @@ func (w *writer) gatherInfo(trunk int) {
 			w.keep(info, v.Value)
 		case v.ID == syntax.ST:
 			w.copyStyle(root, info, v.Value)
-		case v.ID.IsRoot():
+		case v.ID.IsRoot(), v.ID == syntax.KS:
 		case isTerm && (v.ID == syntax.KE || v.ID == syntax.KG || text == "" || text == w.Header.Text(v.ID)):
 		case isTerm:
 			w.keep(info, v.Value)

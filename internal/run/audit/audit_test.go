@@ -2,8 +2,6 @@ package audit
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -55,23 +53,5 @@ func TestTheOrderAndTheFixes(t *testing.T) {
 	}
 	if got := strings.Join(ranked(t, games, true), "; "); got != want+"; 8 bare-bracket" {
 		t.Errorf("with slight problems: %s", got)
-	}
-}
-
-func TestSheetsAsPeopleSaveThem(t *testing.T) {
-	for _, text := range []string{
-		"file,game,property,value\n=é.sgf,2,KM,\"6,5\"\n",
-		"\ufeffsep=;\r\nFile;Game;Property;Value\r\n;;;\r\n'=é.sgf;2,0;KM;6,5\r\n",
-		"Fixes, round 3\n\nvalue\tproperty\tgame\tfile\n6,5\tKM\t2\t./=é.sgf",
-		"\"file\";\"game\";\"property\";\"value\"\r=\xe9.sgf; 2; KM ;6,5\r",
-	} {
-		path := filepath.Join(t.TempDir(), "fixes.csv")
-		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		lines, err := ReadSheet(path, "property", "value")
-		if err != nil || len(lines) != 1 || lines[0].Game != GameOf("=é.sgf", 2) || lines[0].Property+lines[0].Value != "KM6,5" {
-			t.Errorf("%q gives %+v, %v", text, lines, err)
-		}
 	}
 }

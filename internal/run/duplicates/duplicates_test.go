@@ -39,30 +39,36 @@ func cut(g kifutest.Game, moves int) kifutest.Game {
 	return edited(g, func(all []rules.Move) []rules.Move { return all[:moves] })
 }
 
-func search(t *testing.T, texts ...string) (groups []*Group) {
+// compared puts two games into each path.
+func compared(t *testing.T, wary bool, texts ...string) *Finder {
 	t.Helper()
-	finder, err := NewFinder(false)
+	finder, err := NewFinder(wary)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer finder.Close()
+	t.Cleanup(finder.Close)
 	for i, record := range kifutest.ReadAll(t, strings.Join(texts, "")) {
-		r := new(row.Referee).Row(0, batch.Game{Number: i + 1, Record: record})
-		if err := finder.Add(NewCopy(r, record)); err != nil {
+		game := batch.Game{Number: i + 1, Path: i / 2, Record: record}
+		if err := finder.Add(NewCopy(new(row.Referee).Row(0, game), game)); err != nil {
 			t.Fatal(err)
 		}
 	}
 	if err := finder.Compare(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	err = finder.Groups(func(g *Group) error {
-		groups = append(groups, g)
-		return nil
-	})
-	if err != nil {
+	return finder
+}
+
+func collect(t *testing.T, each func(func(*Group) error) error) (groups []*Group) {
+	t.Helper()
+	if err := each(func(g *Group) error { groups = append(groups, g); return nil }); err != nil {
 		t.Fatal(err)
 	}
 	return groups
+}
+
+func search(t *testing.T, texts ...string) []*Group {
+	return collect(t, compared(t, false, texts...).Groups)
 }
 
 func numbers(groups []*Group) string {
@@ -101,7 +107,14 @@ func TestWhatIsOneGame(t *testing.T) {
 		"a short game twice":          {[]string{cut(game, 9).SGF(header), cut(game, 9).SGF(header), cut(game, 9).SGF("PB[Third]")}, "[[1 2]]"},
 		"a line replayed on 9x9":      {[]string{small.SGF(header), goesOn(small, 57, scatter(4, 9, 60)).SGF(header)}, "[]"},
 		"a position, mirrored":        {[]string{"(;AB[aa][ba]AW[cc])", "(;AB[sa][ra]AW[qc])", "(;AB[aa][ca]AW[cc])"}, "[[1 2]]"},
-		"no moves":                    {[]string{"(;HA[2]AB[dd][pp])", "(;HA[2]AB[dd][pp])", "(;)", "(;)"}, "[]"},
+		"no moves":                    {[]string{"(;HA[2]AB[dd][pp])", "(;AB[dd][pp]HA[2])", "(;)", "(;)"}, "[[3 4]]"},
+		"a short game, other komi":    {[]string{cut(game, 9).SGF("KM[0.5]"), cut(game, 9).SGF("KM[6.5]")}, "[]"},
+		"programs, the same terms":    {[]string{game.SGF("PC[CGOS]KM[7]RE[B+]"), cut(game, 190).SGF("PC[CGOS]RE[B+R]")}, "[[1 2]]"},
+		"programs, other rules":       {[]string{game.SGF("RU[koSIMPLEscoreAREAtaxNONEsui1]"), game.SGF("RU[koSIMPLEscoreAREAtaxALLsui1]")}, "[]"},
+		"programs, other result":      {[]string{game.SGF("PC[CGOS]RE[B+1]"), game.SGF("PC[CGOS]RE[B+2]")}, "[]"},
+		"programs, one other move":    {[]string{game.SGF("PC[CGOS]"), shifted.SGF("PC[CGOS]")}, "[]"},
+		"a relay with a slip":         {[]string{game.SGF("PC[KGS]BR[9p]"), shifted.SGF("PC[KGS]WR[9p]")}, "[[1 2]]"},
+		"two problems":                {[]string{"(;AB[aa]AW[cc]PL[W])", "(;AB[aa]AW[cc]PL[B])", "(;AB[aa]AW[cc]C[kill])", "(;AW[cc]AB[aa])"}, "[[2 4]]"},
 	} {
 		if got := numbers(search(t, c.texts...)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -159,5 +172,71 @@ func TestAPopularOpeningHidesNoCopy(t *testing.T) {
 	groups := search(t, texts...)
 	if len(groups) != 150 || slices.ContainsFunc(groups, func(g *Group) bool { return len(g.Members) != 2 }) {
 		t.Errorf("got %s", numbers(groups))
+	}
+}
+
+func TestNewGamesHaveNoCopyInTheFirstPath(t *testing.T) {
+	old, other, fresh := scatter(1, 19, 100), scatter(2, 19, 100), scatter(3, 19, 100)
+	finder := compared(t, false, cut(old, 80).SGF(""), other.SGF(""), old.SGF(""), fresh.SGF(""), fresh.SGF(""), scatter(4, 19, 100).SGF(""))
+	groups, summary := collect(t, finder.NewGames), Summary{New: new(2)}
+	for _, g := range groups {
+		summary.Add(g)
+	}
+	if got := numbers(groups); got != "[[4 5] [6]]" || summary.Groups != 1 || summary.Spare != 1 || summary.Totals()[3].Key != "new" {
+		t.Errorf("got %s and %+v", got, summary)
+	}
+}
+
+func TestTheCopyThatIsKept(t *testing.T) {
+	game := scatter(1, 19, 100)
+	whole, filler := game.SGF(""), scatter(2, 19, 100).SGF("")
+	illegal := edited(game, func(moves []rules.Move) []rules.Move {
+		moves[50].Point = moves[49].Point
+		return moves
+	}).SGF("")
+	for want, texts := range map[string][]string{
+		"1 2* 3<2":   {filler, cut(game, 90).SGF(""), whole},
+		"1 3* 2<3":   {filler, cut(game, 89).SGF(""), whole},
+		"3* 1<3 2<3": {illegal, illegal, cut(game, 95).SGF("")},
+		"2* 1<2 3<2": {whole, game.SGF("C[more]"), game.SGF("C[even]GC[more]")},
+		"1* 2<1":     {whole, whole},
+	} {
+		var got []string
+		err := compared(t, true, texts...).Keep(func(c *Copy, hasSpares bool) error {
+			got = append(got, fmt.Sprint(c.Game)+map[bool]string{true: "*"}[hasSpares])
+			return nil
+		}, func(s Spare) error {
+			got = append(got, fmt.Sprint(s.Game, "<", s.Kept.Game))
+			return nil
+		})
+		if strings.Join(got, " ") != want || err != nil {
+			t.Errorf("got %s and %v, want %s", got, err, want)
+		}
+	}
+}
+
+func TestConflicts(t *testing.T) {
+	game := scatter(1, 19, 100)
+	for want, headers := range map[string][]string{
+		"[] ":                                   {"RE[B+]KM[6.5]", "RE[B+R]", "KM[6.5]"},
+		"[result] 3:result B+2.5 2:result B+R ": {"RE[B+]", "RE[B+R]", "RE[B+2.5]"},
+		"[komi] 3:komi 5.5 2:komi 6.5 ":         {"PB[x]", "KM[6.5]", "KM[5.5]"},
+		"[result komi] 2:result W+ and komi 0 1:result B+ and komi 7 ": {"RE[B+]KM[7]", "RE[W+]KM[0]"},
+	} {
+		var texts []string
+		for _, header := range headers {
+			texts = append(texts, game.SGF(header))
+		}
+		g := search(t, texts...)[0]
+		slices.SortFunc(g.Members, func(a, b Member) int { return a.Game - b.Game })
+		got := fmt.Sprint([]string(g.Conflicts), " ")
+		for _, pair := range g.Clashes() {
+			got += fmt.Sprintf("%d:%s %d:%s ", pair[0].Game, g.Terms(pair[0]), pair[1].Game, g.Terms(pair[1]))
+		}
+		var summary Summary
+		summary.Add(g)
+		if got != want || summary.ResultConflicts+summary.KomiConflicts != len(g.Conflicts) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
