@@ -9,11 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output/html"
+	"kifu/internal/run"
 	"kifu/internal/run/audit"
-	"kifu/internal/run/batch"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/input"
-	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 )
 
@@ -23,12 +22,10 @@ type auditOptions struct {
 	selection
 	counting counting
 	baseline string
+	require  []string
 	examiner audit.Examiner
 
-	list     *audit.List
-	progress *progress
-	games    int
-	last     *row.Row
+	list *audit.List
 }
 
 func newAudit(s streams) *cobra.Command {
@@ -52,7 +49,7 @@ proposes one for export --apply. Exit 1 if anything is listed.`,
 	o.counting.addEngineFlags(c)
 	o.counting.addKataGoFlag(c)
 	flags := c.Flags()
-	flags.StringVar(&o.examiner.Requirement, "require", "", "list each game for which `EXPR` is false")
+	flags.StringArrayVar(&o.require, "require", nil, "list each game for which an `EXPR` is false")
 	flags.StringVar(&o.baseline, "baseline", "", "leave out the problems in `FILE`, which is the CSV of an earlier audit")
 	flags.BoolVarP(&o.examiner.Verbose, "verbose", "v", false, "also list doubtful results and slight faults")
 	return c
@@ -69,14 +66,14 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 	}
 	o.catalog.Find("event") // it may name the page
 	e := &o.examiner
-	if o.changed("require") {
-		if e.Require, err = o.compile("require", e.Requirement); err != nil {
-			return err
-		}
-		e.Require.Split(e.Requirement, o.catalog)
+	if e.Require, err = o.compileAll("require", o.require); err != nil {
+		return err
+	}
+	for _, requirement := range e.Require {
+		requirement.Split(o.catalog)
 	}
 	e.Referee = o.referee(o.ignore)
-	e.Counting = o.counting.optionsFor
+	e.Options = o.counting.optionsFor
 	e.Boards = o.Format == "html" && !o.summary
 	if o.baseline != "" && input.RealPath(o.baseline) == input.RealPath(o.path) {
 		return eris.New("--output would replace the baseline with only the new problems; name another file")
@@ -103,46 +100,30 @@ func (o *auditOptions) audit(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer to.discard()
-	o.progress = o.newProgress(ctx)
-	err = each(
-		ctx,
-		&o.inputs,
-		batch.Job[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Emit: o.emit},
-	)
+	add := func(game *audit.Case) error { return eris.Wrap(o.list.Add(game), noTemporaryFile) }
+	err = each(ctx, &o.inputs, run.Task[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Take: add})
 	if err == nil {
 		err = o.list.Compare(ctx)
 	}
-	o.progress.clear()
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}
 	problems := o.list.Ranked()
 	o.print(to, problems, err != nil)
 	if err != nil {
-		return o.endEarly(to, o.games, o.last)
+		return o.endEarly(to)
 	}
 	if err := to.commit(""); err != nil {
 		return err
 	}
 	o.reportPassedOver()
-	return o.conclude(o.games, len(problems) > 0 || o.untested)
-}
-
-func (o *auditOptions) emit(game *audit.Case) error {
-	o.games++
-	o.last = game.Row
-	o.progress.show(o.games)
-	if passed, complaint := o.passesOver(game.Row); passed {
-		o.progress.complain(o.streams, complaint)
-		return nil
-	}
-	return eris.Wrap(o.list.Add(game), noTemporaryFile)
+	return o.conclude(len(problems) > 0)
 }
 
 func (o *auditOptions) print(to *destination, problems []*audit.Problem, interrupted bool) {
 	lines := o.list.Totals()
-	if o.passedOver > 0 {
-		lines = append(lines, totals.Total{Key: "not_selected", Label: "Not selected", Number: o.passedOver})
+	if o.games.PassedOver > 0 {
+		lines = append(lines, totals.Total{Key: "not_selected", Label: "Not selected", Number: o.games.PassedOver})
 	}
 	switch {
 	case o.summary:

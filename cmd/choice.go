@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/rotisserie/eris"
@@ -79,7 +80,7 @@ func (s streams) parseRules(flag, name string) (rules.Ruleset, error) {
 	if !ok || strings.ContainsAny(name, ",:") {
 		return rules.Ruleset{}, unknown(flag, name, append(ruleNames(), row.OwnRules))
 	}
-	if !rules.IsSpelling(name) {
+	if !set.PlayedOut && !isOnlyAName(name) {
 		s.complain("warning: --%s: %q is not a rule set, and is taken as %s", flag, name, set.Name)
 	}
 	return set, nil
@@ -98,4 +99,11 @@ func (d *decimal) Set(text string) error {
 	}
 	*d = decimal(n)
 	return nil
+}
+
+// isOnlyAName reports whether the whole of a text spells a rule set. Lookup also takes one that merely contains a name.
+func isOnlyAName(text string) bool {
+	parts := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	_, isName := rules.Lookup(strings.Join(slices.DeleteFunc(parts, func(word string) bool { return word == "rules" }), ""))
+	return isName && !strings.ContainsFunc(text, unicode.IsDigit)
 }

@@ -11,6 +11,7 @@ import (
 
 	"kifu/internal/output"
 	"kifu/internal/output/html"
+	"kifu/internal/run"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/query"
@@ -24,12 +25,10 @@ type duplicatesOptions struct {
 	report
 	selection
 
-	rows     row.Referee
-	finder   *duplicates.Finder
-	progress *progress
-	summed   duplicates.Summary
-	last     *row.Row
-	onlyNew  bool
+	rows    row.Referee
+	finder  *duplicates.Finder
+	summed  duplicates.Summary
+	onlyNew bool
 }
 
 // newKind is the --only of the games that the first PATH lacks.
@@ -100,7 +99,7 @@ func (o *duplicatesOptions) search(ctx context.Context, paths []string) error {
 		return err
 	}
 	o.reportPassedOver()
-	return o.conclude(o.summed.Games+o.passedOver, o.summed.Unreadable > 0 || o.untested)
+	return o.conclude(o.summed.Unreadable > 0)
 }
 
 const noTemporaryFile = "cannot keep the games in a temporary file"
@@ -109,17 +108,15 @@ func (o *duplicatesOptions) read(ctx context.Context) error {
 	o.rows = o.referee(o.ignore)
 	size := quickBatch
 	if o.needsCount() {
-		o.rows.Counting = func(int) scoring.Options { return scoring.Options{} }
+		o.rows.Options = func(int) scoring.Options { return scoring.Options{} }
 		size = countingBatch
 	}
-	o.progress = o.newProgress(ctx)
-	err := each(ctx, &o.inputs, batch.Job[*described]{Size: size, Work: o.work, Emit: o.emit})
+	err := each(ctx, &o.inputs, run.Task[*described]{Size: size, Work: o.work, Take: o.take})
 	if err == nil {
 		err = o.finder.Compare(ctx)
 	}
-	o.progress.clear()
 	if errors.Is(err, context.Canceled) {
-		o.reportInterruption(o.summed.Games+o.passedOver, o.last)
+		o.reportInterruption()
 	}
 	return err
 }
@@ -132,12 +129,8 @@ func (o *duplicatesOptions) work(worker int, game batch.Game) *described {
 	return d
 }
 
-func (o *duplicatesOptions) emit(game *described) error {
-	o.last = game.Row
-	o.progress.show(o.summed.Games + o.passedOver)
-	passed, complaint := o.passesOver(game.Row)
+func (o *duplicatesOptions) take(game *described) error {
 	switch {
-	case passed:
 	case game.copy != nil:
 		o.summed.Games++
 		return eris.Wrap(o.finder.Add(game.copy), noTemporaryFile)
@@ -145,12 +138,11 @@ func (o *duplicatesOptions) emit(game *described) error {
 		o.summed.Games++
 		if f, found := game.First(sgf.Error); found {
 			o.summed.Unreadable++
-			complaint = game.Describe(f)
+			o.progress.Complain(game.Describe(f))
 		}
 	default:
-		o.passedOver++
+		o.summed.PassedOver++
 	}
-	o.progress.complain(o.streams, complaint)
 	return nil
 }
 
@@ -184,7 +176,7 @@ func (o *duplicatesOptions) print(to *destination, keys []query.Key[*duplicates.
 		format.Group(&to.buffer, g)
 		to.flushIfFull()
 	}
-	o.summed.PassedOver = o.passedOver
+	o.summed.PassedOver += o.games.PassedOver
 	format.End(&to.buffer, o.summed.Totals())
 	if o.Format == "html" {
 		page.Close(&to.buffer, o.summed.Totals(), nil)

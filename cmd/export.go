@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kifu/internal/record/charset"
-	"kifu/internal/run/batch"
+	"kifu/internal/run"
 	"kifu/internal/run/export"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
@@ -32,9 +32,6 @@ type exportOptions struct {
 	queue           export.Queue
 	notes           export.Notes
 	folder          *export.Folder
-	progress        *progress
-	games           int
-	last            *row.Row
 	failed, refused bool
 }
 
@@ -108,9 +105,9 @@ func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	o.editor.NoComments = slices.Contains(o.strip, "comments")
 	o.editor.NoVariations = slices.Contains(o.strip, "variations")
 	if o.editor.Mark || o.needsCount() {
-		o.editor.Counting = o.counting.optionsFor
+		o.editor.Options = o.counting.optionsFor
 	}
-	o.ignores(o.editor.Counting == nil, "unless --mark or a selection has games counted", countingFlags...)
+	o.ignores(o.editor.Options == nil, "unless --mark or a selection has games counted", countingFlags...)
 	o.ignores(o.limit == 0, "without --limit, as files have no order", "sort")
 	if promisesFormat(o.dir) {
 		o.complain("warning: --output: %s will be a folder of SGF files, whatever its name says", o.dir)
@@ -128,18 +125,17 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 		return err
 	}
 	if o.editor.Fixes != nil {
-		if err := o.editor.Fixes.Survey(paths, o.read); err != nil {
+		if err := o.editor.Fixes.Survey(paths, o.games.Read); err != nil {
 			return eris.Wrap(err, "--apply")
 		}
 	}
-	o.progress = o.newProgress(ctx)
 	if o.editor.Patch {
 		err = o.toPatch(ctx)
 	} else {
 		err = o.toFolder(ctx, paths)
 	}
 	if errors.Is(err, context.Canceled) {
-		o.reportInterruption(o.games, o.last)
+		o.reportInterruption()
 	}
 	if err == nil && o.refused {
 		return exitUsage
@@ -147,7 +143,7 @@ func (o *exportOptions) export(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	return o.conclude(o.games, o.failed || o.untested)
+	return o.conclude(o.failed)
 }
 
 // pass hands each game to write, and then calls done.
@@ -159,15 +155,14 @@ func (o *exportOptions) pass(ctx context.Context, write func(*export.Game) error
 		o.tell(g, g.Remarks)
 		return eris.Wrap(write(g), "cannot write the output")
 	}
-	job := batch.Job[*export.Game]{Size: o.counting.batchSize(), Patient: true, Work: o.editor.Edit, Emit: o.emit}
-	err := each(ctx, &o.inputs, job)
+	task := run.Task[*export.Game]{Size: o.counting.batchSize(), Patient: true, Work: o.editor.Edit, Take: o.take}
+	err := each(ctx, &o.inputs, task)
 	if err == nil {
 		err = o.queue.Close()
 	}
 	if err == nil {
 		err = done()
 	}
-	o.progress.clear()
 	if err == nil && o.editor.Fixes != nil {
 		o.fail(o.editor.Fixes.Unsettled()...)
 	}
@@ -191,7 +186,7 @@ func (o *exportOptions) toPatch(ctx context.Context) error {
 	if err := to.commit(""); err != nil {
 		return err
 	}
-	o.complain("%s changes %d of %d games, in %d files", o.dir, patch.Games, o.games, patch.Files)
+	o.complain("%s changes %d of %d games, in %d files", o.dir, patch.Games, o.games.Count, patch.Files)
 	return nil
 }
 
@@ -202,7 +197,7 @@ func (o *exportOptions) toFolder(ctx context.Context, paths []string) error {
 	}
 	defer folder.Discard()
 	o.folder = folder
-	o.walker.Skip = folder.IsOutput
+	o.games.Walker.Skip = folder.IsOutput
 	if o.editor.Unique {
 		err = o.keepUnique(ctx)
 	} else {
@@ -215,12 +210,12 @@ func (o *exportOptions) toFolder(ctx context.Context, paths []string) error {
 	if manifest != "" {
 		o.complain("%s says where each input went", manifest)
 	}
-	o.complain("wrote %d of %d games, in %d files, to %s", folder.Games, o.games, folder.Files, o.dir)
+	o.complain("wrote %d of %d games, in %d files, to %s", folder.Games, o.games.Count, folder.Files, o.dir)
 	return cmp.Or(err, eris.Wrap(failure, "cannot write the manifest"))
 }
 
 func (o *exportOptions) keepUnique(ctx context.Context) error {
-	unique, err := export.NewUnique(o.folder, func(line string) { o.progress.complain(o.streams, line) }, o.refuse)
+	unique, err := export.NewUnique(o.folder, func(line string) { o.progress.Complain(line) }, o.refuse)
 	if err != nil {
 		return eris.Wrap(err, noTemporaryFile)
 	}
@@ -251,22 +246,16 @@ func (o *exportOptions) written(add func(*export.Game) error) func(*export.Game)
 	}
 }
 
-func (o *exportOptions) emit(game *export.Game) error {
-	o.games++
-	o.last = game.Row
-	o.progress.show(o.games)
-	passed, complaint := o.passesOver(game.Row)
+func (o *exportOptions) take(game *export.Game) error {
 	// A patch leaves other games as they are, so their illegal moves are no fault of it.
 	matters := !o.editor.Patch || o.editor.Mend || game.Changes != nil || game.Row.Status == sgf.Unreadable
-	if f, found := game.Row.First(sgf.Error); found && !passed && matters {
-		o.failed = true
-		complaint = game.Row.Describe(f)
+	if f, found := game.Row.First(sgf.Error); found && matters {
+		o.fail(game.Row.Describe(f))
 	}
-	o.progress.complain(o.streams, complaint)
 	switch {
 	case game.Text != nil:
 		return o.queue.Add(game)
-	case o.folder != nil && !passed && game.Row.Status == sgf.Unreadable:
+	case o.folder != nil && game.Row.Status == sgf.Unreadable:
 		return eris.Wrap(o.folder.Omit(game.Row.Label(), ""), "cannot write the manifest")
 	}
 	return nil
@@ -274,7 +263,7 @@ func (o *exportOptions) emit(game *export.Game) error {
 
 func (o *exportOptions) tell(g *export.Game, lines []string) {
 	for _, line := range lines {
-		o.progress.complain(o.streams, row.Label(g.File, g.Number)+": "+line)
+		o.progress.Complain(row.Label(g.File, g.Number) + ": " + line)
 	}
 }
 
@@ -282,12 +271,12 @@ func (o *exportOptions) tell(g *export.Game, lines []string) {
 func (o *exportOptions) fail(faults ...string) {
 	for _, fault := range faults {
 		o.failed = true
-		o.progress.complain(o.streams, fault)
+		o.progress.Complain(fault)
 	}
 }
 
 // refuse reports a file that is not written.
 func (o *exportOptions) refuse(why string) {
 	o.refused = true
-	o.progress.complain(o.streams, why)
+	o.progress.Complain(why)
 }

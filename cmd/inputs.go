@@ -12,17 +12,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"kifu/internal/record/convert"
-	"kifu/internal/run/batch"
+	"kifu/internal/run"
 	"kifu/internal/run/input"
-	"kifu/internal/run/row"
 	"kifu/sgf"
 	"kifu/sgf/code"
 )
@@ -37,11 +34,9 @@ type inputs struct {
 	typed                             typed
 
 	// waits says that workers wait on engines, so that more of them than cores can help.
-	waits  bool
-	read   sgf.ReadOptions
-	walker input.Walker
-	// sawDiagram says that a typed diagram was among the games.
-	sawDiagram atomic.Bool
+	waits    bool
+	games    run.Games
+	progress *progress
 }
 
 func (in *inputs) addFlags(c *cobra.Command, many bool) {
@@ -69,8 +64,8 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 func (in *inputs) prepare(paths []string) (err error) {
 	const mostJobs = 1024
 	in.paths = paths
-	in.walker.Stdin = in.in
-	in.read.Encoding = in.encoding
+	in.games.Walker.Stdin = in.in
+	in.games.Read.Encoding = in.encoding
 	if runtime.GOOS == "windows" {
 		in.paths = expand(paths)
 	}
@@ -87,17 +82,17 @@ func (in *inputs) prepare(paths []string) (err error) {
 		in.jobs = runtime.GOMAXPROCS(0)
 	}
 	if in.changed("default-rules") {
-		if in.read.DefaultRules, err = in.parseRules("default-rules", in.defaultRules); err != nil {
+		if in.games.Read.DefaultRules, err = in.parseRules("default-rules", in.defaultRules); err != nil {
 			return err
 		}
 	}
-	if _, err := sgf.NewReader(nil, in.read); err != nil {
+	if _, err := sgf.NewReader(nil, in.games.Read); err != nil {
 		return eris.Wrap(err, "--encoding")
 	}
 	if err := choose("ignore", code.All, in.ignore...); err != nil {
 		return err
 	}
-	return cmp.Or(in.typed.apply(&in.read, in.changed), in.checkPaths())
+	return cmp.Or(in.typed.apply(&in.games.Read, in.changed), in.checkPaths())
 }
 
 // expand replaces wildcards, which the shells of Windows leave to the program.
@@ -187,76 +182,56 @@ func (in *inputs) allPaths() (paths []string, err error) {
 	return paths, err
 }
 
-// each works on every game, and emits the results in order. job needs only Size, Work, Emit and Idle.
-func each[T any](ctx context.Context, in *inputs, job batch.Job[*T]) error {
-	job.Workers = in.jobs
+// each does a task on every game, with a progress bar.
+func each[T run.Result](ctx context.Context, in *inputs, task run.Task[T]) error {
+	in.games.Paths, in.games.Only, in.games.Workers = in.eachPath, in.game, in.jobs
 	if !in.waits {
-		job.Workers = min(in.jobs, runtime.GOMAXPROCS(0)) // more would only hold memory
+		in.games.Workers = min(in.jobs, runtime.GOMAXPROCS(0)) // more would only hold memory
 	}
-	job.Read = in.read
-	job.Sources = func(visit func(input.Source) error) error {
-		in.walker.Visit = visit
-		return in.eachPath(in.walker.Walk)
-	}
-	work, emit := job.Work, job.Emit
-	typesDiagram := slices.ContainsFunc(typedFlags, in.changed)
-	job.Work = func(worker int, game batch.Game) *T {
-		if in.game > 0 && game.Number != in.game && game.Err == nil {
-			return nil
-		}
-		if typesDiagram && game.Err == nil && strings.HasPrefix(game.Record.Property("AP"), convert.Diagram) {
-			in.sawDiagram.Store(true)
-		}
-		return work(worker, game)
-	}
-	job.Emit = func(result *T) error {
-		if result == nil {
-			return nil
-		}
-		return emit(result)
-	}
-	return batch.Run(ctx, job)
+	in.progress = in.newProgress(ctx)
+	defer in.progress.clear()
+	return run.Each(ctx, &in.games, in.progress, task)
 }
 
 // reportPassedOver is for runs whose output has no summary to say it in.
 func (in *inputs) reportPassedOver() {
-	if files, archives := in.walker.OtherFiles.Load(), in.walker.NestedArchives.Load(); files+archives > 0 {
+	if files, archives := in.games.Walker.OtherFiles.Load(), in.games.Walker.NestedArchives.Load(); files+archives > 0 {
 		in.complain("passed over: %d other files, %d archives in archives", files, archives)
 	}
 }
 
 // conclude gives the exit status of a run that got to its end.
-func (in *inputs) conclude(games int, failed bool) error {
-	in.ignores(!in.sawDiagram.Load(), "as no input is a typed diagram", typedFlags...)
-	switch missing := in.walker.Missing.Load(); {
+func (in *inputs) conclude(failed bool) error {
+	in.ignores(!in.games.SawDiagram, "as no input is a typed diagram", typedFlags...)
+	switch missing := in.games.Walker.Missing.Load(); {
 	case missing > 0:
 		return eris.Errorf("%d of the paths named do not exist", missing)
-	case games == 0 && in.game > 0:
+	case in.games.Count == 0 && in.game > 0:
 		return eris.Errorf("there is no game %d", in.game)
-	case games == 0:
+	case in.games.Count == 0:
 		in.complain("no game records were found")
-	case failed:
+	case failed, in.games.Untested:
 		return exitProblems
 	}
 	return nil
 }
 
-func (in *inputs) reportInterruption(games int, last *row.Row) {
-	if last == nil {
+func (in *inputs) reportInterruption() {
+	if in.games.Last == nil {
 		in.complain("interrupted before the first game")
 		return
 	}
-	in.complain("interrupted after %d games; the last was %s", games, last.Label())
+	in.complain("interrupted after %d games; the last was %s", in.games.Count, in.games.Last.Label())
 }
 
 // endEarly keeps what an interrupted run has printed.
-func (in *inputs) endEarly(to *destination, games int, last *row.Row) error {
+func (in *inputs) endEarly(to *destination) error {
 	const suffix = ".partial"
 	toFile := to.file != nil
 	if err := to.commit(suffix); err != nil {
 		return err
 	}
-	in.reportInterruption(games, last)
+	in.reportInterruption()
 	if toFile {
 		in.complain("the rows so far are in %s", to.path+suffix)
 	}

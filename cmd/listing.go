@@ -5,12 +5,13 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output"
 	"kifu/internal/output/html"
-	"kifu/internal/run/batch"
+	"kifu/internal/run"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -38,12 +39,8 @@ func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
 	l.report.addFlags(c, formats)
 	l.selection.addFlags(c, counts)
 	flags := c.Flags()
-	flags.StringSliceVar(
-		&l.by,
-		"by",
-		nil,
-		"print a row for each group of games that agree in these `FIELDS`, such as year",
-	)
+	usage := "print a row for each group of games that agree in these `FIELDS` or expressions, such as year"
+	flags.StringArrayVar(&l.by, "by", nil, usage)
 	flags.StringSliceVar(&l.fields, "fields", nil, "also print these `FIELDS` or SGF properties, such as event,TM")
 	flags.BoolVar(&l.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVarP(&l.Verbose, "verbose", "v", false, "show every finding, notes included")
@@ -82,8 +79,8 @@ func (l *listing) prepare(extra ...*row.Field) error {
 
 func (l *listing) prepareGroups() error {
 	var by []*row.Field
-	for _, name := range l.by {
-		f, err := l.field("by", name)
+	for _, text := range query.SplitList(strings.Join(l.by, ",")) {
+		f, err := l.value("by", text)
 		if err != nil {
 			return err
 		}
@@ -124,7 +121,7 @@ func (l *listing) newFormat() output.Format {
 		page.TotalsAlone = l.summary
 		return page
 	case slices.Contains(pictureFormats, l.Format):
-		return &output.Sheet{Options: l.Options}
+		return &output.Handout{Options: l.Options}
 	case l.summary:
 		return output.Totals{Options: l.Options}
 	case l.groups != nil:
@@ -150,14 +147,12 @@ func (l *listing) run(ctx context.Context, r row.Referee, size int) error {
 	r.Scenes = r.Scenes || r.Steps
 	r.Fingerprints = r.Steps
 	p := printer{
-		listing:  l,
-		to:       to,
-		format:   l.newFormat(),
-		summed:   totals.NewSummary(l.Rules),
-		progress: l.newProgress(ctx),
+		listing: l,
+		to:      to,
+		format:  l.newFormat(),
+		summed:  totals.NewSummary(l.Rules),
 	}
-	err = each(ctx, &l.inputs, batch.Job[*row.Row]{Size: size, Work: r.Row, Emit: p.emit, Idle: p.flush})
-	p.progress.clear()
+	err = each(ctx, &l.inputs, run.Task[*row.Row]{Size: size, Work: r.Row, Take: p.take, Idle: p.flush})
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}

@@ -9,24 +9,15 @@ import (
 // printer receives the rows of a listing.
 type printer struct {
 	*listing
-	to       *destination
-	format   output.Format
-	summed   *totals.Summary
-	progress *progress
-	last     *row.Row
-	// read counts every game, and printed those that the format has had.
-	read, printed int
-	failed        bool
+	to     *destination
+	format output.Format
+	summed *totals.Summary
+	// printed counts the games that the format has had.
+	printed int
+	failed  bool
 }
 
-func (p *printer) emit(r *row.Row) error {
-	p.read++
-	p.last = r
-	p.progress.show(p.read)
-	if passed, complaint := p.passesOver(r); passed {
-		p.progress.complain(p.streams, complaint)
-		return nil
-	}
+func (p *printer) take(r *row.Row) error {
 	switch {
 	case p.Format == "html":
 		p.summed.AddUnseen() // the page totals the games that it lists
@@ -66,16 +57,16 @@ func (p *printer) end(interrupted bool) error {
 		}
 	}
 	s := p.summed
-	s.OtherFiles = int(p.walker.OtherFiles.Load())
-	s.NestedArchives = int(p.walker.NestedArchives.Load())
-	s.PassedOver = p.passedOver
+	s.OtherFiles = int(p.games.Walker.OtherFiles.Load())
+	s.NestedArchives = int(p.games.Walker.NestedArchives.Load())
+	s.PassedOver = p.games.PassedOver
 	s.Interrupted = interrupted
 	p.format.End(&p.to.buffer, s)
-	if err := p.checkSheet(); err != nil {
+	if err := p.checkHandout(); err != nil {
 		return err
 	}
 	if interrupted {
-		return p.endEarly(p.to, p.read, p.last)
+		return p.endEarly(p.to)
 	}
 	if err := p.to.commit(""); err != nil {
 		return err
@@ -83,17 +74,17 @@ func (p *printer) end(interrupted bool) error {
 	if !p.printsTotals() {
 		p.reportPassedOver()
 	}
-	return p.conclude(p.read, p.failed || p.untested)
+	return p.conclude(p.failed)
 }
 
-func (p *printer) checkSheet() error {
-	sheet, isSheet := p.format.(*output.Sheet)
-	if !isSheet {
+func (p *printer) checkHandout() error {
+	handout, isHandout := p.format.(*output.Handout)
+	if !isHandout {
 		return nil
 	}
-	if sheet.Games > 1 {
+	if handout.Games > 1 {
 		p.complain("warning: a sheet holds one game, and this is the first of %d; "+
-			"name a file, and pick from a collection with --game N", sheet.Games)
+			"name a file, and pick from a collection with --game N", handout.Games)
 	}
-	return sheet.Err
+	return handout.Err
 }

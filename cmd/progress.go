@@ -3,20 +3,21 @@ package cmd
 import (
 	"cmp"
 	"context"
-	"io"
 	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 
+	"kifu/internal/run"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/input"
+	"kifu/internal/run/row"
 )
 
 // progress shows a long run's games on stderr, if that is a terminal.
 type progress struct {
-	stderr io.Writer
+	streams
 	// from is when the bar appears. It is zero if it never does.
 	from time.Time
 	bar  *progressbar.ProgressBar
@@ -26,37 +27,33 @@ type progress struct {
 }
 
 func (in *inputs) newProgress(ctx context.Context) *progress {
-	p := &progress{stderr: in.err}
+	p := &progress{streams: in.streams}
 	if _, ok := terminal(in.err); ok {
 		p.from = time.Now().Add(time.Second)
 		// Beside an engine, reading everything twice costs next to nothing.
-		if in.waits && in.filesFrom == "" && !slices.ContainsFunc(in.paths, isPipe) {
+		if in.waits && in.filesFrom == "" && !slices.ContainsFunc(in.paths, input.IsStream) {
 			go func() { p.total.Store(in.countGames(ctx)) }()
 		}
 	}
 	return p
 }
 
-func isPipe(path string) bool {
-	_, _, info, err := input.Locate(path)
-	return path == input.Stdin || err == nil && !info.IsDir() && !info.Mode().IsRegular()
-}
-
 // countGames gives 0 if it fails.
-func (in *inputs) countGames(ctx context.Context) (games int64) {
-	again := &inputs{paths: in.paths, jobs: 1, game: in.game, read: in.read, given: in.given}
-	count := func(*int) error {
-		games++
-		return nil
+func (in *inputs) countGames(ctx context.Context) int64 {
+	again := &run.Games{Paths: in.eachPath, Read: in.games.Read, Only: in.game, Workers: 1}
+	task := run.Task[*row.Row]{
+		Size: quickBatch,
+		Work: func(int, batch.Game) *row.Row { return new(row.Row) },
+		Take: func(*row.Row) error { return nil },
 	}
-	work := func(int, batch.Game) *int { return new(int) }
-	if each(ctx, again, batch.Job[*int]{Size: quickBatch, Work: work, Emit: count}) != nil {
+	if run.Each(ctx, again, new(progress), task) != nil {
 		return 0
 	}
-	return games
+	return int64(again.Count)
 }
 
-func (p *progress) show(games int) {
+// Progress implements run.Log.
+func (p *progress) Progress(games int) {
 	if p.from.IsZero() || p.bar == nil && time.Now().Before(p.from) {
 		return
 	}
@@ -64,7 +61,7 @@ func (p *progress) show(games int) {
 	if total := cmp.Or(p.total.Load(), -1); p.bar == nil || total > 0 && !p.hasEnd {
 		p.hasEnd = total > 0
 		p.bar = progressbar.NewOptions64(total,
-			progressbar.OptionSetWriter(p.stderr), progressbar.OptionSetDescription("games"), progressbar.OptionShowCount(),
+			progressbar.OptionSetWriter(p.err), progressbar.OptionSetDescription("games"), progressbar.OptionShowCount(),
 			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetSpinnerChangeInterval(0),
 			progressbar.OptionSetPredictTime(p.hasEnd))
 	}
@@ -77,10 +74,10 @@ func (p *progress) clear() {
 	}
 }
 
-// complain prints a line, if there is one, where the bar was.
-func (p *progress) complain(s streams, line string) {
+// Complain prints a line, if there is one, where the bar was.
+func (p *progress) Complain(line string) {
 	if line != "" {
 		p.clear()
-		s.complain("%s", line)
+		p.complain("%s", line)
 	}
 }

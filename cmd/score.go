@@ -64,6 +64,6 @@ func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 	o.ignores(!listsGames || !strings.HasPrefix(o.Format, "json"), "unless games are listed in json or jsonl", "ownership")
 	o.counting.options.WhatIfs = o.Format == "html" || o.Compares && listsGames && o.Format != "csv"
 	r := o.referee(o.ignore)
-	r.Counting = o.counting.optionsFor
+	r.Options = o.counting.optionsFor
 	return o.run(ctx, r, o.counting.batchSize())
 }

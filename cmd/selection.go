@@ -1,13 +1,13 @@
 package cmd
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
+	"kifu/internal/record/words"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/sgf"
@@ -15,18 +15,15 @@ import (
 
 // selection holds the flags that say which games are taken, and in what order.
 type selection struct {
-	where      string
-	only, sort []string
-	limit      decimal
+	where, only, sort []string
+	limit             decimal
 
 	// kinds lists what --only takes.
 	kinds   []string
 	catalog *row.Catalog
 	// compiled is --where, and picked is --only. Either may be nil.
-	compiled, picked *query.Where
-	// passedOver counts the games that --where does not select. untested says that it could not be asked about one.
-	passedOver int
-	untested   bool
+	compiled query.All
+	picked   *query.Where
 }
 
 func (s *selection) addFlags(c *cobra.Command, counts bool, ownKinds ...string) {
@@ -44,8 +41,8 @@ func (s *selection) addFlags(c *cobra.Command, counts bool, ownKinds ...string) 
 }
 
 func (s *selection) addWhereAndLimit(c *cobra.Command) {
-	c.Flags().
-		StringVar(&s.where, "where", "", "take only the games for which `EXPR` is true, such as 'size == 9 && year >= 2000'")
+	usage := "take only the games for which every `EXPR` is true, such as 'size == 9 && year >= 2000'"
+	c.Flags().StringArrayVar(&s.where, "where", nil, usage)
 	c.Flags().Var(&s.limit, "limit", "take only the first `N`")
 }
 
@@ -60,10 +57,21 @@ func (s *selection) prepare(columns []row.Column, changed func(string) bool, ext
 	if err == nil && s.only != nil {
 		s.picked, err = s.compile("only", query.AnyOf(s.only...))
 	}
-	if err == nil && changed("where") {
-		s.compiled, err = s.compile("where", s.where)
+	if err == nil {
+		s.compiled, err = s.compileAll("where", s.where)
 	}
 	return err
+}
+
+func (s *selection) compileAll(flag string, texts []string) (all query.All, err error) {
+	for _, text := range texts {
+		compiled, err := s.compile(flag, text)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, compiled)
+	}
+	return all, nil
 }
 
 func (s *selection) compile(flag, text string) (*query.Where, error) {
@@ -98,6 +106,21 @@ func (s *selection) field(flag, name string) (*row.Field, error) {
 	return nil, eris.Errorf("--%s: %q is not known%s\n%s", flag, name, didYouMean(name, s.catalog.Names()), s.fieldList())
 }
 
+var plainWord = words.Pattern(`^[\pL\d_]*$`)
+
+// value reads a field, or an expression over fields.
+func (s *selection) value(flag, text string) (*row.Field, error) {
+	isKind := query.Kinds[text] != ""
+	if s.catalog.Find(text) != nil || plainWord().MatchString(text) && !isKind {
+		return s.field(flag, text)
+	}
+	f, err := query.Value(text, s.catalog)
+	if err != nil {
+		return nil, eris.Errorf("--%s: %s\n%s", flag, err, s.fieldList())
+	}
+	return f, nil
+}
+
 // keys reads --sort as fields of the game that each T stands for.
 func keys[T any](s *selection, gameOf func(T) *row.Row) ([]query.Key[T], error) {
 	return query.Keys(s.sort, func(name string) (row.Fact[T], error) {
@@ -125,21 +148,3 @@ func factKeys[T any](s *selection, facts row.Facts[T]) ([]query.Key[T], error) {
 func (s *selection) needsCount() bool { return s.catalog.Needs.TakesCount() }
 
 func (s *selection) picks(r *row.Row) bool { return s.picked == nil || s.picked.Is(r) }
-
-// passesOver counts a game that --where does not select, and returns what must be said if that is because it could not
-// be asked.
-func (s *selection) passesOver(r *row.Row) (passed bool, complaint string) {
-	if !r.PassedOver {
-		return false, ""
-	}
-	s.passedOver++
-	if f, found := r.First(sgf.Error); found && r.Status == sgf.Unreadable {
-		complaint = r.Describe(f)
-	}
-	if r.WhereErr != nil {
-		cause, _, _ := strings.Cut(r.WhereErr.Error(), "\n")
-		complaint = cmp.Or(complaint, r.Label()+": --where: "+cause)
-	}
-	s.untested = s.untested || complaint != ""
-	return true, complaint
-}

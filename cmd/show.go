@@ -15,6 +15,8 @@ import (
 
 	"kifu/internal/output"
 	"kifu/internal/output/diagram"
+	"kifu/internal/output/prose"
+	"kifu/internal/run"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/row"
 	"kifu/sgf"
@@ -102,7 +104,7 @@ func (o *showOptions) show(ctx context.Context, paths []string) error {
 		for _, f := range game.Findings {
 			o.complain("%s", game.Describe(f))
 		}
-		return o.conclude(1, true)
+		return o.conclude(true)
 	}
 	to, err := openDestination(o.path, &o.inputs)
 	if err != nil {
@@ -117,13 +119,13 @@ func (o *showOptions) show(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(to.commit(""), o.conclude(1, game.Has(sgf.Error)))
+	return cmp.Or(to.commit(""), o.conclude(game.Has(sgf.Error)))
 }
 
 // find returns the game asked for, or else the first.
 func (o *showOptions) find(ctx context.Context) (game *shown, err error) {
 	errEnough := errors.New("enough")
-	err = each(ctx, &o.inputs, batch.Job[*shown]{Size: 1, Work: o.work, Emit: func(next *shown) error {
+	err = each(ctx, &o.inputs, run.Task[*shown]{Size: 1, Work: o.work, Take: func(next *shown) error {
 		if game != nil {
 			o.complain("showing the first of several games; name a file, and pick from a collection with --game N")
 			return errEnough
@@ -147,7 +149,7 @@ func (o *showOptions) find(ctx context.Context) (game *shown, err error) {
 func (o *showOptions) work(worker int, game batch.Game) *shown {
 	r := row.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
 	if o.showsEnd() {
-		r.Counting = o.counting.optionsFor
+		r.Options = o.counting.optionsFor
 	}
 	result := r.Row(worker, game)
 	s := &shown{Row: result}
@@ -156,7 +158,7 @@ func (o *showOptions) work(worker int, game batch.Game) *shown {
 	case o.from > 0:
 		to := min(cmp.Or(o.to, result.Moves), result.Moves)
 		board, notes := output.Numbered(row.MomentOf(game.Record, o.from-1), game.Record.Moves[o.from-1:to])
-		s.picture = output.NewPicture(result, board, fmt.Sprintf("%s; moves %d to %d", output.Terms(result), o.from, to))
+		s.picture = output.NewPicture(result, board, fmt.Sprintf("%s; moves %d to %d", prose.Terms(result), o.from, to))
 		notes = append(notes, output.Prisoners(row.MomentOf(game.Record, to)))
 		s.picture.Notes = notes
 	case o.move < 0, o.move > result.Moves:
@@ -164,12 +166,12 @@ func (o *showOptions) work(worker int, game batch.Game) *shown {
 		s.picture = output.NewPicture(
 			result,
 			output.BoardAt(row.MomentOf(game.Record, o.move)),
-			fmt.Sprintf("%s; after move %d", output.Terms(result), o.move),
+			fmt.Sprintf("%s; after move %d", prose.Terms(result), o.move),
 		)
 	case result.Counted():
-		s.picture = output.NewPicture(result, output.Board(result), output.Results(result.Report.Scores))
+		s.picture = output.NewPicture(result, output.Board(result), prose.Results(result.Report.Scores))
 	default:
-		s.picture = output.NewPicture(result, output.Board(result), output.Terms(result))
+		s.picture = output.NewPicture(result, output.Board(result), prose.Terms(result))
 	}
 	return s
 }
@@ -178,15 +180,15 @@ func (o *showOptions) print(to *destination, game *shown) error {
 	out, picture := &to.buffer, game.picture
 	style, err := styleFor(to.screen(), "table", o.color)
 	if game.Counted() {
-		style.Line(out, picture.Title+", "+output.Terms(game.Row))
+		style.Line(out, picture.Title+", "+prose.Terms(game.Row))
 		style.Line(out, picture.Subtitle)
 	} else {
 		style.Line(out, picture.Title+", "+picture.Subtitle)
 	}
 	out.WriteString("\n" + picture.Board.Text(style.Color))
-	story := append(output.Story(game.Row), picture.Notes...)
+	story := append(prose.Story(game.Row), picture.Notes...)
 	if game.Report != nil && !game.Counted() {
-		story = slices.Insert(story, 0, output.Outcome(game.Row))
+		story = slices.Insert(story, 0, prose.Outcome(game.Row))
 	}
 	if story != nil {
 		out.WriteByte('\n')
@@ -194,6 +196,6 @@ func (o *showOptions) print(to *destination, game *shown) error {
 			style.Line(out, sentence)
 		}
 	}
-	style.Findings(out, game.Row, sgf.Warning)
+	output.Findings(out, style, game.Row, sgf.Warning)
 	return err
 }

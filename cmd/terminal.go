@@ -5,11 +5,11 @@ import (
 	"os"
 	"strconv"
 
+	"kifu/internal/output/table"
+
 	"github.com/mattn/go-colorable"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-
-	"kifu/internal/output"
 )
 
 var colorChoices = []string{"auto", "always", "never"}
@@ -30,16 +30,16 @@ func terminal(w io.Writer) (width int, ok bool) {
 }
 
 // styleFor decides how text for people is drawn on w, which is nil for a file.
-func styleFor(w io.Writer, format, color string) (output.Style, error) {
+func styleFor(w io.Writer, format, color string) (table.Style, error) {
 	if err := choose("color", colorChoices, color); err != nil || format != "table" {
-		return output.Style{Markdown: format == "markdown"}, err
+		return table.Style{Markdown: format == "markdown"}, err
 	}
 	width, isTerminal := terminal(w)
 	if columns, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && columns > 0 && w != nil {
 		width = columns
 	}
 	auto := isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	style := output.Style{Width: width, Color: color == "always" || color == "auto" && auto}
+	style := table.Style{Width: width, Color: color == "always" || color == "auto" && auto}
 	if style.Color {
 		colorable.EnableColorsStdout(nil) // Windows has to be asked
 	}

@@ -7,9 +7,8 @@ import (
 	"kifu/internal/board"
 )
 
-// Game is a board with its history. It carries out every play as SGF prescribes,
-// legal or not, and reports an Outcome for a Ruleset to check. It does not
-// check whose turn it is. The zero Game needs a Reset.
+// Game is a board with its history. PlayUnder takes only legal moves. Play is for records:
+// it carries out any move, and reports an Outcome for a Ruleset to check. The zero Game needs a Reset.
 type Game struct {
 	board    board.Board
 	history  history
@@ -71,7 +70,7 @@ func (g *Game) overwrite(c Color, p Point) (was Color) {
 	return was
 }
 
-// Play takes a turn for Black or White. A play off the board changes nothing,
+// Play takes a turn for Black or White as SGF prescribes, legal or not. A play off the board changes nothing,
 // and one on a stone replaces it.
 func (g *Game) Play(m Move) Outcome {
 	g.events = append(g.events, Event{Move: m})

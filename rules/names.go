@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -84,14 +83,4 @@ func Lookup(name string) (Ruleset, bool) {
 		}
 	}
 	return Ruleset{}, false
-}
-
-// IsSpelling reports whether the whole of name stands for a rule set. Lookup takes one that only contains such a
-// spelling too.
-func IsSpelling(name string) bool {
-	if _, ok := fromKataGo(name); ok {
-		return true
-	}
-	words := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "rules" })
-	return bySpelling[strings.Join(words, "")] != nil && !strings.ContainsFunc(name, unicode.IsDigit)
 }

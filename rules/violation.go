@@ -12,6 +12,8 @@ const (
 	// KoRetake is the immediate retake of a ko; Superko is any other banned repetition.
 	KoRetake
 	Superko
+	// OutOfTurn is reported only by Game.PlayUnder.
+	OutOfTurn
 )
 
 // Outcome holds what rule sets need to know about a play, so that one replay

@@ -89,15 +89,15 @@ func (s *Score) of(player rules.Color) *Count {
 	return &s.White
 }
 
-// sheet is all that one count is made from.
-type sheet struct {
+// reckoning is all that one count is made from.
+type reckoning struct {
 	*ledger
 	rules rules.Ruleset
 	m     *Map
 	komi  float64
 }
 
-func (s *sheet) count() Score {
+func (s *reckoning) count() Score {
 	score := Score{Rules: s.rules, Map: s.m}
 	for _, player := range players {
 		var count Count

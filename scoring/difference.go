@@ -45,8 +45,8 @@ type Difference struct {
 }
 
 // shares splits a score's margin by cause.
-func (l *ledger) shares(score *Score, s *sheet, lead *shares) {
-	*s, *lead = sheet{l, score.Rules, score.Map, score.White.Komi}, shares{}
+func (l *ledger) shares(score *Score, s *reckoning, lead *shares) {
+	*s, *lead = reckoning{l, score.Rules, score.Map, score.White.Komi}, shares{}
 	for i := range countLines {
 		switch line := &countLines[i]; {
 		case line.split == nil:
@@ -64,7 +64,7 @@ func (l *ledger) differences(scores []Score) []Difference {
 	}
 	var items []Difference
 	from := scores[0]
-	s, base, gap := new(sheet), new(shares), new(shares)
+	s, base, gap := new(reckoning), new(shares), new(shares)
 	l.shares(&from, s, base)
 	for _, to := range scores[1:] {
 		l.shares(&to, s, gap)

@@ -10,13 +10,6 @@ import (
 	"kifu/rules"
 )
 
-// Odds says how far the players' count of a board may be from kifu's, under the same rules and komi.
-// It is not safe for concurrent use.
-type Odds odds.Odds
-
-// Chance returns the chance that the players' count has this many more points for Black.
-func (o *Odds) Chance(gain int) float64 { return (*odds.Odds)(o).Chance(gain) }
-
 // weigh lists every doubt of the board under the set that the record is counted by, and returns their odds.
 func (g game) weigh(f *fates, end *final, set rules.Ruleset) *odds.Odds {
 	e := &odds.Evidence{

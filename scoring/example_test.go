@@ -1,6 +1,7 @@
 package scoring_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"strings"
@@ -44,13 +45,19 @@ func Example_playedGame() {
 		log.Fatal(err)
 	}
 	for y := range 5 {
-		game.Play(rules.Move{Color: rules.Black, Point: rules.Point{X: 2, Y: y}})
-		game.Play(rules.Move{Color: rules.White, Point: rules.Point{X: 3, Y: y}})
+		black := rules.Move{Color: rules.Black, Point: rules.Point{X: 2, Y: y}}
+		white := rules.Move{Color: rules.White, Point: rules.Point{X: 3, Y: y}}
+		if err := errors.Join(game.PlayUnder(rules.Chinese, black), game.PlayUnder(rules.Chinese, white)); err != nil {
+			log.Fatal(err)
+		}
 	}
+	fmt.Println(game.PlayUnder(rules.Chinese, rules.Move{Color: rules.Black, Point: rules.Point{X: 3, Y: 0}}))
 	replay := sgf.OfGame(game).Replay(sgf.ReplayOptions{})
 	report := scoring.Game(replay, scoring.Options{Rules: []rules.Ruleset{rules.Chinese}, Komi: new(0.5)})
 	fmt.Println(report.Scores[0].Result())
-	// Output: B+4.5
+	// Output:
+	// Black's play at D5 is on a stone
+	// B+4.5
 }
 
 // A position has no history, so the prisoners come with it.

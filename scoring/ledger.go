@@ -3,6 +3,7 @@ package scoring
 import (
 	"cmp"
 
+	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -26,12 +27,12 @@ func openLedger(r *sgf.Replay) ledger {
 		handicap:       r.Record.Handicap,
 		handicapStones: r.Black.Handicap,
 		firstPass:      r.FirstPass,
-		beforeFreePlay: r.BeforeFreePlay,
+		beforeFreePlay: parsed.CourseOf(r).BeforeFreePlay,
+		freePlays:      parsed.CourseOf(r).FreePlays,
 	}
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
 		l.setup[color] = tally.Setup
 		l.plays[color] = tally.Plays
-		l.freePlays[color] = tally.FreePlays
 		l.passes[color] = tally.Passes
 		l.prisoners[color] = tally.Prisoners
 	}

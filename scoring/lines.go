@@ -8,11 +8,11 @@ type countLine struct {
 	// counts says whether a rule set gives a player this line. An occasional one is shown only where it is not 0.
 	counts     func(set rules.Ruleset, player rules.Color) bool
 	occasional bool
-	fill       func(count Count, s *sheet, player rules.Color) Count
+	fill       func(count Count, s *reckoning, player rules.Color) Count
 	points     func(Count) float64
 	// Black's lead on the line is put down to cause, unless split shares it out among several.
 	cause share
-	split func(s *sheet, lead *shares)
+	split func(s *reckoning, lead *shares)
 }
 
 // shares is Black's lead by cause. What every rule set has in common, the lead in area, stands under ofDeadStones.
@@ -47,7 +47,7 @@ var countLines = []countLine{
 	{
 		name:   "Stones",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return countsKind(set, Stone) },
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			c.Stones = s.m.totals[Stone][player]
 			return c
 		},
@@ -57,7 +57,7 @@ var countLines = []countLine{
 	{
 		name:   "Territory",
 		counts: func(rules.Ruleset, rules.Color) bool { return true },
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			for _, surrounded := range surroundedKinds {
 				if countsKind(s.rules, surrounded.kind) {
 					c.Territory += s.m.totals[surrounded.kind][player]
@@ -66,7 +66,7 @@ var countLines = []countLine{
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.Territory) },
-		split: func(s *sheet, lead *shares) {
+		split: func(s *reckoning, lead *shares) {
 			for _, surrounded := range surroundedKinds {
 				points := float64(s.m.lead(surrounded.kind))
 				lead[ofDeadStones] += points
@@ -79,13 +79,13 @@ var countLines = []countLine{
 	{
 		name:   "Prisoners",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return !countsKind(set, Stone) },
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			c.Prisoners = s.prisoners[player] + s.m.dead[player.Opponent()]
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.Prisoners) },
 		// Every stone that was placed is now alive or a prisoner.
-		split: func(s *sheet, shared *shares) {
+		split: func(s *reckoning, shared *shares) {
 			shared[ofDeadStones] += float64(s.m.lead(Stone))
 			shared[ofHandicap] -= float64(s.handicapStones)
 			shared[ofSetup] -= float64(lead(s.setup))
@@ -95,7 +95,7 @@ var countLines = []countLine{
 	{
 		name:   "Pass stones",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.PassStones && set.Counting == rules.Territory },
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			c.PassStones = s.passes[player.Opponent()]
 			return c
 		},
@@ -105,7 +105,7 @@ var countLines = []countLine{
 	{
 		name:   "Group tax",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.GroupTax },
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			c.GroupTax = -eyesOfAGroup * s.m.groups[player]
 			return c
 		},
@@ -115,7 +115,7 @@ var countLines = []countLine{
 	{
 		name:   "Button",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.Button },
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			if player == s.firstPass {
 				c.Button = 0.5
 			}
@@ -128,7 +128,7 @@ var countLines = []countLine{
 		name:       "Clean-up",
 		counts:     func(set rules.Ruleset, _ rules.Color) bool { return set.PlayedOut && set.Counting == rules.Territory },
 		occasional: true,
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			c.CleanUp = s.cleanUp(player)
 			return c
 		},
@@ -139,7 +139,7 @@ var countLines = []countLine{
 		name:       "Compensation",
 		counts:     forWhite,
 		occasional: true,
-		fill: func(c Count, s *sheet, _ rules.Color) Count {
+		fill: func(c Count, s *reckoning, _ rules.Color) Count {
 			c.Compensation = s.rules.Compensation.Points(s.handicap)
 			return c
 		},
@@ -149,7 +149,7 @@ var countLines = []countLine{
 	{
 		name:   "Komi",
 		counts: forWhite,
-		fill: func(c Count, s *sheet, _ rules.Color) Count {
+		fill: func(c Count, s *reckoning, _ rules.Color) Count {
 			c.Komi = s.komi
 			return c
 		},
@@ -160,7 +160,7 @@ var countLines = []countLine{
 		name:       "KataGo's correction",
 		counts:     func(rules.Ruleset, rules.Color) bool { return true },
 		occasional: true,
-		fill: func(c Count, s *sheet, player rules.Color) Count {
+		fill: func(c Count, s *reckoning, player rules.Color) Count {
 			if player == leader(s.correction) {
 				c.Correction = abs(s.correction)
 			}

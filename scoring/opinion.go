@@ -85,14 +85,14 @@ type counted struct {
 	odds  *odds.Odds
 }
 
-// sureEnough is the confidence from which no opinion is asked for.
-const sureEnough = 0.97
+// needsNoOpinion is the confidence from which no opinion is asked for.
+const needsNoOpinion = 0.97
 
 // wantsOpinion: the word of a person or a rule outranks it. On a board that was counted as it stands, only life and
 // death is open.
 func (g game) wantsOpinion(c counted) bool {
 	isOwnJudgement := c.fates.source == DeadAuto && g.marked == nil && !c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
-	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < sureEnough &&
+	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < needsNoOpinion &&
 		(c.end.finished || len(c.fates.unsure) > 0)
 }
 

@@ -61,7 +61,7 @@ func (m *Map) playedOut(selfCapture bool) *Map {
 
 // cleanUp is what KataGo's last phase adds to a plain count by territory. Plays in it are free, and a
 // stone in seki that scores for nobody else scores for its player only if it stood before that phase.
-func (s *sheet) cleanUp(player rules.Color) int {
+func (s *reckoning) cleanUp(player rules.Color) int {
 	points := s.freePlays[player]
 	width, _ := s.beforeFreePlay.Size()
 	for _, p := range s.m.loose {

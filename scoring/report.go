@@ -4,6 +4,8 @@
 package scoring
 
 import (
+	"kifu/internal/endgame/odds"
+	"kifu/internal/private"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -43,9 +45,8 @@ func (v Verdict) String() string {
 
 // Report is the count of one game.
 type Report struct {
-	// Err is that of Options.Validate. If it is set, nothing else is.
-	Err error
-	// Ending is empty for a record that is not Countable.
+	// Err says that the options are wrong, or that the replay is not Countable. If it is set, nothing else is.
+	Err    error
 	Ending Ending
 	// Scores has an entry for each rule set, and none if the game was not counted.
 	Scores []Score
@@ -69,9 +70,8 @@ type Report struct {
 	// OpenDame counts the dame that a player could still fill.
 	OpenDame int
 	// Confidence is the chance that the players reached kifu's count, in the record's own way of counting.
-	// The recorded result plays no part in it. Odds has the chances of other counts.
-	Confidence float64
-	Odds       *Odds
+	// The recorded result plays no part in it. BoardConfidence is the same if their rules and komi are as kifu has them.
+	Confidence, BoardConfidence float64
 	// Consulted says that the Analyst's opinion is in the odds. Correction is what it has added to Black's lead
 	// in the record's own way of counting, and Corrected holds the points concerned, if any can be named.
 	Consulted  bool
@@ -94,7 +94,11 @@ type Report struct {
 
 	// leastBelievable is the chance below which a recorded result is contradicted.
 	leastBelievable float64
+	oddsBox
 }
+
+// oddsBox gives the odds of the board to the tool that fits them.
+type oddsBox = private.Box[*odds.Odds]
 
 // Disagree reports whether the rule sets give different margins.
 func (r *Report) Disagree() bool {

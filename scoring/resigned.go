@@ -26,7 +26,7 @@ func (g game) judgeResignation(r *Report) {
 }
 
 func (g game) doubtWinner(r *Report, chance float64, why string) {
-	r.Verdict, r.VerdictRules, r.RecordChance, r.Excuse = Doubtful, g.counting.Rules, chance, why
+	r.Verdict, r.VerdictRules, r.RecordChance, r.Excuse = Doubtful, g.practice.Rules, chance, why
 	message := fmt.Sprintf("the record says %s, but %s", g.record.Result, why)
 	r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: code.Doubtful, Message: message})
 }
@@ -35,7 +35,7 @@ func (g game) doubtWinner(r *Report, chance float64, why string) {
 func (g game) estimate(r *Report) bool {
 	// resignsWonGame is about how often the winner is behind.
 	const leastLead, resignsWonGame = 2, 0.01
-	set, counting, winner := g.counting.Rules, rules.Territory, g.record.Result.Winner
+	set, counting, winner := g.practice.Rules, rules.Territory, g.record.Result.Winner
 	komi, guessed := g.ownKomi(set)
 	komi += float64(set.Compensation.Points(g.record.Handicap))
 	if set.PassStones {

@@ -1,8 +1,12 @@
 package scoring
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
+	"kifu/internal/private"
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
@@ -16,8 +20,8 @@ type game struct {
 	replay  *sgf.Replay
 	record  *sgf.Record
 	options Options
-	// counting is how the record's source counted, and sets are the rule sets to count under.
-	counting sgf.Counting
+	// practice is how the record's source counted, and sets are the rule sets to count under.
+	practice sgf.Practice
 	sets     []rules.Ruleset
 	// marked is set if the record ends in marks that kifu wrote. replay then stops before the moves that it added.
 	marked *ownMarks
@@ -25,11 +29,11 @@ type game struct {
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
 func Game(replay *sgf.Replay, options Options) *Report {
-	if err := options.Validate(); err != nil || !replay.Countable {
+	if err := cmp.Or(options.Validate(), whyNotCountable(replay)); err != nil {
 		return &Report{Err: err}
 	}
-	g := game{replay: replay, record: replay.Record, options: options, counting: replay.Record.Counting()}
-	g.sets = rulesets(options.Rules, g.counting.Rules)
+	g := game{replay: replay, record: replay.Record, options: options, practice: replay.Record.Practice()}
+	g.sets = rulesets(options.Rules, g.practice.Rules)
 	report := &Report{Ending: ending(g.record.Result)}
 	switch report.Ending {
 	case Counted:
@@ -37,8 +41,21 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	case Resigned:
 		g.judgeResignation(report)
 	}
-	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return replay.Waives(f.Code) })
+	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return parsed.CourseOf(replay).Waives(f.Code) })
 	return report
+}
+
+func whyNotCountable(replay *sgf.Replay) error {
+	if replay.Countable {
+		return nil
+	}
+	isCause := func(f sgf.Finding) bool {
+		return f.Severity == sgf.Error && (f.Move == 0 || f.Code == code.Occupied || f.Code == code.OffBoard)
+	}
+	if i := slices.IndexFunc(replay.Findings, isCause); i >= 0 {
+		return errors.New("the game cannot be counted: " + replay.Findings[i].Message)
+	}
+	return errors.New("the game cannot be counted, as it is unreadable or has a move that cannot be played")
 }
 
 // count is one pass: dead stones, finishing, the map, the counts, the odds and the verdict.
@@ -77,14 +94,15 @@ func (g game) count(report *Report) {
 	}
 	g.fill(report, recorded, fates, end)
 	f := forecast{c.odds, g.possibleTerms(ways, end)}
-	report.Odds = (*Odds)(f.board)
+	*private.Of(report) = f.board
+	report.BoardConfidence = f.board.Chance(0)
 	report.Confidence = f.chanceOf(f.terms[0].margin)
 	report.leastBelievable = report.Confidence / g.contradictingOdds(fates)
 	if g.claimsCount(end) {
 		g.judgeResult(report, f, end)
 	}
-	if habit := g.counting.Habit; habit != "" {
-		message := "the " + g.counting.Rules.Name + " count follows the record's source, where " + habit
+	if habit := g.practice.Habit; habit != "" {
+		message := "the " + g.practice.Rules.Name + " count follows the record's source, where " + habit
 		report.Findings = append(report.Findings, sgf.Finding{Severity: sgf.Note, Code: code.Dialect, Message: message})
 	}
 }
@@ -161,7 +179,7 @@ func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
 		return set.KomiFor(g.record.Handicap), false
 	case g.options.Komi != nil:
 		return *g.options.Komi, false
-	case g.options.RulesKomi || g.record.KomiAssumed:
+	case g.options.RulesKomi || g.record.KomiAssumed && !g.record.StatesKomi():
 		return set.KomiFor(g.record.Handicap), !g.options.RulesKomi
 	}
 	return g.record.Komi, false
@@ -188,7 +206,7 @@ func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 func (g game) score(set rules.Ruleset, end *final) Score {
 	m := g.mapFor(set, end)
 	komi, assumed := g.komi(set)
-	s := sheet{&end.ledger, set, m, komi}
+	s := reckoning{&end.ledger, set, m, komi}
 	score := s.count()
 	score.Legal = g.replay.Legal(set)
 	score.KomiAssumed = assumed

@@ -3,6 +3,7 @@ package scoring
 import (
 	"slices"
 
+	"kifu/internal/record/parsed"
 	"kifu/rules"
 )
 
@@ -33,13 +34,13 @@ const highestKomi = 9.5
 
 // possibleRules lists the ways of counting that the record leaves open, kifu's own first.
 func (g game) possibleRules() []terms {
-	if counting := g.counting; !g.record.RulesGuessed {
-		if counting.Other.Name == "" {
-			return []terms{{rules: counting.Rules, chance: 1, own: true}}
+	if practice := g.practice; !parsed.Of(g.record).Open.Rules {
+		if practice.Other.Name == "" {
+			return []terms{{rules: practice.Rules, chance: 1, own: true}}
 		}
 		return []terms{
-			{rules: counting.Rules, chance: ownWayOfSource, own: true},
-			{rules: counting.Other, chance: 1 - ownWayOfSource, own: true},
+			{rules: practice.Rules, chance: ownWayOfSource, own: true},
+			{rules: practice.Other, chance: 1 - ownWayOfSource, own: true},
 		}
 	}
 	// The sets that the user lists are those that such a record may follow.
@@ -68,10 +69,12 @@ func (g game) ownKomi(set rules.Ruleset) (komi float64, guessed bool) {
 	switch {
 	case g.options.Komi != nil:
 		return *g.options.Komi, false
+	case g.record.StatesKomi():
+		return g.record.Komi, false
 	case g.record.KomiAssumed:
 		return set.KomiFor(g.record.Handicap), !set.FixedKomi
 	}
-	return g.record.Komi, g.record.KomiGuessed
+	return g.record.Komi, parsed.Of(g.record).Open.Komi
 }
 
 // counted fills in the komi and the margin of some terms.

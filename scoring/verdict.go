@@ -17,7 +17,7 @@ import (
 // A server works its result out itself, so where kifu has had to judge the dead stones, it takes more.
 func (g game) contradictingOdds(f *fates) float64 {
 	const usual, onServer = 90, 900
-	if g.record.FromServer() && f.source != DeadMarks && !g.counting.Rules.AllAlive {
+	if g.record.FromServer() && f.source != DeadMarks && !g.practice.Rules.AllAlive {
 		return onServer
 	}
 	return usual

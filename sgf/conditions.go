@@ -72,10 +72,10 @@ func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 		return
 	}
 	r.RulesAssumed = true
-	r.RulesGuessed = defaultRules.Name == ""
+	r.game.Open.Rules = defaultRules.Name == ""
 	r.Rules = cmp.Or(defaultRules, rules.PassStones)
 	assumed := r.Rules.Name + " is assumed"
-	if r.RulesGuessed && r.Professional() {
+	if r.game.Open.Rules && r.Professional() {
 		r.Rules = rules.Japanese
 		assumed = "japanese is assumed, as the ranks are professional"
 	}

@@ -12,6 +12,7 @@ import (
 	"kifu/internal/record/edit"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
+	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
@@ -74,6 +75,9 @@ func (r *Record) Edited(edits ...Edit) (*Record, error) {
 		} else {
 			properties[e.property] = e.value
 		}
+	}
+	if _, isEdited := properties["KM"]; !isEdited && r.komiIsSet() {
+		properties["KM"] = words.Number(r.Komi)
 	}
 	line, err := edit.Line(r.Moves, moves, r.Width, r.Height)
 	if err != nil {

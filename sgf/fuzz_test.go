@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"kifu/internal/kifutest"
+	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -121,7 +122,7 @@ func TestShortCutsChangeNothing(t *testing.T) {
 			sgf.ReplayOptions{Until: len(game.Moves)},
 		)
 		describe := func(r *sgf.Replay) string {
-			return fmt.Sprint(essence(r), r.LastPlay, r.Next, r.ClosingPasses, r.FirstPass, r.BeforeFreePlay, len(r.Findings))
+			return fmt.Sprint(essence(r), r.LastPlay, r.Next, r.ClosingPasses, r.FirstPass, parsed.CourseOf(r), len(r.Findings))
 		}
 		if describe(quick) != describe(plain) {
 			t.Fatalf("%s gives\n%s, want\n%s", text, describe(quick), describe(plain))

@@ -67,10 +67,10 @@ func (t *conditions) settleKomi() {
 	case year >= firstYearOfRecords && year < firstYearOfKomi && isWhole(margin):
 		assume(", and none was in use in " + strconv.Itoa(year))
 	case counted && isWhole(margin) && !isWhole(usual) && !r.Rules.Button && !r.Result.Estimate:
-		r.KomiGuessed = true
+		r.game.Open.Komi = true
 		assume(", and a margin of whole points rules out the usual " + words.Number(usual) + "; there is none")
 	default:
-		r.Komi, r.KomiAssumed, r.KomiGuessed = usual, true, true
+		r.Komi, r.KomiAssumed, r.game.Open.Komi = usual, true, true
 		assume("; " + words.Number(usual) + " is assumed, as in " + r.Rules.Name + " rules")
 	}
 }
@@ -79,3 +79,13 @@ func (t *conditions) setKomi(points float64, reason string) {
 	t.komi = points
 	t.say(Note, code.Dialect, syntax.KM, "is read as "+words.Number(points)+" points: "+reason)
 }
+
+type komiFields struct {
+	points  float64
+	assumed bool
+}
+
+func (r *Record) komiIsSet() bool { return r.komiAsRead != komiFields{r.Komi, r.KomiAssumed} }
+
+// StatesKomi reports whether Komi is the record's own or the caller's, and not one that kifu supplied.
+func (r *Record) StatesKomi() bool { return r.hasKomi || r.komiIsSet() }

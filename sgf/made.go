@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -36,7 +36,7 @@ func OfGame(game *rules.Game) *Record {
 func OfPosition(position rules.Position, blackPrisoners, whitePrisoners int, next rules.Color) *Record {
 	var text strings.Builder
 	width, height := position.Size()
-	fmt.Fprintf(&text, "SZ[%d:%d]AP[%s]KP[%d:%d]", width, height, convert.Diagram, blackPrisoners, whitePrisoners)
+	fmt.Fprintf(&text, "SZ[%d:%d]AP[%s]KP[%d:%d]", width, height, builder.Diagram, blackPrisoners, whitePrisoners)
 	for color, p := range position.Stones() {
 		fmt.Fprintf(&text, ";%s[%s]", setupProperties[color], parsed.FormatPoint(p))
 	}

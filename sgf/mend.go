@@ -89,14 +89,14 @@ func (r *Replay) line() *mend.Line {
 	// A repetition may be excused in ways that only a whole replay knows, so that has the last word.
 	line.Forbids = func(o rules.Outcome) bool {
 		violation := r.Rules.Check(o)
-		return violation != rules.Legal && (violation != rules.Superko || hasSuperko) && !r.Waives(violationCodes[violation])
+		return violation != rules.Legal && (violation != rules.Superko || hasSuperko) && !r.course().Waives(violationCodes[violation])
 	}
 	return line
 }
 
 func (r *Replay) isMendedBy(s Suggestion) bool {
 	mended, err := r.Record.Mended(s)
-	return err == nil && mended.Replay(ReplayOptions{Rules: r.Rules, Ignore: r.ignore}).Status == Valid
+	return err == nil && mended.Replay(ReplayOptions{Rules: r.Rules, Ignore: r.course().Ignore}).Status == Valid
 }
 
 // Mended returns a copy of the record with a suggestion applied.

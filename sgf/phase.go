@@ -60,7 +60,7 @@ func (w *walker) followPass(s *step) {
 	}
 	*p = phase{number: p.number + 1, buttonTaken: p.buttonTaken}
 	if p.number == freePlay && w.onMainLine() {
-		w.BeforeFreePlay = w.position()
+		w.course().BeforeFreePlay = w.position()
 	}
 }
 

@@ -10,9 +10,11 @@ import (
 	"fmt"
 	"io"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/charset"
-	"kifu/internal/record/convert"
+	"kifu/internal/record/ogs"
 	"kifu/internal/record/syntax"
+	"kifu/internal/record/typed"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
@@ -37,7 +39,7 @@ type ReadOptions struct {
 type Reader struct {
 	encoding     *charset.Charset
 	defaultRules rules.Ruleset
-	given        convert.Given
+	given        typed.Given
 	scanner      syntax.Scanner
 	input        inputState
 }
@@ -49,7 +51,7 @@ type inputState struct {
 	hasGames          bool
 	// original is the text of an input that is not SGF.
 	original []byte
-	json     *convert.OGSStream
+	json     *ogs.Stream
 	// pending holds findings for the next game, from the conversion of another format.
 	pending []Finding
 }
@@ -58,7 +60,7 @@ type inputState struct {
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 	reader := &Reader{defaultRules: options.DefaultRules}
 	reader.scanner.Live = options.Live
-	reader.given = convert.Given{
+	reader.given = typed.Given{
 		Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners},
 		Next:      options.Next,
 	}
@@ -96,8 +98,8 @@ func (r *Reader) ReadInto(record *Record) error {
 	if !in.started {
 		in.started = true
 		r.scanner.Open(in.source, r.encoding)
-		if convert.StartsJSON(r.scanner.Head()) {
-			in.json = convert.NewOGSStream(r.scanner.Rest())
+		if ogs.Starts(r.scanner.Head()) {
+			in.json = ogs.NewStream(r.scanner.Rest())
 		} else if problem := r.convert(); problem.Code != "" {
 			return r.giveUp(record, problem)
 		}
@@ -132,9 +134,9 @@ func (r *Reader) readJSON(record *Record) error {
 	text, line, err := r.input.json.Next()
 	r.input.original = text
 	switch {
-	case errors.As(err, new(convert.LineError)):
+	case errors.As(err, new(builder.LineError)):
 		record.fail(code.Syntax, 0, err.Error())
-	case errors.Is(err, convert.ErrTooLarge), err == nil && !r.scanner.Parse(text, charset.UTF8, &record.game.Tree):
+	case errors.Is(err, ogs.ErrTooLarge), err == nil && !r.scanner.Parse(text, charset.UTF8, &record.game.Tree):
 		record.fail(code.Limit, 0, pastLimits)
 	case err != nil:
 		r.input.finished = true
@@ -182,39 +184,6 @@ func describeNonRecord(text []byte) string {
 		return "this is a web page or XML, not a game record"
 	}
 	return "no game record, list of moves or diagram was found"
-}
-
-// convert turns another format into the SGF that the scanner reads.
-func (r *Reader) convert() (problem Finding) {
-	in := &r.input
-	converter := convert.Detect(r.scanner.Head(), r.given)
-	if converter == nil {
-		return Finding{}
-	}
-	data := r.scanner.Peek(convert.MaxBytes + 1)
-	if len(data) > convert.MaxBytes || r.scanner.Err() != nil {
-		return Finding{Code: code.Limit, Message: "a file that is neither SGF nor JSON may not be larger than 4 MiB"}
-	}
-	c := r.scanner.Encoding()
-	if c == nil {
-		var guessed bool
-		c, guessed = charset.Choose(data, nil)
-		if guessed {
-			in.pending = append(in.pending, guessNote(c))
-		}
-	}
-	converted, warnings, err := converter(c.Decode(data))
-	if err != nil {
-		fault, _ := errors.AsType[convert.LineError](err)
-		return Finding{Code: code.Syntax, Message: err.Error(), Line: fault.Line}
-	}
-	for _, w := range warnings {
-		severity := map[bool]Severity{false: Warning, true: Note}[w.IsNote]
-		in.pending = append(in.pending, Finding{Severity: severity, Code: w.Code, Message: w.Message, at: int32(w.Offset)})
-	}
-	in.original = bytes.Clone(data)
-	r.scanner.Open(bytes.NewReader(converted), charset.UTF8)
-	return Finding{}
 }
 
 func guessNote(c *charset.Charset) Finding {

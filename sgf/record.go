@@ -20,14 +20,13 @@ type Record struct {
 	Width, Height int
 	// Black and White are the players' names, and Date is DT as written.
 	Black, White, Date string
-	// Rules is the record's own rule set. RulesAssumed says that the record names none,
-	// and RulesGuessed that ReadOptions named none either.
-	Rules                      rules.Ruleset
-	RulesAssumed, RulesGuessed bool
-	// Komi is in points. KomiAssumed says that it comes from Rules, not from the record.
-	// KomiGuessed is set then too, and where only the margin suggests that there was none.
-	Komi                     float64
-	KomiAssumed, KomiGuessed bool
+	// Rules is the record's own rule set. RulesAssumed says that the record names none.
+	Rules        rules.Ruleset
+	RulesAssumed bool
+	// Komi is in points. KomiAssumed says that the record gives none, so that each rule set is counted with its own.
+	// To count and write the game with another komi, set Komi and clear KomiAssumed.
+	Komi        float64
+	KomiAssumed bool
 	// Handicap is the number of handicap stones. It is 1 only where a server compensates for that.
 	Handicap int
 	Result   Result
@@ -46,6 +45,8 @@ type Record struct {
 	garbled int
 	// hasKomi says that the record gives one, in KM or in words.
 	hasKomi bool
+	// komiAsRead is Komi and KomiAssumed before the caller could change them.
+	komiAsRead komiFields
 	// handicapMoves is the length of the opening run of moves that places the handicap.
 	handicapMoves int
 	// implied holds the stones that HA stands for.
@@ -102,6 +103,7 @@ func (r *Record) build() {
 	r.Black = h.Text(syntax.PB)
 	r.White = h.Text(syntax.PW)
 	r.readConditions()
+	r.komiAsRead = komiFields{r.Komi, r.KomiAssumed}
 }
 
 // reportOverruled tells of the later values of the header that differ from the first.

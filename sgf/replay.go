@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"kifu/internal/private"
 	"kifu/internal/record/dialect"
+	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
@@ -37,18 +39,20 @@ type Replay struct {
 	ClosingPasses int
 	// FirstPass is the player who passed first, or Empty.
 	FirstPass rules.Color
-	// BeforeFreePlay is the board after the fourth pass, from which on KataGo's rules charge
-	// nothing for a play. It has no size if the game ends before that.
-	BeforeFreePlay rules.Position
 	// Countable is false if the record is unreadable, or has a play on a stone or off the board.
 	Countable bool
 	// CalledDraw says that the game was drawn because of a long cycle, and not by a count.
 	CalledDraw bool
 
-	ignore []string
+	courseBox
 	// outcomes holds one of each kind of play that some rule set forbids.
 	outcomes []outcome
 }
+
+// courseBox gives kifu's other packages what only they need.
+type courseBox = private.Box[parsed.Course]
+
+func (r *Replay) course() *parsed.Course { return parsed.CourseOf(r) }
 
 // Tally is what one player did on the main line.
 type Tally struct {
@@ -56,15 +60,14 @@ type Tally struct {
 	Handicap, Setup int
 	// Plays and Passes count turns. A player who moves twice gives the other a pass.
 	Plays, Passes int
-	// FreePlays counts those of the Plays that follow Replay.BeforeFreePlay.
-	FreePlays int
 	// Prisoners counts the stones that the player has taken.
 	Prisoners int
 }
 
 // Replay plays the main line and every variation, carrying out illegal moves as FF[4] prescribes.
 func (r *Record) Replay(options ReplayOptions) *Replay {
-	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable, ignore: options.Ignore}
+	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable}
+	replay.course().Ignore = options.Ignore
 	found := findings{slices.Clone(r.findings.list), slices.Clone(r.findings.full)}
 	if r.Readable() && len(r.game.Nodes) > 0 {
 		replay.Status = Valid
@@ -80,7 +83,7 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 	if replay.CalledDraw {
 		found.list = slices.DeleteFunc(found.list, func(f Finding) bool { return f.Code == code.ImpossibleMargin })
 	}
-	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.Waives(f.Code) })
+	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.course().Waives(f.Code) })
 	if replay.Status == Valid &&
 		slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
 		replay.Status = Illegal
@@ -94,9 +97,6 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 func (r *Record) mayBeCalledOff() bool {
 	return r.Result.Kind == Void || r.Result.Kind == Draw && len(r.Moves) > 0 && !r.Moves[len(r.Moves)-1].Pass
 }
-
-// Waives reports whether ReplayOptions.Ignore names a code.
-func (r *Replay) Waives(code string) bool { return slices.Contains(r.ignore, code) }
 
 // Legal reports whether a rule set allows every move of the main line.
 func (r *Replay) Legal(set rules.Ruleset) bool {

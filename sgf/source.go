@@ -21,8 +21,8 @@ func (r *Record) FromServer() bool {
 	return r.origin != nil && r.origin.AsItStands && r.origin != dialect.Diagram
 }
 
-// Counting is how a record's source counted its games.
-type Counting struct {
+// Practice is how a record's source counted its games.
+type Practice struct {
 	// Rules is the record's rule set, or the source's own way, under the source's name.
 	Rules rules.Ruleset
 	// Other has a name if the source may have counted in this way instead.
@@ -31,16 +31,16 @@ type Counting struct {
 	Habit string
 }
 
-// Counting returns the way in which the recorded result was reached.
-func (r *Record) Counting() Counting {
+// Practice returns the way in which the recorded result was reached.
+func (r *Record) Practice() Practice {
 	switch {
 	case r.Rules.FriendlyPass:
 		// KataGo's games against itself remove no stones even so.
 		strict := r.Rules
 		strict.FriendlyPass = false
-		return Counting{Rules: r.Rules, Other: strict}
+		return Practice{Rules: r.Rules, Other: strict}
 	case r.Rules.PlayedOut, r.origin == nil, r.origin.Counts == nil:
-		return Counting{Rules: r.Rules}
+		return Practice{Rules: r.Rules}
 	}
-	return Counting(r.origin.Counts(r.Rules, r.Handicap, r.Year()))
+	return Practice(r.origin.Counts(r.Rules, r.Handicap, r.Year()))
 }

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"kifu/internal/record/convert"
 	"kifu/internal/record/parsed"
+	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
 	"kifu/sgf/code"
 )
@@ -15,7 +15,7 @@ import (
 // readSpoken looks for a record whose moves are all written as players name points, as in B[E5].
 // It reports false if one of those is off the board.
 func (r *Record) readSpoken() bool {
-	t, spoken := &r.game.Tree, new(convert.Spoken)
+	t, names := &r.game.Tree, new(spoken.Points)
 	var plays []syntax.Value
 	for _, v := range t.Values {
 		if !v.ID.IsMove() {
@@ -25,8 +25,8 @@ func (r *Record) readSpoken() bool {
 			return true
 		}
 		name := bytes.TrimSpace(t.Raw(v))
-		if convert.IsSpoken(string(name)) {
-			spoken.See(string(name))
+		if spoken.IsName(string(name)) {
+			names.See(string(name))
 			plays = append(plays, v)
 		} else if m, spelling := r.game.Move(v); !m.Pass || spelling == parsed.Garbled {
 			return true
@@ -35,19 +35,19 @@ func (r *Record) readSpoken() bool {
 	if plays == nil {
 		return true
 	}
-	r.game.Spoken = spoken
+	r.game.Spoken = names
 	r.findings.say(
 		Note,
 		code.Dialect,
 		plays[0].At,
 		"the moves are read as players name points, such as "+t.SimpleText(plays[0]),
 	)
-	if spoken.HasI {
-		r.findings.say(Warning, code.BadValue, plays[0].At, convert.ColumnI)
+	if names.HasI {
+		r.findings.say(Warning, code.BadValue, plays[0].At, spoken.ColumnI)
 	}
 	if !r.game.Header.Has(syntax.SZ) {
-		r.setSize(spoken.Size(), spoken.Size())
-		r.findings.say(Warning, code.BadValue, plays[0].At, convert.AssumedSize(r.Width))
+		r.setSize(names.Size(), names.Size())
+		r.findings.say(Warning, code.BadValue, plays[0].At, spoken.AssumedSize(r.Width))
 	}
 	for _, v := range plays {
 		if _, onBoard := r.game.Point(t.Raw(v)); !onBoard {
@@ -74,7 +74,7 @@ func (r *Record) checkGarbled() bool {
 			garbledMoves++
 			first = cmp.Or(first, &values[i])
 		}
-		if (!m.Pass || spelling == parsed.Garbled) && !convert.IsSpoken(r.game.SimpleText(v)) {
+		if (!m.Pass || spelling == parsed.Garbled) && !spoken.IsName(r.game.SimpleText(v)) {
 			odd = cmp.Or(odd, &values[i])
 		}
 	}

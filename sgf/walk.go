@@ -232,7 +232,7 @@ func (w *walker) move(s *step) {
 	default:
 		tally.Plays++
 		if w.branch.phase.number == freePlay {
-			tally.FreePlays++
+			w.course().FreePlays[m.Color]++
 		}
 		w.ClosingPasses = 0
 	}

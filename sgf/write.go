@@ -52,7 +52,7 @@ func (r *Record) rulesTerm() write.Term {
 }
 
 func (r *Record) komiTerm() write.Term {
-	if !r.hasKomi {
+	if !r.StatesKomi() {
 		return write.Term{ID: syntax.KM, SaysLess: true}
 	}
 	_, isNumber := phrase.Number(r.game.Header.Text(syntax.KM))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
+	"kifu/internal/output/prose"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -23,7 +24,7 @@ func (o Options) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []tot
 		rows.end(out, summaryOf(lines))
 	default:
 		for _, p := range problems {
-			o.item(out, fmt.Sprintf("%s: %s [%s]%s", row.Label(p.File, p.Game), p.Message, p.Code, fix(p)))
+			o.Item(out, fmt.Sprintf("%s: %s [%s]%s", row.Label(p.File, p.Game), p.Message, p.Code, fix(p)))
 			o.Flush()
 		}
 		if len(problems) > 0 {
@@ -37,15 +38,7 @@ func fix(p *audit.Problem) string {
 	if p.Property == "" {
 		return ""
 	}
-	return " Fix: " + Fix(p) + "."
-}
-
-// Fix words the change that kifu proposes.
-func Fix(p *audit.Problem) string {
-	if p.Property[0] <= '9' {
-		return "move " + p.Property + ": " + p.Value
-	}
-	return p.Property + " " + p.Value
+	return " Fix: " + prose.Fix(p) + "."
 }
 
 func summaryOf(lines []totals.Total) (summary row.Object) {

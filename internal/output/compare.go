@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/output/prose"
+	"kifu/internal/output/table"
 	"kifu/internal/record/words"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -22,7 +24,7 @@ type Comparison struct {
 
 // NewComparison makes the format.
 func NewComparison(options Options) *Comparison {
-	return &Comparison{pages: newPages(options, nil, column{title: "Why", least: 14, wraps: true})}
+	return &Comparison{pages: newPages(options, nil, table.Column{Title: "Why", Least: 14, Wraps: true})}
 }
 
 // Row implements Format.
@@ -40,7 +42,7 @@ func (c *Comparison) brief(out *bytes.Buffer, r *row.Row) {
 		why = append(why, r.Item(d))
 	}
 	if why == nil {
-		why = Remarks(r)
+		why = prose.Remarks(r)
 	}
 	c.add(out, r, []string{r.Label()}, strings.Join(why, "; "))
 }
@@ -95,19 +97,19 @@ func CountRows(r *row.Row) [][]string {
 	return slices.Concat([][]string{names, sides}, countLines(r.Report), [][]string{results})
 }
 
-func countTable(r *row.Row) *Table {
-	t := new(Table)
+func countTable(r *row.Row) *table.Table {
+	t := new(table.Table)
 	for y, line := range CountRows(r) {
 		row := line[:1:1]
 		for i := 1; i < len(line); i += 2 {
 			row = append(row, strings.TrimSpace(fmt.Sprintf("%s %6s", line[i], line[i+1])))
 		}
 		if y > 0 {
-			t.rows = append(t.rows, row)
+			t.Rows = append(t.Rows, row)
 			continue
 		}
 		for x, title := range row {
-			t.columns = append(t.columns, column{title: title, right: x > 0})
+			t.Columns = append(t.Columns, table.Column{Title: title, Right: x > 0})
 		}
 	}
 	return t

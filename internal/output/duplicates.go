@@ -2,13 +2,11 @@ package output
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"kifu/internal/record/words"
+	"kifu/internal/output/prose"
+	"kifu/internal/output/table"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -19,10 +17,10 @@ type Duplicates struct {
 	Options
 	// TotalsAlone leaves the groups out. Page, if set, takes the tables in place of the buffer.
 	TotalsAlone bool
-	Page        func(*Table)
+	Page        func(*table.Table)
 
 	stream *stream
-	table  *Table
+	page   *table.Table
 	groups int
 }
 
@@ -39,7 +37,7 @@ func (d *Duplicates) Group(out *bytes.Buffer, g *duplicates.Group) {
 		d.rows().add(out, g.Object())
 	default:
 		d.addToTable(g)
-		if len(d.table.rows) >= pageRows {
+		if len(d.page.Rows) >= pageRows {
 			d.endTable(out)
 		}
 	}
@@ -60,10 +58,10 @@ func (d *Duplicates) rows() *stream {
 }
 
 func (d *Duplicates) addToTable(g *duplicates.Group) {
-	if d.table == nil {
-		d.table = &Table{Title: "Duplicates", Flag: "Conflicts", keys: 2, inks: map[[2]int]string{}, columns: []column{
-			{title: "Game", right: true}, {title: "Record", least: 16, path: true}, {title: "Moves", right: true},
-			{title: "Result"}, {title: "Komi"}, {title: "Against the fullest", least: 20, wraps: true},
+	if d.page == nil {
+		d.page = &table.Table{Title: "Duplicates", Flag: "Conflicts", KeyColumns: 2, Inks: map[[2]int]string{}, Columns: []table.Column{
+			{Title: "Game", Right: true}, {Title: "Record", Least: 16, Path: true}, {Title: "Moves", Right: true},
+			{Title: "Result"}, {Title: "Komi"}, {Title: "Against the fullest", Least: 20, Wraps: true},
 		}}
 	}
 	for i, m := range g.Members {
@@ -71,44 +69,30 @@ func (d *Duplicates) addToTable(g *duplicates.Group) {
 		if i == 0 {
 			cells[0] = strconv.Itoa(d.groups)
 		} else {
-			cells[len(cells)-1] = against(m, g.Members[0])
+			cells[len(cells)-1] = prose.Against(m, g.Members[0])
 		}
 		for x, what := range map[int]string{3: "result", 4: "komi"} {
 			if slices.Contains(g.Conflicts, what) && cells[x] != "" {
 				cells[x] += " !"
-				d.table.inks[[2]int{len(d.table.rows), x}] = red
-				d.table.Note = "! the copies conflict"
+				d.page.Inks[[2]int{len(d.page.Rows), x}] = table.Red
+				d.page.Note = "! the copies conflict"
 			}
 		}
-		d.table.rows = append(d.table.rows, cells)
-		d.table.Flagged = append(d.table.Flagged, len(g.Conflicts) > 0)
+		d.page.Rows = append(d.page.Rows, cells)
+		d.page.Flagged = append(d.page.Flagged, len(g.Conflicts) > 0)
 	}
-}
-
-func against(m, fullest duplicates.Member) string {
-	var remarks []string
-	if m.Orientation != duplicates.Same {
-		remarks = append(remarks, m.Orientation)
-	}
-	if m.Moves < fullest.Moves {
-		remarks = append(remarks, words.Plural(fullest.Moves-m.Moves, "move")+" shorter")
-	}
-	if m.FirstDifference > 0 {
-		remarks = append(remarks, fmt.Sprint("differs at move ", m.FirstDifference))
-	}
-	return cmp.Or(strings.Join(remarks, "; "), "the same moves")
 }
 
 func (d *Duplicates) endTable(out *bytes.Buffer) {
 	switch {
-	case d.table == nil:
+	case d.page == nil:
 	case d.Page != nil:
-		d.Page(d.table)
+		d.Page(d.page)
 	default:
-		d.Tables(out, d.table)
+		d.Tables(out, d.page)
 		out.WriteByte('\n')
 	}
-	d.table = nil
+	d.page = nil
 }
 
 // End prints the totals.

@@ -4,6 +4,7 @@ package output
 import (
 	"bytes"
 
+	"kifu/internal/output/table"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 )
@@ -34,7 +35,7 @@ type Options struct {
 	Compares bool
 	// Flush empties the buffer if it is full. A format calls it while it prints much at its end.
 	Flush func()
-	Style
+	table.Style
 }
 
 // ForPrograms reports whether the format is CSV or JSON.

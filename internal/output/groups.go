@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/internal/output/table"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -48,45 +49,45 @@ func (g *Groups) End(out *bytes.Buffer, summary *totals.Summary) {
 func (g *Groups) Sorted() []*query.Group { return g.Grouping.Sorted(g.Keys, g.Limit) }
 
 // Table leaves out the shares that are nought in all these groups.
-func (g *Groups) Table(groups []*query.Group) *Table {
-	t := &Table{Title: "Groups", keys: len(g.By), rows: make([][]string, len(groups))}
+func (g *Groups) Table(groups []*query.Group) *table.Table {
+	t := &table.Table{Title: "Groups", KeyColumns: len(g.By), Rows: make([][]string, len(groups))}
 	measures := g.Measures
 	switch {
 	case g.IsStandings():
 		t.Title, t.Note = "Standings", "Wins, losses and draws follow the recorded results."
 		measures = measures[:1+slices.IndexFunc(measures, func(m query.Measure) bool { return m.Name == "games" })]
 	case len(g.Rules) > 0:
-		t.Note = "B and W are wins, and margins are Black's lead. Shares are of the counted games, " +
-			"and those of verdicts are of the compared ones. A column of noughts is left out."
+		t.Note = "Who won is a share of all recorded results. B and W are wins by the count, as shares of the counted games, " +
+			"and margins are Black's lead. Verdicts are shares of the compared games. A column of noughts is left out."
 	}
 	for i, f := range g.By {
-		t.columns = append(t.columns, column{title: strings.Replace(f.Name, "player", "Player", 1), least: 12})
+		t.Columns = append(t.Columns, table.Column{Title: strings.Replace(f.Name, "player", "Player", 1), Least: 12})
 		for y, group := range groups {
-			t.rows[y] = append(t.rows[y], cmp.Or(row.Spell(group.Values[i]), "(none)"))
+			t.Rows[y] = append(t.Rows[y], cmp.Or(row.Spell(group.Values[i]), "(none)"))
 		}
 	}
 	for i, m := range measures {
-		if len(g.Rules) > 0 && m.Of != "" &&
+		if (len(g.Rules) > 0 && m.Of != "" || m.Of == "results") &&
 			!slices.ContainsFunc(groups, func(group *query.Group) bool { return group.Count(i) > 0 }) {
 			continue
 		}
-		t.columns = append(t.columns, column{title: m.Title, right: true})
+		t.Columns = append(t.Columns, table.Column{Title: m.Title, Right: true})
 		for y, group := range groups {
 			cell := strconv.Itoa(group.Count(i))
 			if share := g.Percent(group, i); share != nil {
 				cell += fmt.Sprintf(" %6s", percent(share))
 			}
-			t.rows[y] = append(t.rows[y], cell)
+			t.Rows[y] = append(t.Rows[y], cell)
 		}
 	}
 	for i, c := range g.Margins {
-		t.columns = append(
-			t.columns,
-			column{title: c.Title() + " mean", right: true},
-			column{title: c.Title() + " median", right: true},
+		t.Columns = append(
+			t.Columns,
+			table.Column{Title: c.Title() + " mean", Right: true},
+			table.Column{Title: c.Title() + " median", Right: true},
 		)
 		for y, group := range groups {
-			t.rows[y] = append(t.rows[y], row.Spell(group.Mean(i)), row.Spell(group.Median(i)))
+			t.Rows[y] = append(t.Rows[y], row.Spell(group.Mean(i)), row.Spell(group.Median(i)))
 		}
 	}
 	return t

@@ -3,6 +3,7 @@ package output
 import (
 	"bytes"
 
+	"kifu/internal/output/prose"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -40,9 +41,9 @@ func (l *lone) alone(summary *totals.Summary, list func(*row.Row)) *row.Row {
 // full tells of one game: who won, the sum for each side, and why.
 func (p *pages) full(out *bytes.Buffer, r *row.Row, withBoard bool) {
 	if r.Status != sgf.Unreadable {
-		p.Line(out, Outcome(r))
+		p.Line(out, prose.Outcome(r))
 		out.WriteByte('\n')
-		p.Line(out, r.Label()+": "+Players(r)+", "+Terms(r))
+		p.Line(out, r.Label()+": "+prose.Players(r)+", "+prose.Terms(r))
 		for _, f := range p.asked {
 			p.Line(out, f.Name+": "+f.Written(r))
 		}
@@ -55,9 +56,9 @@ func (p *pages) full(out *bytes.Buffer, r *row.Row, withBoard bool) {
 			p.Tables(out, countTable(r))
 			out.WriteByte('\n')
 		}
-		for _, sentence := range Story(r) {
+		for _, sentence := range prose.Story(r) {
 			p.Line(out, sentence)
 		}
 	}
-	p.Findings(out, r, p.least())
+	Findings(out, p.Style, r, p.least())
 }

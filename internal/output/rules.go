@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"kifu/internal/output/table"
 	"kifu/internal/record/words"
 	"kifu/internal/run/row"
 	"kifu/rules"
@@ -54,16 +55,16 @@ func (o Options) PrintRules(out *bytes.Buffer) {
 	}
 }
 
-func ruleTables() []*Table {
-	play := &Table{columns: []column{{title: "Play"}, {title: "Repetition"}, {title: "Self-capture"}}}
-	count := &Table{
-		columns: []column{
-			{title: "Count"},
-			{title: "By"},
-			{title: "Seki points"},
-			{title: "Komi"},
-			{title: "Handicap"},
-			{title: "Also"},
+func ruleTables() []*table.Table {
+	play := &table.Table{Columns: []table.Column{{Title: "Play"}, {Title: "Repetition"}, {Title: "Self-capture"}}}
+	count := &table.Table{
+		Columns: []table.Column{
+			{Title: "Count"},
+			{Title: "By"},
+			{Title: "Seki points"},
+			{Title: "Komi"},
+			{Title: "Handicap"},
+			{Title: "Also"},
 		},
 		Note: "Komi: even / handicap game, if none is recorded. Handicap: White's for N stones.",
 	}
@@ -82,9 +83,9 @@ func ruleTables() []*Table {
 			}
 		}
 		komi := words.Number(r.Komi) + " / " + words.Number(r.HandicapKomi)
-		play.rows = append(play.rows, []string{r.Name, r.Ko.String(), yes[r.SelfCapture]})
-		count.rows = append(
-			count.rows,
+		play.Rows = append(play.Rows, []string{r.Name, r.Ko.String(), yes[r.SelfCapture]})
+		count.Rows = append(
+			count.Rows,
 			[]string{
 				r.Name,
 				countings[r.Counting],
@@ -95,5 +96,5 @@ func ruleTables() []*Table {
 			},
 		)
 	}
-	return []*Table{play, count}
+	return []*table.Table{play, count}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/output/prose"
+	"kifu/internal/output/table"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -18,7 +20,7 @@ const pageRows = 500
 type pages struct {
 	Options
 	asked []*row.Field
-	page  Table
+	page  table.Table
 	below bytes.Buffer
 	signs string
 }
@@ -33,12 +35,12 @@ func (p *pages) use(c Cell) string {
 	return c.String()
 }
 
-var signInks = map[byte]string{'!': red, '*': yellow}
+var signInks = map[byte]string{'!': table.Red, '*': table.Yellow}
 
 // add appends a row: the cells before, a result for each rule set, the fields asked for, and the cell after.
 func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string) {
-	if p.page.inks == nil {
-		p.page.inks = map[[2]int]string{}
+	if p.page.Inks == nil {
+		p.page.Inks = map[[2]int]string{}
 	}
 	cells := before
 	for i := range p.Rules {
@@ -47,7 +49,7 @@ func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string
 			cell = ResultCell(r, r.Score(&p.Rules[i]))
 		}
 		if cell.Signs != "" {
-			p.page.inks[[2]int{len(p.page.rows), len(cells)}] = signInks[cell.Signs[0]]
+			p.page.Inks[[2]int{len(p.page.Rows), len(cells)}] = signInks[cell.Signs[0]]
 		}
 		cells = append(cells, p.use(cell))
 	}
@@ -55,26 +57,26 @@ func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string
 		cells = append(cells, f.Written(r))
 	}
 	if r.Status != sgf.Valid {
-		p.page.inks[[2]int{len(p.page.rows), len(cells)}] = red
+		p.page.Inks[[2]int{len(p.page.Rows), len(cells)}] = table.Red
 	}
-	p.page.rows = append(p.page.rows, append(cells, after))
+	p.page.Rows = append(p.page.Rows, append(cells, after))
 	if r.Report.Unamended != nil {
-		p.item(&p.below, r.Label()+": "+amendment(r))
+		p.Item(&p.below, r.Label()+": "+prose.Amendment(r))
 	}
 	for _, f := range r.Findings {
 		// These two are common, and the row's remarks say enough unless more was asked for.
 		remarked := f.Code == code.Unfinished || f.Code == code.Doubtful
 		if shown(f, p.least()) && (!remarked || p.Verbose || p.Filtered) {
-			p.finding(&p.below, r, f)
+			finding(&p.below, p.Style, r, f)
 		}
 	}
-	if len(p.page.rows) == pageRows {
+	if len(p.page.Rows) == pageRows {
 		p.flush(out)
 	}
 }
 
 func (p *pages) flush(out *bytes.Buffer) {
-	if len(p.page.rows) > 0 {
+	if len(p.page.Rows) > 0 {
 		p.Tables(out, &p.page)
 		out.WriteByte('\n')
 	}
@@ -82,8 +84,8 @@ func (p *pages) flush(out *bytes.Buffer) {
 		out.Write(p.below.Bytes())
 		out.WriteByte('\n')
 	}
-	p.page.rows = p.page.rows[:0]
-	p.page.inks = nil
+	p.page.Rows = p.page.Rows[:0]
+	p.page.Inks = nil
 	p.below.Reset()
 }
 
@@ -99,16 +101,16 @@ func (p *pages) end(out *bytes.Buffer) {
 	}
 }
 
-func newPages(options Options, before []column, after column) pages {
-	columns := append([]column{{title: "Game", least: 12, path: true}}, before...)
+func newPages(options Options, before []table.Column, after table.Column) pages {
+	columns := append([]table.Column{{Title: "Game", Least: 12, Path: true}}, before...)
 	for _, c := range options.Rules {
-		columns = append(columns, column{title: c.Title()})
+		columns = append(columns, table.Column{Title: c.Title()})
 	}
 	asked := options.Catalog.Shown(row.InTables)
 	for _, f := range asked {
-		columns = append(columns, column{title: f.Name, least: 10, wraps: true})
+		columns = append(columns, table.Column{Title: f.Name, Least: 10, Wraps: true})
 	}
-	return pages{Options: options, asked: asked, page: Table{columns: append(columns, after)}}
+	return pages{Options: options, asked: asked, page: table.Table{Columns: append(columns, after)}}
 }
 
 // Scores prints the table of the score command.
@@ -121,11 +123,11 @@ type Scores struct {
 // NewScores makes the format. A narrow terminal goes without the players' names.
 func NewScores(options Options) *Scores {
 	s := &Scores{players: options.Width == 0 || options.Width >= 80+10*len(options.Rules)}
-	columns := []column{{title: "Komi", right: true}, {title: "Recorded"}}
+	columns := []table.Column{{Title: "Komi", Right: true}, {Title: "Recorded"}}
 	if s.players {
-		columns = slices.Insert(columns, 0, column{title: "Black", least: 8}, column{title: "White", least: 8})
+		columns = slices.Insert(columns, 0, table.Column{Title: "Black", Least: 8}, table.Column{Title: "White", Least: 8})
 	}
-	s.pages = newPages(options, columns, column{title: "Remarks", least: 11, wraps: true})
+	s.pages = newPages(options, columns, table.Column{Title: "Remarks", Least: 11, Wraps: true})
 	return s
 }
 
@@ -139,7 +141,7 @@ func (s *Scores) brief(out *bytes.Buffer, r *row.Row) {
 	if s.players {
 		cells = append(cells, r.Black, r.White)
 	}
-	s.add(out, r, append(cells, s.use(komiCell(r)), s.use(RecordedCell(r))), strings.Join(Remarks(r), "; "))
+	s.add(out, r, append(cells, s.use(komiCell(r)), s.use(RecordedCell(r))), strings.Join(prose.Remarks(r), "; "))
 }
 
 // End implements Format.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"kifu/internal/output/diagram"
+	"kifu/internal/output/prose"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -37,12 +38,12 @@ func (v *Validation) Row(out *bytes.Buffer, r *row.Row) {
 	}
 	for i, f := range r.Findings {
 		if shown(f, v.least()) {
-			v.finding(out, r, f)
+			finding(out, v.Style, r, f)
 			v.figures(out, SceneFigures(r, i))
 		}
 	}
-	for i, advice := range Advice(r) {
-		v.item(out, r.Label()+": suggestion: "+advice)
+	for i, advice := range prose.Advice(r) {
+		v.Item(out, r.Label()+": suggestion: "+advice)
 		v.figures(out, MendingFigure(r, i))
 	}
 	// A game that was asked for is named, even if there is nothing to say of it.
@@ -59,21 +60,21 @@ func (v *Validation) heading(out *bytes.Buffer, r *row.Row) {
 			line += ", " + f.Name + " " + text
 		}
 	}
-	v.item(out, line)
+	v.Item(out, line)
 }
 
 // figures sets boards side by side, or one above the other on a narrow terminal.
-func (s Style) figures(out *bytes.Buffer, figures []Figure) {
+func (o Options) figures(out *bytes.Buffer, figures []Figure) {
 	const gap = "    "
 	var lines []string
 	var all diagram.Marks
 	for _, f := range figures {
 		width := len(f.Lines(false)[0])
-		drawn := append([]string{fmt.Sprintf("%-*s", width, "   "+f.Caption)}, f.Lines(s.Color)...)
+		drawn := append([]string{fmt.Sprintf("%-*s", width, "   "+f.Caption)}, f.Lines(o.Color)...)
 		for _, marks := range f.Points {
 			all |= marks
 		}
-		if lines == nil || s.Width > 0 && len(figures)*(width+len(gap))-len(gap) > s.Width {
+		if lines == nil || o.Width > 0 && len(figures)*(width+len(gap))-len(gap) > o.Width {
 			lines = append(lines, drawn...)
 			continue
 		}
@@ -83,7 +84,7 @@ func (s Style) figures(out *bytes.Buffer, figures []Figure) {
 	}
 	if lines != nil {
 		out.WriteByte('\n')
-		s.Block(out, diagram.Join(append(append(lines, ""), diagram.LegendLines(all.Legend(), s.Color)...)))
+		o.Block(out, diagram.Join(append(append(lines, ""), diagram.LegendLines(all.Legend(), o.Color)...)))
 		out.WriteByte('\n')
 	}
 }

@@ -36,7 +36,7 @@ func (g *game) marks(b *board.Board) deadSet {
 // miss is the distance from the recorded result to the count with these strings dead.
 func (g *game) miss(b *board.Board, dead deadSet, finish bool) float64 {
 	record := g.replay.Record
-	options := scoring.Options{Dead: scoring.DeadGiven, Rules: []rules.Ruleset{record.Counting().Rules}, NoFinish: !finish}
+	options := scoring.Options{Dead: scoring.DeadGiven, Rules: []rules.Ruleset{record.Practice().Rules}, NoFinish: !finish}
 	for head, isDead := range dead {
 		if isDead {
 			options.Given = append(options.Given, survey.Point(b, head).Name(record.Height))

@@ -10,6 +10,7 @@ import (
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/odds"
 	"kifu/internal/model"
+	"kifu/internal/private"
 	"kifu/rules"
 	"kifu/scoring"
 )
@@ -25,14 +26,15 @@ type outcome struct {
 func outcomeOf(g *game, options scoring.Options) *outcome {
 	options.Rules = []rules.Ruleset{{}}
 	report := scoring.Game(g.replay, options)
-	if report.Odds == nil {
+	board := *private.Of(report)
+	if board == nil {
 		return nil
 	}
 	gain := g.margin - report.Scores[0].Margin()
 	if gain != math.Trunc(gain) {
 		return nil
 	}
-	return &outcome{g, (*odds.Odds)(report.Odds).Evidence(), int(gain)}
+	return &outcome{g, board.Evidence(), int(gain)}
 }
 
 // outcomes counts each game as it comes. A marked game is also judged, and a finished one also counted as it stands.

@@ -16,9 +16,9 @@ const (
 	blind = 0.03
 )
 
-// deafness is the chance that the opinion has no bearing on what the players did. On a board
+// chanceOfIrrelevance is the chance that the opinion has no bearing on what the players did. On a board
 // that was counted as it stands, they may have agreed on a fate that perfect play would not give.
-func (k Kind) deafness() float64 {
+func (k Kind) chanceOfIrrelevance() float64 {
 	if k == Finished {
 		return 0.15
 	}
@@ -48,11 +48,11 @@ func (o *Odds) With(opinion Opinion, added int) *Odds {
 	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
 		total += float64(o.Chance(gain) * opinion.Weight(gain))
 	}
-	revised, evidence, deaf := *o, *o.evidence, o.evidence.Kind.deafness()
+	revised, evidence, irrelevant := *o, *o.evidence, o.evidence.Kind.chanceOfIrrelevance()
 	evidence.Stored = make(map[int]float64, 2*o.Reach()+1)
 	for gain := -o.Reach(); gain <= o.Reach(); gain++ {
-		heard := (1 - blind - deaf) * opinion.Weight(gain+added) / total
-		chance := float64(o.Chance(gain+added) * (heard + deaf))
+		heard := (1 - blind - irrelevant) * opinion.Weight(gain+added) / total
+		chance := float64(o.Chance(gain+added) * (heard + irrelevant))
 		if gain != 0 {
 			chance += blind * o.remainder(gain) / (1 - o.remainder(0))
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"kifu/internal/output"
+	"kifu/internal/output/prose"
 	"kifu/internal/record/safe"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/totals"
@@ -27,7 +27,7 @@ func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []total
 	for _, one := range problems {
 		about := &problem{Code: one.Code, Message: safe.Text(one.Message), Move: one.Move}
 		if one.Property != "" {
-			about.Fix = safe.Text(output.Fix(one))
+			about.Fix = safe.Text(prose.Fix(one))
 			cells := []string{one.File, strconv.Itoa(one.Game), one.Code, one.Message, one.Property, one.Value, one.Fingerprint}
 			for _, cell := range cells {
 				about.Cells = append(about.Cells, safe.Cell(cell))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"kifu/internal/output"
+	"kifu/internal/output/prose"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
 	"kifu/internal/run/query"
@@ -103,7 +104,7 @@ func (p *Page) describe(r *row.Row) *game {
 	g := &game{
 		ID: p.identify(r), File: safe.Text(r.Label()),
 		Black: safe.Text(r.Black), White: safe.Text(r.White), Kinds: []string{},
-		Recorded: cell{Text: recorded.Text, Signs: recorded.Signs}, Remarks: strings.Join(output.Remarks(r), "; "),
+		Recorded: cell{Text: recorded.Text, Signs: recorded.Signs}, Remarks: strings.Join(prose.Remarks(r), "; "),
 	}
 	if recorded.Text != "" {
 		g.Recorded.Key = &margin
@@ -139,10 +140,10 @@ func (p *Page) describe(r *row.Row) *game {
 
 func (p *Page) tell(g *game, r *row.Row) {
 	if r.Status != sgf.Unreadable {
-		g.Terms = output.Terms(r)
-		g.Story = output.Reasons(r)
+		g.Terms = prose.Terms(r)
+		g.Story = prose.Reasons(r)
 		if r.Report != nil {
-			g.Verdict = []string{output.Outcome(r)}
+			g.Verdict = []string{prose.Outcome(r)}
 		}
 	}
 	for _, f := range r.Findings {
@@ -159,9 +160,9 @@ func (p *Page) tell(g *game, r *row.Row) {
 			g.Story = append(g.Story, text)
 		}
 	}
-	g.Verdict = append(g.Verdict, output.Judgement(r)...)
+	g.Verdict = append(g.Verdict, prose.Judgement(r)...)
 	// The suggestions follow the first error, which they are about.
-	for i, advice := range output.Advice(r) {
+	for i, advice := range prose.Advice(r) {
 		g.Errors = slices.Insert(g.Errors, min(i+1, len(g.Errors)), "suggestion: "+advice)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"kifu/internal/output"
+	"kifu/internal/output/table"
 	"kifu/internal/record/safe"
-	"kifu/internal/record/words"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -53,7 +53,7 @@ type Page struct {
 	// listed totals the games that reach the page, so that all its numbers are of the same games.
 	listed                  *totals.Summary
 	palette                 palette
-	tables                  []table
+	tables                  []shownTable
 	rows, boards, tableRows int
 	filters                 [][2]string
 	// events holds those of the games, until there are two.
@@ -64,7 +64,7 @@ type Page struct {
 
 // NewPage makes the format.
 func NewPage(options output.Options) *Page {
-	p := &Page{Options: options, listed: totals.NewSummary(options.Rules), tables: []table{}}
+	p := &Page{Options: options, listed: totals.NewSummary(options.Rules), tables: []shownTable{}}
 	p.places = map[string]map[string]int{}
 	if options.Catalog != nil {
 		p.asked = options.Catalog.Shown(row.InTables)
@@ -130,7 +130,7 @@ var boardLimit = fmt.Sprintf(
 	maxBoards,
 )
 
-type table struct {
+type shownTable struct {
 	Title   string     `json:"title"`
 	Note    string     `json:"note"`
 	Cells   [][]string `json:"cells"`
@@ -142,10 +142,10 @@ type table struct {
 }
 
 // AddTable puts a table on the page. One with the title of the last continues that.
-func (p *Page) AddTable(t *output.Table) {
+func (p *Page) AddTable(t *table.Table) {
 	cells, numeric := t.Cells()
 	if len(p.tables) == 0 || p.tables[len(p.tables)-1].Title != t.Title {
-		p.tables = append(p.tables, table{Title: t.Title, Cells: cells[:1:1], Numeric: numeric, Keys: t.Keys(), Flag: t.Flag})
+		p.tables = append(p.tables, shownTable{Title: t.Title, Cells: cells[:1:1], Numeric: numeric, Keys: t.Keys(), Flag: t.Flag})
 		p.tableRows = 0
 	}
 	last := &p.tables[len(p.tables)-1]
@@ -238,34 +238,31 @@ type run struct {
 	Title   string   `json:"title"`
 	Command string   `json:"command"`
 	Notices []string `json:"notices"`
-	// Totals and Gaps are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its
+	// Totals are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its
 	// meaning.
-	Totals  [][2]any    `json:"totals"`
-	Gaps    [][2]any    `json:"gaps"`
-	Filters [][2]string `json:"filters"`
-	Signs   [][2]string `json:"signs"`
-	Tables  []table     `json:"tables"`
-	Rules   []string    `json:"rules"`
-	Fields  []string    `json:"fields"`
-	Looks   looks       `json:"looks"`
+	Totals  [][2]any     `json:"totals"`
+	Charts  []chart      `json:"charts"`
+	Filters [][2]string  `json:"filters"`
+	Signs   [][2]string  `json:"signs"`
+	Tables  []shownTable `json:"tables"`
+	Rules   []string     `json:"rules"`
+	Fields  []string     `json:"fields"`
+	Looks   looks        `json:"looks"`
 }
 
 func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 	r := &run{
-		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Gaps: [][2]any{}, Signs: output.Signs,
+		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Charts: []chart{}, Signs: output.Signs,
 		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.describe(),
 	}
 	for _, total := range lines {
 		r.Totals = append(r.Totals, [2]any{total.Label, total.Number})
 	}
-	for points, games := range p.listed.Gaps {
-		label := words.Plural(points, "point")
-		if points == len(p.listed.Gaps)-1 {
-			label += " or more"
-		}
-		if games > 0 {
-			r.Gaps = append(r.Gaps, [2]any{label, games})
-		}
+	if p.Groups != nil {
+		r.Charts = append(r.Charts, chartsOf(p.Groups)...)
+	}
+	if gaps := gapChart(p.listed.Gaps[:]); len(p.Rules) > 1 && gaps.Bars != nil {
+		r.Charts = append(r.Charts, gaps)
 	}
 	r.Filters = p.filters
 	if len(p.events) == 1 {

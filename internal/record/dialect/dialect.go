@@ -2,7 +2,7 @@
 package dialect
 
 import (
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -52,7 +52,7 @@ var Plain = &Dialect{Units: guessUnits}
 var exported = &Dialect{Name: parsed.Exporter, OneStone: true}
 
 // Diagram is a board that was typed as text.
-var Diagram = &Dialect{Name: "diagram", AsItStands: true, recognises: writtenBy(convert.Diagram)}
+var Diagram = &Dialect{Name: "diagram", AsItStands: true, recognises: writtenBy(builder.Diagram)}
 
 // The first that recognises a record wins.
 var sources = []*Dialect{kgs, ogs, fox, igs, dgs, cgos, minigo, leelaZero, Diagram, tygem, wbaduk, gogod, sina}

@@ -64,7 +64,7 @@ func TestHowSourcesCount(t *testing.T) {
 		"PC[OGS]RU[Ing]HA[2]AB[dd][pp]": "ogs ", "PC[IGS]": "igs ", "AP[foxwq]": "fox ", "AP[foxwq]RU[Chinese]": "chinese ",
 		"PC[CGOS]": "cgos ", "PC[CGOS]RU[Japanese]": "japanese ", "PC[KGS]RU[Japanese]": "japanese ",
 	} {
-		practice := kifutest.ReadAll(t, "(;"+header+")")[0].Counting()
+		practice := kifutest.ReadAll(t, "(;"+header+")")[0].Practice()
 		if got := practice.Rules.Name + " " + practice.Other.Name; got != want {
 			t.Errorf("%s is counted by %q, want %q", header, got, want)
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -14,7 +14,7 @@ var igs = &Dialect{
 	Name: "IGS", AsItStands: true, Rules: rules.Japanese,
 	Counts: func(set rules.Ruleset, _, _ int) Practice { return countsEverySurroundedPoint("igs", set) },
 	recognises: func(h *parsed.Header) bool {
-		return h.Mentions(syntax.PC, "IGS") || h.App(convert.UGF) || hasPandanetCopyright(h)
+		return h.Mentions(syntax.PC, "IGS") || h.App(builder.UGF) || hasPandanetCopyright(h)
 	},
 }
 

@@ -1,8 +1,8 @@
 package dialect
 
 import (
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/rules"
 )
 
-var tygem = &Dialect{Name: "Tygem", AsItStands: true, Rules: rules.Korean, recognises: writtenBy(convert.GIB)}
+var tygem = &Dialect{Name: "Tygem", AsItStands: true, Rules: rules.Korean, recognises: writtenBy(builder.GIB)}

@@ -3,13 +3,13 @@ package dialect
 import (
 	"strings"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
 
 var wbaduk = &Dialect{
-	Name: "WBaduk", Units: wbadukUnits, AsItStands: true, Rules: rules.Korean, recognises: writtenBy(convert.NGF),
+	Name: "WBaduk", Units: wbadukUnits, AsItStands: true, Rules: rules.Korean, recognises: writtenBy(builder.NGF),
 }
 
 func wbadukUnits(t Terms) Terms {

@@ -7,7 +7,7 @@ import (
 	"crypto/sha256"
 
 	"kifu/internal/private"
-	"kifu/internal/record/convert"
+	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
 )
@@ -20,11 +20,12 @@ type Game struct {
 	// MainLine counts the nodes of the main line, and LastPlay is the one that holds its last play.
 	MainLine, LastPlay int
 	// Spoken is set if points are written as players name them.
-	Spoken *convert.Spoken
+	Spoken *spoken.Points
 	// Original is the file's own text, if that is in another format. The tree keeps its lines, but not its columns.
 	Original []byte
 	// Rewritten says that an edit did not fit the file's encoding or units, and was made in clean SGF.
 	Rewritten bool
+	Open      Open
 }
 
 // Of returns the Game behind an *sgf.Record.

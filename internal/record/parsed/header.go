@@ -3,7 +3,7 @@ package parsed
 import (
 	"bytes"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/syntax"
 )
 
@@ -134,7 +134,7 @@ func (g *Game) Find(name string) (first syntax.Value, found bool) {
 const Exporter = "kifu"
 
 // IsOwn reports whether kifu wrote the record. Only then do its own properties mean what kifu means by them.
-func (h *Header) IsOwn() bool { return h.App(Exporter) || h.App(convert.Diagram) }
+func (h *Header) IsOwn() bool { return h.App(Exporter) || h.App(builder.Diagram) }
 
 // Root returns the tree, and the values of its first node.
 func (h *Header) Root() (*syntax.Tree, []syntax.Value) { return h.tree, h.tree.ValuesOf(0) }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sort"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -41,7 +41,7 @@ func coordinate(b byte) int {
 
 // Point decodes one, which may be off the board.
 func (g *Game) Point(raw []byte) (rules.Point, bool) {
-	if g.Spoken != nil && convert.IsSpoken(string(bytes.TrimSpace(raw))) {
+	if g.Spoken != nil && spoken.IsName(string(bytes.TrimSpace(raw))) {
 		return g.Spoken.Point(string(bytes.TrimSpace(raw)), g.Width, g.Height)
 	}
 	if len(raw) != 2 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -109,7 +109,7 @@ func (w *writer) copy(d *node, v syntax.Value, continues bool) {
 	case (v.ID == syntax.C || v.ID == syntax.GC) && continues:
 		d.say(v.ID, `\] [`, t.EscapedText(v)) // it is text that the writer failed to escape
 	case (v.ID == syntax.C || v.ID == syntax.GC) && w.Original != nil:
-		d.say(v.ID, "\n", strings.ReplaceAll(t.EscapedText(v), convert.LineBreak, "\n"))
+		d.say(v.ID, "\n", strings.ReplaceAll(t.EscapedText(v), builder.LineBreak, "\n"))
 	case v.ID == syntax.C, v.ID == syntax.GC:
 		d.say(v.ID, "\n", t.EscapedText(v))
 	case !v.ID.IsSingle():

@@ -14,7 +14,7 @@ import (
 func ranked(t *testing.T, text string, verbose bool) (got []string) {
 	t.Helper()
 	counting := func(int) scoring.Options { return scoring.Options{} }
-	e := &Examiner{Referee: row.Referee{Counting: counting}, Verbose: verbose}
+	e := &Examiner{Referee: row.Referee{Options: counting}, Verbose: verbose}
 	list, err := NewList(e)
 	if err != nil {
 		t.Fatal(err)

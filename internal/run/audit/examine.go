@@ -22,9 +22,8 @@ import (
 // Examiner finds the problems that one game shows. It is safe for concurrent use.
 type Examiner struct {
 	row.Referee
-	// Require, if set, must be true of every game. Requirement is its text.
-	Require     *query.Where
-	Requirement string
+	// Require must all be true of every game.
+	Require query.All
 	// Verbose lists slight problems too, and Boards keeps the row of each game that has any.
 	Verbose, Boards bool
 }
@@ -46,7 +45,9 @@ func (e *Examiner) Examine(worker int, game batch.Game) *Case {
 	}
 	c.checkPlay(game.Record)
 	if c.Status != sgf.Unreadable {
-		c.require(e.Require, e.Requirement)
+		for _, requirement := range e.Require {
+			c.require(requirement)
+		}
 		c.checkWarnings(game.Record)
 		c.copy = duplicates.NewCopy(c.Row, game)
 	}
@@ -84,7 +85,10 @@ func (c *Case) add(rank rank, f sgf.Finding) *Problem {
 	if f.Variation == 0 {
 		p.Move = f.Move
 	}
-	if !slices.ContainsFunc(c.problems, func(other *Problem) bool { return other.Code == f.Code }) {
+	isSame := func(other *Problem) bool {
+		return other.Code == f.Code && (f.Code != Requirement || other.Message == f.Message)
+	}
+	if !slices.ContainsFunc(c.problems, isSame) {
 		c.problems = append(c.problems, p)
 	}
 	return p
@@ -120,22 +124,18 @@ func (c *Case) checkPlay(record *sgf.Record) {
 
 func isOutOfTurn(f sgf.Finding) bool { return f.Code == code.Turn && f.Severity == sgf.Warning }
 
-func (c *Case) require(requirement *query.Where, text string) {
-	if requirement == nil {
+// require goes by what the record states, since an assumption of kifu's meets no requirement.
+func (c *Case) require(requirement *query.Where) {
+	stated := c.AsStated()
+	if requirement.Is(stated) {
 		return
 	}
 	var values []string
-	for _, f := range requirement.Failing(c.Row) {
-		value := cmp.Or(f.Written(c.Row), "missing")
-		if f.Name == "komi" && c.KomiAssumed || f.Name == "rules" && c.RulesAssumed {
-			value = "not recorded"
-		}
-		values = append(values, f.Name+" is "+value)
+	for _, f := range requirement.Failing(stated) {
+		values = append(values, f.Name+" is "+cmp.Or(f.Written(stated), "not recorded"))
 	}
-	if !requirement.Is(c.Row) {
-		message := cmp.Or(strings.Join(values, " and "), "the game fails") + fixes.RequirementIs + text
-		c.add(required, sgf.Finding{Code: Requirement, Message: message})
-	}
+	message := cmp.Or(strings.Join(values, " and "), "the game fails") + fixes.RequirementIs + requirement.Text
+	c.add(required, sgf.Finding{Code: Requirement, Message: message})
 }
 
 var warningRanks = map[string]rank{
@@ -170,8 +170,8 @@ func (c *Case) checkWarnings(record *sgf.Record) {
 	}
 }
 
-// sureEnough is the confidence from which kifu proposes its own count.
-const sureEnough = 0.8
+// proposesOwnCount is the confidence from which kifu proposes its own count.
+const proposesOwnCount = 0.8
 
 func (c *Case) checkResult(f sgf.Finding, record *sgf.Record) {
 	report := c.Report
@@ -193,7 +193,7 @@ func (c *Case) checkResult(f sgf.Finding, record *sgf.Record) {
 	if isSwapped {
 		p.Message += "; the winner may be swapped"
 	}
-	if rank != slight && (isSwapped || report.Confidence >= sureEnough) {
+	if rank != slight && (isSwapped || report.Confidence >= proposesOwnCount) {
 		p.Property, p.Value = "RE", sgf.ResultOf(count).String()
 	}
 	if !isSwapped && !c.KomiAssumed {

@@ -56,7 +56,7 @@ type Copy struct {
 	Exact bool
 	// Stones holds the setup and then the moves. The first Opening of them have no order, and the first Setup are no
 	// moves.
-	Stones         stones
+	Stones         []stone
 	Opening, Setup int
 	// Plays counts the moves after the opening that are no pass.
 	Plays  int

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"encoding/gob"
 	"os"
 )
@@ -57,43 +56,4 @@ func (s *spool) load(start, end int64) (*Copy, error) {
 	s.buffer.Write(data)
 	c := new(Copy)
 	return c, s.decoder.Decode(c)
-}
-
-// stones and sketch go as plain bytes. Number by number, gob would nearly double the time that a search takes.
-type stones []stone
-
-// MarshalBinary implements encoding.BinaryMarshaler.
-func (s stones) MarshalBinary() ([]byte, error) {
-	data := make([]byte, 2*len(s))
-	for i, one := range s {
-		binary.LittleEndian.PutUint16(data[2*i:], uint16(one))
-	}
-	return data, nil
-}
-
-// UnmarshalBinary implements encoding.BinaryUnmarshaler.
-func (s *stones) UnmarshalBinary(data []byte) error {
-	*s = make(stones, len(data)/2)
-	for i := range *s {
-		(*s)[i] = stone(binary.LittleEndian.Uint16(data[2*i:]))
-	}
-	return nil
-}
-
-// MarshalBinary implements encoding.BinaryMarshaler.
-func (s sketch) MarshalBinary() ([]byte, error) {
-	data := make([]byte, 0, 16*len(s))
-	for _, lines := range s {
-		data = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(data, lines[0]), lines[1])
-	}
-	return data, nil
-}
-
-// UnmarshalBinary implements encoding.BinaryUnmarshaler.
-func (s *sketch) UnmarshalBinary(data []byte) error {
-	*s = make(sketch, len(data)/16)
-	for i := range *s {
-		(*s)[i] = [2]uint64{binary.LittleEndian.Uint64(data[16*i:]), binary.LittleEndian.Uint64(data[16*i+8:])}
-	}
-	return nil
 }

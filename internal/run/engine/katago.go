@@ -33,9 +33,9 @@ type KataGo struct {
 
 	mutex   sync.Mutex
 	session *session
-	// stillborn counts the processes that have failed before any has answered. It is -1 once one has.
-	stillborn int
-	failure   error
+	// failedStarts counts the processes that have failed before any has answered. It is -1 once one has.
+	failedStarts int
+	failure      error
 }
 
 const cure = "install it with: micromamba install -c conda-forge katago"
@@ -143,7 +143,7 @@ func (k *KataGo) ask(q *scoring.Question) (*scoring.Opinion, error) {
 
 // open returns the running process. It gives up on an engine that never answers.
 func (k *KataGo) open() (*session, error) {
-	const mostStillborn = 4
+	const mostFailedStarts = 4
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if k.session != nil {
@@ -152,13 +152,13 @@ func (k *KataGo) open() (*session, error) {
 		case failure == nil:
 			return k.session, nil
 		case answered:
-			k.stillborn = -1
-		case k.stillborn >= 0:
-			k.stillborn++
+			k.failedStarts = -1
+		case k.failedStarts >= 0:
+			k.failedStarts++
 		}
 		k.session, k.failure = nil, failure
 	}
-	if k.stillborn >= mostStillborn {
+	if k.failedStarts >= mostFailedStarts {
 		return nil, fmt.Errorf("it has not answered once: %w", k.failure)
 	}
 	p, err := start(k.command)

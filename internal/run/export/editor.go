@@ -135,3 +135,6 @@ func (g *Game) mend(record *sgf.Record) *sgf.Record {
 	g.Remarks = append(g.Remarks, why)
 	return record
 }
+
+// GameRow implements run.Result.
+func (g *Game) GameRow() *row.Row { return g.Row }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/convert"
+	"kifu/internal/record/ogs"
 )
 
 // offer visits a source, unless it is JSON that was only come across and holds no game.
@@ -19,7 +19,7 @@ func (w *Walker) offer(source Source) error {
 	}
 	if source.found && source.Err == nil && slices.Contains(jsonExtensions, extension(name)) {
 		in := bufio.NewReaderSize(&Sticky{Reader: source.Reader}, bufferSize)
-		if head, err := in.Peek(bufferSize); !convert.IsOGS(head) && (err == nil || errors.Is(err, io.EOF)) {
+		if head, err := in.Peek(bufferSize); !ogs.HoldsGame(head) && (err == nil || errors.Is(err, io.EOF)) {
 			w.OtherFiles.Add(1)
 			return nil
 		}
@@ -38,5 +38,5 @@ func holdsOGS(name string) bool {
 	}
 	defer f.Close()
 	head, _ := bufio.NewReaderSize(f, bufferSize).Peek(bufferSize) // a shorter file gives all that it has
-	return convert.IsOGS(head)
+	return ogs.HoldsGame(head)
 }

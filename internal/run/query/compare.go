@@ -10,6 +10,7 @@ import (
 
 	"github.com/maruel/natural"
 
+	"kifu/internal/record/words"
 	"kifu/internal/run/row"
 )
 
@@ -51,6 +52,8 @@ func (c comparison) read(given any) (any, error) {
 	case c.op == "matches":
 		return regexp.Compile(o.text)
 	case textTests[c.op] != nil, isBoolean:
+	case t == row.Text && (!isText || !c.isEquality()):
+		o.number = row.Number.Number(given)
 	case t == row.Date:
 		o.number = t.Number(o.text)
 		fits = !math.IsNaN(o.number)
@@ -136,7 +139,21 @@ func (c comparison) test(r *row.Row, value any, o operand) bool {
 		return isSo(c.op, days(t.Number(value)), days(o.number))
 	}
 	number := t.Number(value)
+	if t == row.Text {
+		number = numberIn(row.Spell(value))
+	}
 	return isSo(c.op, span{number, number}, span{o.number, o.number})
+}
+
+var numbered = words.Pattern(`(?i)^(?:(?:round|rd|r)\.? ?|第|제 ?)?(-?\d+(?:\.\d+)?)(?: ?\(.*\)|回戦|[轮輪局]|회전)?$`)
+
+// numberIn reads text that is compared with a number, such as the rounds "3", "Round 3" and "3 (final)".
+// Any other gives NaN, and so is neither less nor more.
+func numberIn(text string) float64 {
+	if m := numbered().FindStringSubmatch(text); m != nil {
+		return row.Number.Number(m[1])
+	}
+	return math.NaN()
 }
 
 // span is the numbers that a value covers, which are several only for a year or a month.

@@ -51,6 +51,9 @@ func NewGrouping(by []*row.Field, columns []row.Column) *Grouping {
 		g.measureResults()
 	}
 	g.measure("games", "", "true")
+	if !g.IsStandings() {
+		g.measureRecorded()
+	}
 	if len(columns) == 0 {
 		for _, status := range []string{"valid", "illegal", "unreadable"} {
 			g.measure(status, "games", `status == "`+status+`"`)
@@ -102,6 +105,22 @@ func (g *Grouping) measureResults() {
 		{Name: "losses", Title: "Losses", is: losses},
 		{Name: "draws", Title: "Draws", is: draws},
 	}
+}
+
+// BlackWins names the measure of Black's wins among all recorded results, resignations included.
+const BlackWins = "recorded_black_wins"
+
+func (g *Grouping) measureRecorded() {
+	won := func(winner rules.Color) func(*row.Row, string) bool {
+		return func(r *row.Row, _ string) bool { return r.Recorded.Winner == winner }
+	}
+	drawn := func(r *row.Row, _ string) bool { return r.Recorded.Kind == sgf.Draw }
+	decided := func(r *row.Row, _ string) bool { return r.Recorded.Winner != rules.Empty || drawn(r, "") }
+	g.Measures = append(g.Measures,
+		Measure{"results", "Results", "", decided},
+		Measure{BlackWins, "Black won", "results", won(rules.Black)},
+		Measure{"recorded_white_wins", "White won", "results", won(rules.White)},
+		Measure{"recorded_draws", "Drawn", "results", drawn})
 }
 
 func (g *Grouping) measureCauses() {
@@ -215,13 +234,14 @@ func (g *Group) Median(column int) any {
 // Count returns the games of a group that a measure counts.
 func (g *Group) Count(measure int) int { return int(g.counts[measure]) }
 
-func (g *Grouping) indexOf(measure string) int {
+// IndexOf returns the place of a measure, or -1.
+func (g *Grouping) IndexOf(measure string) int {
 	return slices.IndexFunc(g.Measures, func(m Measure) bool { return m.Name == measure })
 }
 
 // Percent returns a measure's share to one decimal, or nil if there is nothing that it is a share of.
 func (g *Grouping) Percent(group *Group, measure int) any {
-	of := g.indexOf(g.Measures[measure].Of)
+	of := g.IndexOf(g.Measures[measure].Of)
 	if of < 0 || group.counts[of] == 0 {
 		return nil
 	}
@@ -235,7 +255,7 @@ func Percent(part, whole int) float64 { return math.Round(1000*float64(part)/flo
 func (g *Grouping) Facts() (facts row.Facts[*Group]) {
 	for i, f := range g.By {
 		fact := row.Fact[*Group]{Name: f.Name, Type: f.Type, Of: func(group *Group) any { return group.Values[i] }}
-		if g.indexOf(f.Name) >= 0 {
+		if g.IndexOf(f.Name) >= 0 {
 			fact.Name = "by_" + f.Name
 		}
 		facts = append(facts, fact)
@@ -243,12 +263,18 @@ func (g *Grouping) Facts() (facts row.Facts[*Group]) {
 	add := func(name string, of func(*Group) any) {
 		facts = append(facts, row.Fact[*Group]{Name: name, Type: row.Number, Of: of, LargestFirst: true})
 	}
-	for i, m := range g.Measures {
-		add(m.Name, func(group *Group) any { return group.Count(i) })
-		if m.Of != "" {
-			add(m.Name+"_percent", func(group *Group) any { return g.Percent(group, i) })
+	addMeasures := func(ofResults bool) {
+		for i, m := range g.Measures {
+			if ofResults != (m.Name == "results" || m.Of == "results") {
+				continue
+			}
+			add(m.Name, func(group *Group) any { return group.Count(i) })
+			if m.Of != "" {
+				add(m.Name+"_percent", func(group *Group) any { return g.Percent(group, i) })
+			}
 		}
 	}
+	addMeasures(false)
 	for i, column := range g.Margins {
 		for _, f := range []row.Fact[*Group]{
 			{Name: "_mean_margin", Of: func(group *Group) any { return group.Mean(i) }},
@@ -257,6 +283,7 @@ func (g *Grouping) Facts() (facts row.Facts[*Group]) {
 			add(column.Key()+f.Name, f.Of)
 		}
 	}
+	addMeasures(true) // last, since some programs find the older columns by position
 	return facts
 }
 

@@ -17,7 +17,7 @@ func counting() *row.Catalog { return row.NewCatalog(row.Columns([]rules.Ruleset
 
 func rowOf(t *testing.T, catalog *row.Catalog, header string) *row.Row {
 	t.Helper()
-	referee := row.Referee{Catalog: catalog, Counting: func(int) scoring.Options { return scoring.Options{} }}
+	referee := row.Referee{Catalog: catalog, Options: func(int) scoring.Options { return scoring.Options{} }}
 	return referee.Row(0, batch.Game{Name: "a.sgf", Number: 20, Record: kifutest.ReadAll(t, "(;SZ[9]"+header+")")[0]})
 }
 
@@ -133,7 +133,7 @@ func TestWhereRunsAtTheStageOfItsFields(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		referee := row.Referee{Catalog: catalog, Where: where, Counting: func(int) scoring.Options {
+		referee := row.Referee{Catalog: catalog, Where: where, Options: func(int) scoring.Options {
 			counted = true
 			return scoring.Options{}
 		}}

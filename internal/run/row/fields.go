@@ -40,8 +40,10 @@ func recordFields() []*Field {
 		field("black", Text, InBoth, Read, func(r *Row) string { return r.Black }),
 		field("white", Text, InBoth, Read, func(r *Row) string { return r.White }),
 		field("date", Date, InBoth, Read, func(r *Row) string { return r.Date }),
-		field("rules", RuleSet, InBoth, Read, func(r *Row) string { return r.Rules }),
-		field("komi", Number, InBoth, Read, func(r *Row) float64 { return r.Komi }),
+		field("rules", RuleSet, InBoth, Read, func(r *Row) string { return r.Rules }).
+			when(func(r *Row) bool { return !r.statedOnly || !r.RulesAssumed }),
+		field("komi", Number, InBoth, Read, func(r *Row) float64 { return r.Komi }).
+			when(func(r *Row) bool { return !r.statedOnly || r.statesKomi }),
 		field("handicap", Number, InBoth, Read, func(r *Row) int { return r.Handicap }),
 		field("moves", Number, InBoth, Read, func(r *Row) int { return r.Moves }),
 		field("recorded", Result, InBoth, Read, func(r *Row) any { return UnlessZero(r.Recorded.String()) }),

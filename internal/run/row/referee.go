@@ -18,8 +18,8 @@ import (
 // Referee says what is to be found out about each game. It is safe for concurrent use.
 type Referee struct {
 	Replay sgf.ReplayOptions
-	// Counting gives a worker's options. It is nil if games are not counted.
-	Counting func(worker int) scoring.Options
+	// Options gives those of a worker's counts. It is nil if games are not counted.
+	Options func(worker int) scoring.Options
 	// Catalog, if set, says what is wanted of the header. Where, if set, selects games.
 	Catalog *Catalog
 	Where   Filter
@@ -40,7 +40,7 @@ type Filter interface {
 // over.
 func (r *Referee) Row(worker int, game batch.Game) *Row {
 	row := &Row{File: game.Name, Game: game.Number, Status: sgf.Unreadable}
-	if r.Counting != nil {
+	if r.Options != nil {
 		row.Report = new(scoring.Report)
 	}
 	if game.Err != nil {
@@ -64,8 +64,8 @@ func (r *Referee) Row(worker int, game batch.Game) *Row {
 	if r.passesOver(row, Replayed) {
 		return row
 	}
-	if r.Counting != nil {
-		row.Report = scoring.Game(replay, r.Counting(worker))
+	if r.Options != nil {
+		row.Report = scoring.Game(replay, r.Options(worker))
 		row.Findings = append(row.Findings, row.Report.Findings...)
 	}
 	if !r.passesOver(row, Counted) && row.Status != sgf.Unreadable {
@@ -105,10 +105,11 @@ func (r *Referee) takeHeader(row *Row, record *sgf.Record) {
 	row.White = record.White
 	row.Date = record.Date
 	row.Rules = cmp.Or(r.Replay.Rules.Name, record.Rules.Name)
-	row.OwnRules = record.Counting().Rules.Name
+	row.OwnRules = record.Practice().Rules.Name
 	row.Komi = record.Komi
 	row.RulesAssumed = record.RulesAssumed
 	row.KomiAssumed = record.KomiAssumed
+	row.statesKomi = record.StatesKomi()
 	row.Handicap = record.Handicap
 	row.Moves = len(record.Moves)
 	row.Recorded = record.Result

@@ -35,6 +35,9 @@ type Row struct {
 	Year                                      int
 	properties                                []string
 
+	// statedOnly hides the komi and the rules that kifu supplied.
+	statesKomi, statedOnly bool
+
 	// PassedOver says that Where does not select the game, or fails on it with WhereErr. Such a row may not be complete.
 	PassedOver, tested bool
 	WhereErr           error
@@ -152,4 +155,14 @@ func (r *Row) Gap() float64 {
 		high = max(high, s.Margin())
 	}
 	return high - low
+}
+
+// GameRow gives the row of a result that embeds it.
+func (r *Row) GameRow() *Row { return r }
+
+// AsStated returns the row without the komi and the rules that kifu supplied.
+func (r *Row) AsStated() *Row {
+	stated := *r
+	stated.statedOnly = true
+	return &stated
 }

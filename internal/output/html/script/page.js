@@ -7,6 +7,7 @@
  * @typedef {{caption: string, points: string}} Figure
  * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, mended?: string}} View
  * @typedef {{code: string, message: string, move?: number, fix?: string, cells?: string[]}} Problem
+ * @typedef {{title: string, bars: [string, number][], unit: string, whole: number}} Chart
  * @typedef {{id: string, file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
  *   results?: Cell[], fields?: Cell[], problem?: Problem, gap: number, terms: string, verdict?: string[], errors?: string[],
  *   counts?: string[][], story?: string[], noBoard?: string, width: number, height: number, views?: View[],
@@ -14,7 +15,7 @@
  * @typedef {{title: string, note: string, cells: string[][], numeric: boolean[], keys: number, flag?: string, flagged?: number[]}} Table
  * @typedef {{step: number, border: number, blanks: Record<string, string>, stones: Record<string, string>,
  *   meanings: Record<string, string[]>, legend: [string, string][]}} Looks
- * @typedef {{title: string, command: string, notices: string[], totals: [string, number][], gaps: [string, number][],
+ * @typedef {{title: string, command: string, notices: string[], totals: [string, number][], charts: Chart[],
  *   filters: [string, string][], signs: [string, string][], tables: Table[], rules: string[], fields: string[], looks: Looks}} Run
  */
 

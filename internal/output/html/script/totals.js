@@ -1,12 +1,12 @@
 // @ts-check
 
-/** @param {string} title @param {[string, number][]} bars */
-function drawChart(title, bars) {
-  const most = Math.max(...bars.map(([, n]) => n));
+/** @param {Chart} chart */
+function drawChart({ title, bars, unit, whole }) {
+  const most = whole || Math.max(...bars.map(([, n]) => n));
   const rows = bars.flatMap(([label, n]) => [
     make("span", {}, label),
     make("i", { style: `width:${(100 * n) / most}%` }),
-    make("span", {}, `${n}`),
+    make("span", {}, `${n}${unit}`),
   ]);
   return make("div", {}, make("h2", {}, title), make("div", { class: "bars" }, ...rows));
 }
@@ -53,7 +53,7 @@ function showTotals() {
   byId("command").textContent = run.command;
   byId("notice").textContent = run.notices.join(" ");
   fill(byId("totals"), run.totals.map(([label, n]) => make("div", {}, make("b", {}, `${n}`), label)));
-  const charts = run.rules.length > 1 && run.gaps.length > 0 ? [drawChart("How far the rule sets differ", run.gaps)] : [];
+  const charts = run.charts.map(drawChart);
   const isStandings = (/** @type {Table} */ table) => table.title === "Standings";
   fill(byId("standings"), run.tables.filter(isStandings).map(drawTable));
   fill(byId("tables"), [...charts, ...run.tables.filter((table) => !isStandings(table)).map(drawTable)]);

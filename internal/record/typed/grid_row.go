@@ -1,4 +1,4 @@
-package convert
+package typed
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/words"
 )
 
@@ -92,13 +93,13 @@ func readRow(line int, text string) (gridRow, bool) {
 
 func (row *gridRow) cutLabels(text string) string {
 	text, row.note = cutNote(text)
-	if m := labelPattern().FindStringSubmatch(text); m != nil && number(m[1]) > 0 {
-		row.label = number(m[1])
+	if m := labelPattern().FindStringSubmatch(text); m != nil && builder.Number(m[1]) > 0 {
+		row.label = builder.Number(m[1])
 		row.dotted = text[len(m[1])] == '.'
 		text = recentPattern().ReplaceAllString(m[2], "$1 ")
 	}
-	if m := endLabelPattern().FindStringSubmatch(text); m != nil && number(m[2]) > 0 {
-		text, row.endLabel = m[1], number(m[2])
+	if m := endLabelPattern().FindStringSubmatch(text); m != nil && builder.Number(m[2]) > 0 {
+		text, row.endLabel = m[1], builder.Number(m[2])
 	}
 	return strings.TrimSpace(text)
 }
@@ -134,5 +135,5 @@ func (row gridRow) cells(separator string) (signs []rune, ok bool) {
 }
 
 func (row gridRow) fault(format string, args ...any) error {
-	return LineError{row.line + 1, fmt.Sprintf("line %d of the diagram ", row.line+1) + fmt.Sprintf(format, args...)}
+	return builder.LineError{Line: row.line + 1, Message: fmt.Sprintf("line %d of the diagram ", row.line+1) + fmt.Sprintf(format, args...)}
 }

@@ -1,4 +1,5 @@
-package convert
+// Package spoken reads points as players name them, such as Q16.
+package spoken
 
 import (
 	"fmt"
@@ -7,8 +8,11 @@ import (
 	"kifu/rules"
 )
 
-// Spoken reads the points of one game as players name them, such as Q16.
-type Spoken struct {
+// UsualSizes are those of boards.
+var UsualSizes = []int{9, 13, 19}
+
+// Points reads the points of one game.
+type Points struct {
 	// HasI says that the writer did not skip that letter, as is usual.
 	HasI bool
 	// lastColumn is the index of the furthest letter, and lastRow the highest number.
@@ -23,8 +27,8 @@ func splitName(name string) (column, row int, ok bool) {
 	return int(name[0] | 0x20 - 'a'), row, err == nil && row > 0
 }
 
-// IsSpoken reports whether a word has the form of such a name.
-func IsSpoken(name string) bool {
+// IsName reports whether a word has the form of such a name.
+func IsName(name string) bool {
 	_, _, ok := splitName(name)
 	return ok
 }
@@ -32,14 +36,14 @@ func IsSpoken(name string) bool {
 const columnI = 'i' - 'a'
 
 // See takes note of a point. All of them come before any other call.
-func (s *Spoken) See(name string) {
+func (s *Points) See(name string) {
 	if column, row, ok := splitName(name); ok {
 		s.HasI = s.HasI || column == columnI
 		s.lastColumn, s.lastRow = max(s.lastColumn, column), max(s.lastRow, row)
 	}
 }
 
-func (s *Spoken) x(column int) int {
+func (s *Points) x(column int) int {
 	if column > columnI && !s.HasI {
 		return column - 1
 	}
@@ -47,17 +51,17 @@ func (s *Spoken) x(column int) int {
 }
 
 // Size is the smallest usual board that holds the points, or the largest.
-func (s *Spoken) Size() int {
-	for _, size := range usualSizes {
+func (s *Points) Size() int {
+	for _, size := range UsualSizes {
 		if s.x(s.lastColumn) < size && s.lastRow <= size {
 			return size
 		}
 	}
-	return usualSizes[len(usualSizes)-1]
+	return UsualSizes[len(UsualSizes)-1]
 }
 
 // Point reports false for one that is not on the board.
-func (s *Spoken) Point(name string, width, height int) (rules.Point, bool) {
+func (s *Points) Point(name string, width, height int) (rules.Point, bool) {
 	column, row, ok := splitName(name)
 	return rules.Point{X: s.x(column), Y: height - row}, ok && s.x(column) < width && row <= height
 }
@@ -72,7 +76,7 @@ func AssumedSize(size int) string {
 }
 
 // Name spells a point as this game does.
-func (s *Spoken) Name(p rules.Point, height int) string {
+func (s *Points) Name(p rules.Point, height int) string {
 	if s.HasI {
 		return string(rune('A'+p.X)) + strconv.Itoa(height-p.Y)
 	}

@@ -1,4 +1,4 @@
-package convert
+package ogs
 
 import (
 	"bytes"
@@ -12,7 +12,9 @@ import (
 	"strings"
 	"time"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -35,9 +37,6 @@ type ogsGame struct {
 	InitialPlayer                  string                        `json:"initial_player"`
 	InitialState                   struct{ Black, White string } `json:"initial_state"`
 	FreePlacement                  bool                          `json:"free_handicap_placement"`
-
-	// moves is set if their points have been read already.
-	moves []rules.Move
 }
 
 // whole is a number that other programs may have passed on as 19.0 or "19".
@@ -75,8 +74,8 @@ func (p ogsPlayer) rank() string {
 	}
 }
 
-// IsOGS reports whether JSON that starts so holds a game of OGS's.
-func IsOGS(head []byte) bool {
+// HoldsGame reports whether JSON that starts so holds a game of OGS's.
+func HoldsGame(head []byte) bool {
 	head = bytes.ReplaceAll(head, []byte{0}, nil) // it may be UTF-16
 	has := func(key string) bool { return bytes.Contains(head, []byte(`"`+key+`"`)) }
 	return has("gamedata") || has("initial_player") || has("initial_state") ||
@@ -94,13 +93,13 @@ func (o *ogsGame) sgf() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := new(game)
-	g.root.WriteString("(;")
+	g := new(builder.Game)
+	g.Root.WriteString("(;")
 	o.writeHeader(g)
-	sgf := append(make([]byte, 0, g.root.Len()+len(";B[aa]")*(len(moves)+1)), g.root.String()...)
+	sgf := append(make([]byte, 0, g.Root.Len()+len(";B[aa]")*(len(moves)+1)), g.Root.String()...)
 	for _, m := range moves {
 		if sgf = append(sgf, ';', " BW"[m.Color], '['); !m.Pass {
-			sgf = append(sgf, letters[m.Point.X], letters[m.Point.Y])
+			sgf = append(sgf, builder.Point(m.Point.X, m.Point.Y)...)
 		}
 		sgf = append(sgf, ']')
 	}
@@ -110,33 +109,33 @@ func (o *ogsGame) sgf() ([]byte, error) {
 	return append(sgf, ')'), nil
 }
 
-func (o *ogsGame) writeHeader(g *game) {
-	g.set("SZ", fmt.Sprint(o.Width, ":", o.Height))
-	g.set("PC", strings.TrimSuffix("OGS: game "+o.ID.String(), ": game "))
-	g.set("GN", o.Name)
-	g.set("PB", o.Players.Black.Username)
-	g.set("BR", o.Players.Black.rank())
-	g.set("PW", o.Players.White.Username)
-	g.set("WR", o.Players.White.rank())
-	g.set("RU", o.Rules)
-	g.set("KM", o.Komi.String())
-	g.set("RE", o.result())
+func (o *ogsGame) writeHeader(g *builder.Game) {
+	g.Set("SZ", fmt.Sprint(o.Width, ":", o.Height))
+	g.Set("PC", strings.TrimSuffix("OGS: game "+o.ID.String(), ": game "))
+	g.Set("GN", o.Name)
+	g.Set("PB", o.Players.Black.Username)
+	g.Set("BR", o.Players.Black.rank())
+	g.Set("PW", o.Players.White.Username)
+	g.Set("WR", o.Players.White.rank())
+	g.Set("RU", o.Rules)
+	g.Set("KM", o.Komi.String())
+	g.Set("RE", o.result())
 	if o.Handicap > 0 {
-		g.set("HA", fmt.Sprint(o.Handicap))
+		g.Set("HA", fmt.Sprint(o.Handicap))
 	}
 	if inMilliseconds := o.StartTime > 1e11; inMilliseconds {
 		o.StartTime /= 1000
 	}
 	if o.StartTime > 0 {
-		g.set("DT", time.Unix(int64(o.StartTime), 0).UTC().Format(time.DateOnly))
+		g.Set("DT", time.Unix(int64(o.StartTime), 0).UTC().Format(time.DateOnly))
 	}
-	g.setUp("AB", letterPairs(o.InitialState.Black))
-	g.setUp("AW", letterPairs(o.InitialState.White))
+	g.SetUp("AB", letterPairs(o.InitialState.Black))
+	g.SetUp("AW", letterPairs(o.InitialState.White))
 }
 
 func letterPairs(text string) (pairs []string) {
 	for ; len(text) >= 2; text = text[2:] {
-		pairs = append(pairs, escaper.Replace(text[:2]))
+		pairs = append(pairs, syntax.Escape(text[:2]))
 	}
 	return pairs
 }
@@ -178,11 +177,9 @@ func (o *ogsGame) result() string {
 	return winner + ogsEndings[outcome]
 }
 
-func (o *ogsGame) readMoves() (_ []rules.Move, err error) {
-	moves, color := o.moves, rules.Black
-	if moves == nil {
-		moves, err = ogsMoves(o.Moves)
-	}
+func (o *ogsGame) readMoves() ([]rules.Move, error) {
+	moves, err := ogsMoves(o.Moves)
+	color := rules.Black
 	if o.InitialPlayer == "white" {
 		color = rules.White
 	}
@@ -222,7 +219,7 @@ func ogsMoves(raw json.RawMessage) (moves []rules.Move, err error) {
 
 // removed marks the stones that the players agreed were dead. KN holds the empty points that they gave to nobody.
 func (o *ogsGame) removed(moves []rules.Move) string {
-	g := new(game)
+	g := new(builder.Game)
 	var removed [3][]string
 	if played, err := rules.NewGame(int(o.Width), int(o.Height)); err == nil && o.Removed != "" {
 		for color, stones := range []string{rules.Black: o.InitialState.Black, rules.White: o.InitialState.White} {
@@ -238,7 +235,7 @@ func (o *ogsGame) removed(moves []rules.Move) string {
 			removed[final.At(pointOf(pair))] = append(removed[final.At(pointOf(pair))], pair)
 		}
 	}
-	g.setUp("TB", removed[rules.White])
-	g.setUp("TW", removed[rules.Black])
-	return g.root.String() + "KN[" + strings.Join(removed[rules.Empty], "][") + "]"
+	g.SetUp("TB", removed[rules.White])
+	g.SetUp("TW", removed[rules.Black])
+	return g.Root.String() + "KN[" + strings.Join(removed[rules.Empty], "][") + "]"
 }

@@ -1,4 +1,5 @@
-package output
+// Package prose words what is known of a game in sentences for people.
+package prose
 
 import (
 	"fmt"
@@ -66,7 +67,7 @@ func Reasons(r *row.Row) []string {
 	source := deadSources[report.Source]
 	if report.Unamended != nil {
 		source += " and then amended"
-		story = append(story, "As amended, "+amendment(r)+".")
+		story = append(story, "As amended, "+Amendment(r)+".")
 	}
 	say(len(dead) == 0, "No stone is dead, %s.", source)
 	say(len(dead) > 0, "Dead, %s: %s.", source, strings.Join(dead, " "))
@@ -145,8 +146,8 @@ func assumptions(r *row.Row) (sentences []string) {
 
 // confidence says how sure kifu is of a count. Where the terms are a guess, it says how sure it is of the board too.
 func confidence(r *row.Row) string {
-	all, board := Percent(r.Report.Confidence), Percent(r.Report.Odds.Chance(0))
-	if r.Report.Odds.Chance(0)-r.Report.Confidence < 0.05 {
+	all, board := Percent(r.Report.Confidence), Percent(r.Report.BoardConfidence)
+	if r.Report.BoardConfidence-r.Report.Confidence < 0.05 {
 		return "The chance that the players reached this count is " + all + "."
 	}
 	return "The chance that kifu has read the board as the players did is " + board +
@@ -185,7 +186,8 @@ func Results(scores []scoring.Score) string {
 	return strings.Join(results, ", ")
 }
 
-func amendment(r *row.Row) string {
+// Amendment says how the results changed by the stones that the user named.
+func Amendment(r *row.Row) string {
 	return "the result was " + Results(r.Report.Unamended) + "; it now is " + Results(r.Report.Scores)
 }
 

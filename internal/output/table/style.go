@@ -1,13 +1,10 @@
-package output
+package table
 
 import (
 	"bytes"
-	"strings"
 
 	"kifu/internal/output/wrap"
 	"kifu/internal/record/safe"
-	"kifu/internal/run/row"
-	"kifu/sgf"
 )
 
 // Style says how text for people is drawn.
@@ -17,14 +14,16 @@ type Style struct {
 	Width int
 }
 
+// The inks.
 const (
-	red    = "\x1b[31m"
-	yellow = "\x1b[33m"
+	Red    = "\x1b[31m"
+	Yellow = "\x1b[33m"
 	bold   = "\x1b[1m"
 	plain  = "\x1b[0m"
 )
 
-func (s Style) paint(ink, text string) string {
+// Paint gives text an ink, if colours are on.
+func (s Style) Paint(ink, text string) string {
 	if !s.Color || ink == "" || text == "" {
 		return text
 	}
@@ -55,34 +54,13 @@ func (s Style) Block(out *bytes.Buffer, text string) {
 	out.WriteString(text)
 }
 
-func (s Style) itemText(text string) string {
+// ItemText is one line of a list.
+func (s Style) ItemText(text string) string {
 	if s.Markdown {
 		return "- " + s.escape(text) + "\n"
 	}
 	return wrap.Hanging(s.escape(text), s.Width) + "\n"
 }
 
-// item prints one line of a list.
-func (s Style) item(out *bytes.Buffer, text string) { out.WriteString(s.itemText(text)) }
-
-var severityInks = map[sgf.Severity]string{sgf.Error: red, sgf.Warning: yellow}
-
-func (s Style) finding(out *bytes.Buffer, r *row.Row, f sgf.Finding) {
-	severity := string(f.Severity) + ":"
-	out.WriteString(
-		strings.Replace(s.itemText(r.Describe(f)), " "+severity, " "+s.paint(severityInks[f.Severity], severity), 1),
-	)
-}
-
-// Findings prints a row's findings down to a severity.
-func (s Style) Findings(out *bytes.Buffer, r *row.Row, least sgf.Severity) {
-	for _, f := range r.Findings {
-		if shown(f, least) {
-			s.finding(out, r, f)
-		}
-	}
-}
-
-func shown(f sgf.Finding, least sgf.Severity) bool {
-	return least == sgf.Note || f.Severity == least || f.Severity == sgf.Error
-}
+// Item prints one line of a list.
+func (s Style) Item(out *bytes.Buffer, text string) { out.WriteString(s.ItemText(text)) }

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"kifu/internal/output/diagram"
+	"kifu/internal/output/prose"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
 )
 
-// Sheet draws the first game as one page of SVG or PNG.
-type Sheet struct {
+// Handout draws the first game as one page of SVG or PNG.
+type Handout struct {
 	Options
 	first *row.Row
 	// Games counts the rows, and Err is why there is no picture.
@@ -20,7 +21,7 @@ type Sheet struct {
 }
 
 // Row implements Format.
-func (s *Sheet) Row(_ *bytes.Buffer, r *row.Row) {
+func (s *Handout) Row(_ *bytes.Buffer, r *row.Row) {
 	if s.first == nil {
 		s.first = r
 	}
@@ -28,16 +29,16 @@ func (s *Sheet) Row(_ *bytes.Buffer, r *row.Row) {
 }
 
 // End implements Format.
-func (s *Sheet) End(out *bytes.Buffer, _ *totals.Summary) {
+func (s *Handout) End(out *bytes.Buffer, _ *totals.Summary) {
 	picture := &diagram.Picture{Title: "No game"}
 	if r := s.first; r != nil {
 		picture = NewPicture(r, nil, "")
 		if r.Status != sgf.Unreadable {
-			picture = NewPicture(r, Board(r), Terms(r))
+			picture = NewPicture(r, Board(r), prose.Terms(r))
 		}
-		picture.Notes = Story(r)
+		picture.Notes = prose.Story(r)
 		if r.Status != sgf.Unreadable {
-			picture.Notes = slices.Insert(picture.Notes, 0, Outcome(r))
+			picture.Notes = slices.Insert(picture.Notes, 0, prose.Outcome(r))
 		}
 		if r.Counted() {
 			picture.Counts = CountRows(r)
@@ -53,5 +54,5 @@ func (s *Sheet) End(out *bytes.Buffer, _ *totals.Summary) {
 
 // NewPicture heads a board with its players.
 func NewPicture(r *row.Row, board *diagram.Diagram, subtitle string) *diagram.Picture {
-	return &diagram.Picture{Board: board, Title: Players(r), Plain: "Black - White", Subtitle: subtitle}
+	return &diagram.Picture{Board: board, Title: prose.Players(r), Plain: "Black - White", Subtitle: subtitle}
 }

@@ -1,4 +1,4 @@
-package convert
+package typed
 
 import (
 	"encoding/csv"
@@ -8,7 +8,9 @@ import (
 
 	"golang.org/x/text/width"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/spoken"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -70,7 +72,7 @@ var columnTitles = strings.Fields(`move moves no nr n num number # move_number t
 func isNumeral(word string) bool { return strings.Trim(word, "0123456789") == "" }
 
 func isMoveWord(word string) bool {
-	return IsSpoken(word) || slices.Contains(passWords, word) || slices.Contains(resignWords, word)
+	return spoken.IsName(word) || slices.Contains(passWords, word) || slices.Contains(resignWords, word)
 }
 
 // wordsOf splits a line, and gives its words in small letters.
@@ -210,14 +212,14 @@ func joinQuoted(lines []string) []string {
 	return lines
 }
 
-// looksLikeList reports whether a text is mostly moves.
-func looksLikeList(head []byte) bool {
+// IsList reports whether a text is mostly moves.
+func IsList(head []byte) bool {
 	if sgfPattern().Match(head) || head[0] == '<' {
 		return false
 	}
 	var titles *table
 	moves, known, all := 0, 0, 0
-	for _, line := range joinQuoted(splitLines(string(head))) {
+	for _, line := range joinQuoted(builder.Lines(string(head))) {
 		if t := tableOf(line); t != nil && moves == 0 {
 			titles = t
 		} else if property, _ := heading(line); property == "" {

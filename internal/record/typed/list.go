@@ -1,4 +1,5 @@
-package convert
+// Package typed converts the lists of moves and the boards that people type to SGF.
+package typed
 
 import (
 	"cmp"
@@ -6,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/spoken"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
@@ -34,17 +37,22 @@ type list struct {
 	sizeLine int
 	turns    []turn
 	color    rules.Color
-	spoken   Spoken
+	spoken   spoken.Points
 	// remarks holds the words beside the moves, by line.
 	remarks map[int][]string
 }
 
 func listFault(line int, format string, args ...any) error {
-	return LineError{line + 1, fmt.Sprintf("line %d of the list ", line+1) + fmt.Sprintf(format, args...)}
+	return builder.LineError{Line: line + 1, Message: fmt.Sprintf("line %d of the list ", line+1) + fmt.Sprintf(format, args...)}
 }
 
-func convertList(text string) ([]byte, []Warning, error) {
-	g, lines := newGame("", text)
+// game adds the steps of this format to the builder.
+type game struct{ *builder.Game }
+
+// ConvertList takes decoded text.
+func ConvertList(text string) (builder.Result, error) {
+	built, lines := builder.New("", text)
+	g := &game{built}
 	l := &list{game: g, header: map[string]string{}, remarks: map[int][]string{}}
 	var titles *table
 	for i, line := range joinQuoted(lines) {
@@ -56,7 +64,7 @@ func convertList(text string) ([]byte, []Warning, error) {
 				l.sizeLine = i
 			}
 		} else if err := l.readLine(i, line, titles); err != nil {
-			return nil, nil, err
+			return builder.Result{}, err
 		}
 	}
 	moves, err := l.inOrder()
@@ -64,9 +72,9 @@ func convertList(text string) ([]byte, []Warning, error) {
 		err = l.play(moves)
 	}
 	if err != nil {
-		return nil, nil, err
+		return builder.Result{}, err
 	}
-	return g.finish()
+	return g.Finish(), nil
 }
 
 // isTitle reports whether a line before the moves is plainly no attempt at one.
@@ -93,13 +101,13 @@ func (l *list) readLine(line int, text string, titles *table) error {
 	}
 	if l.turns == nil && len(list) > 0 &&
 		(isColors || isTitle(list) && (len(list) > 1 || colorWords[list[0]] == rules.Empty)) {
-		l.about = append(l.about, text)
+		l.About = append(l.About, text)
 		return nil
 	}
 	for _, word := range list {
 		switch {
 		case isNumeral(word):
-			l.turns = append(l.turns, turn{line: line, number: number(word)})
+			l.turns = append(l.turns, turn{line: line, number: builder.Number(word)})
 		case colorWords[word] != rules.Empty && l.color == rules.Empty:
 			l.color = colorWords[word]
 		case isMoveWord(word):
@@ -168,12 +176,12 @@ func (l *list) inOrder() (moves []listedMove, err error) {
 func (l *list) size(firstLine int) (width, height int, err error) {
 	text := l.header["SZ"]
 	if text == "" {
-		l.warn(firstLine, code.BadValue, AssumedSize(l.spoken.Size())+`; write "Size: 19" above them if it is wrong`)
+		l.Warn(firstLine, code.BadValue, spoken.AssumedSize(l.spoken.Size())+`; write "Size: 19" above them if it is wrong`)
 		return l.spoken.Size(), l.spoken.Size(), nil
 	}
-	width, height = number(text), number(text)
+	width, height = builder.Number(text), builder.Number(text)
 	if m := sizeLine().FindStringSubmatch(text); m != nil {
-		width, height = number(m[1]), number(m[2])
+		width, height = builder.Number(m[1]), builder.Number(m[2])
 	}
 	if min(width, height) < 1 || max(width, height) > rules.MaxSize {
 		return 0, 0, listFault(l.sizeLine, "has %.20q, which is no size of a board", text)
@@ -192,9 +200,9 @@ func (l *list) play(moves []listedMove) error {
 	if err != nil {
 		return err
 	}
-	l.set("SZ", fmt.Sprint(width, ":", height))
+	l.Set("SZ", fmt.Sprint(width, ":", height))
 	if i := slices.IndexFunc(moves, func(m listedMove) bool { return m.word[0] == 'i' }); i >= 0 {
-		l.warn(moves[i].line, code.BadValue, ColumnI)
+		l.Warn(moves[i].line, code.BadValue, spoken.ColumnI)
 	}
 	next, line := l.placeHandicap(moves, width, height), 0
 	for i, m := range moves {
@@ -206,16 +214,16 @@ func (l *list) play(moves []listedMove) error {
 			l.header["RE"] = cmp.Or(l.header["RE"], color.Opponent().String()[:1]+"+R")
 			continue
 		case onBoard:
-			at = point(p.X, p.Y)
-		case IsSpoken(m.word):
+			at = builder.Point(p.X, p.Y)
+		case spoken.IsName(m.word):
 			return listFault(m.line, "has %s, which is not on a %dx%d board", strings.ToUpper(m.word), width, height)
 		}
 		line = max(line, m.line)
-		l.move(line, color, at)
+		l.Move(line, color, at)
 		next = color.Opponent()
 	}
 	for _, property := range strings.Fields("KM RU RE PB PW BR WR DT EV RO PC") {
-		l.set(property, l.header[property])
+		l.Set(property, l.header[property])
 	}
 	l.placeRemarks()
 	return nil
@@ -223,13 +231,13 @@ func (l *list) play(moves []listedMove) error {
 
 // placeRemarks gives each to the last move before it.
 func (l *list) placeRemarks() {
-	last := root
-	for line, node := range l.nodes {
+	last := builder.RootLine
+	for line, node := range l.Nodes {
 		if node != "" {
 			last = line
 		}
 		for _, remark := range l.remarks[line] {
-			l.say(last, remark)
+			l.Say(last, remark)
 		}
 	}
 }
@@ -245,7 +253,7 @@ func (l *list) placeHandicap(moves []listedMove, width, height int) rules.Color 
 	}
 	switch {
 	case !isNumber && !strings.EqualFold(text, "none"):
-		l.set("HA", text)
+		l.Set("HA", text)
 	case stones < 2:
 	case len(moves) >= stones && !slices.ContainsFunc(moves[:stones], func(m listedMove) bool { return !isStar(m) }):
 		for i := range stones {
@@ -253,9 +261,9 @@ func (l *list) placeHandicap(moves []listedMove, width, height int) rules.Color 
 		}
 		fallthrough
 	case moves[0].color == rules.Black, stars == nil:
-		l.setNumber("HA", float64(stones))
+		l.SetNumber("HA", float64(stones))
 	default:
-		l.setHandicap(width, height, stones)
+		l.SetHandicap(width, height, stones)
 		return rules.White
 	}
 	return rules.Black

@@ -1,18 +1,30 @@
-package convert
+// Package ugf converts the records and reviews of Pandanet to SGF.
+package ugf
 
 import (
 	"cmp"
 	"errors"
 	"strings"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
 var sectionPattern = words.Pattern(`^\[\w+\]$`)
 
-func convertUGF(text string) ([]byte, []Warning, error) {
-	g, lines := newGame(UGF, text)
+// game adds the steps of this format to the builder.
+type game struct{ *builder.Game }
+
+var start = words.Pattern(`(?i)^(\s*#.*\n)*\s*\[Header\]`)
+
+// Starts reports whether a file that starts so is UGF.
+func Starts(head []byte) bool { return start().Match(head) }
+
+// Convert takes decoded text.
+func Convert(text string) (builder.Result, error) {
+	built, lines := builder.New(builder.UGF, text)
+	g := &game{built}
 	header, section := map[string]string{}, ""
 	var data []int
 	var review review
@@ -32,14 +44,14 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 			review.texts = append(review.texts, line)
 		}
 	}
-	if number(field(header["Crypt"], 0)) != 0 {
-		return nil, nil, errors.New("the UGF file is encrypted")
+	if builder.Number(field(header["Crypt"], 0)) != 0 {
+		return builder.Result{}, errors.New("the UGF file is encrypted")
 	}
-	size := number(cmp.Or(header["Size"], "19"))
+	size := builder.Number(cmp.Or(header["Size"], "19"))
 	if size == 0 {
-		return nil, nil, errors.New("the size in the UGF header is not a number")
+		return builder.Result{}, errors.New("the size in the UGF header is not a number")
 	}
-	g.ugfHeader(header, size)
+	g.readHeader(header, size)
 	review.size = size
 	review.fromBottom = strings.EqualFold(header["CoordinateType"], "IGS")
 
@@ -49,26 +61,26 @@ func convertUGF(text string) ([]byte, []Warning, error) {
 		c := map[byte]rules.Color{'B': rules.Black, 'W': rules.White}[(who + " ")[0]]
 		if len(where) == 2 && (where[0] == 'Y' || where[0] == 'Z') {
 			c = cmp.Or(c, next)
-			g.move(i, c, "")
+			g.Move(i, c, "")
 			next = c.Opponent()
 			continue
 		}
 		if len(where) != 2 || c == rules.Empty {
-			g.badMove(i, lines[i])
+			g.BadMove(i, lines[i])
 			continue
 		}
 		at := review.point(int(where[0])-'A', int(where[1])-'A')
 		if field(lines[i], 2) == "0" {
 			setup[c] = append(setup[c], at)
 		} else {
-			g.move(i, c, at)
+			g.Move(i, c, at)
 		}
 		next = c.Opponent()
 	}
-	g.setUp("AB", setup[rules.Black])
-	g.setUp("AW", setup[rules.White])
+	g.SetUp("AB", setup[rules.Black])
+	g.SetUp("AW", setup[rules.White])
 	review.addTo(g)
-	return g.finish()
+	return g.Finish(), nil
 }
 
 // field returns the nth of a line's comma-separated fields.
@@ -80,38 +92,38 @@ func field(line string, n int) string {
 }
 
 var (
-	ugfRules = map[string]string{"CH": "Chinese", "CHN": "Chinese"}
+	ruleNames = map[string]string{"CH": "Chinese", "CHN": "Chinese"}
 	// A digit may follow the letter of an ending, to give its reason.
-	ugfEndings = map[string]string{"C": "R", "F": "F", "T": "T"}
+	endings = map[string]string{"C": "R", "F": "F", "T": "T"}
 )
 
-func (g *game) ugfHeader(header map[string]string, size int) {
-	g.setNumber("SZ", float64(size))
+func (g *game) readHeader(header map[string]string, size int) {
+	g.SetNumber("SZ", float64(size))
 	black, white := cmp.Or(header["PlayerB"], header["BMemb1"]), cmp.Or(header["PlayerW"], header["WMemb1"])
-	g.set("PB", field(black, 0))
-	g.set("BR", field(black, 1))
-	g.set("PW", field(white, 0))
-	g.set("WR", field(white, 1))
-	g.set("GN", strings.Trim(header["Title"], ", "))
-	g.set("PC", header["Place"])
-	g.set("AN", header["Commentator"])
+	g.Set("PB", field(black, 0))
+	g.Set("BR", field(black, 1))
+	g.Set("PW", field(white, 0))
+	g.Set("WR", field(white, 1))
+	g.Set("GN", strings.Trim(header["Title"], ", "))
+	g.Set("PC", header["Place"])
+	g.Set("AN", header["Commentator"])
 	if header["Comment"] != "" {
-		g.about = append(g.about, header["Comment"])
+		g.About = append(g.About, header["Comment"])
 	}
-	g.set("CP", header["Copyright"])
-	g.set("RU", cmp.Or(ugfRules[strings.ToUpper(field(header["Rule"], 0))], header["Rule"]))
-	g.set("HA", field(header["Hdcp"], 0))
-	g.set("KM", field(header["Hdcp"], 1))
-	g.setDate(header["Date"])
+	g.Set("CP", header["Copyright"])
+	g.Set("RU", cmp.Or(ruleNames[strings.ToUpper(field(header["Rule"], 0))], header["Rule"]))
+	g.Set("HA", field(header["Hdcp"], 0))
+	g.Set("KM", field(header["Hdcp"], 1))
+	g.SetDate(header["Date"])
 	switch who, how := field(header["Winner"], 0), field(header["Winner"], 1); who {
 	case "B", "W":
-		g.set("RE", who+"+"+cmp.Or(ugfEndings[strings.TrimRight(how, "0123456789")], how))
+		g.Set("RE", who+"+"+cmp.Or(endings[strings.TrimRight(how, "0123456789")], how))
 	case "D":
-		g.set("RE", "Draw")
+		g.Set("RE", "Draw")
 	case "N", "N1", "O":
-		g.set("RE", "Void")
+		g.Set("RE", "Void")
 	case "A", "P", "E", "": // unfinished, in play, unknown
 	default:
-		g.set("RE", header["Winner"])
+		g.Set("RE", header["Winner"])
 	}
 }

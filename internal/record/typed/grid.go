@@ -1,4 +1,4 @@
-package convert
+package typed
 
 import (
 	"bytes"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -106,11 +107,12 @@ func isSpacedOut(text string) bool {
 
 var sgfPattern = words.Pattern(`\(;|\(\s*;\s*\w+\s*\[|;\s*[BW]\[`)
 
-func looksLikeDiagram(head []byte) bool {
+// IsDiagram reports whether a text has a board in it.
+func IsDiagram(head []byte) bool {
 	if sgfPattern().Match(head) || bytes.HasPrefix(head, []byte("<")) {
 		return false
 	}
-	return slices.ContainsFunc(findGrids(splitLines(string(head))), func(g *grid) bool {
+	return slices.ContainsFunc(findGrids(builder.Lines(string(head))), func(g *grid) bool {
 		return g.heading != nil || g.rows[0].label > 0 || g.has("XOxoBW●○") || len(g.rows) == len(g.rows[0].signs)
 	})
 }

@@ -1,4 +1,4 @@
-package convert
+package ugf
 
 import (
 	"maps"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -33,33 +34,33 @@ func (r *review) point(x, y int) string {
 	if r.fromBottom {
 		y = r.size - 1 - y
 	}
-	return point(x, y)
+	return builder.Point(x, y)
 }
 
 var textStart = words.Pattern(`(?i)^\.(Comment|Text),(\d+)`)
 
 func (r *review) addTo(g *game) {
 	r.readTexts(g)
-	main := []*reviewNode{{onMain: true, line: root}}
-	for line, node := range g.nodes {
+	main := []*reviewNode{{onMain: true, line: builder.RootLine}}
+	for line, node := range g.Nodes {
 		if node != "" {
 			last := main[len(main)-1]
-			main = append(main, &reviewNode{parent: last, color: colorOf(node[1:]), onMain: true, line: line})
+			main = append(main, &reviewNode{parent: last, color: builder.ColorOf(node[1:]), onMain: true, line: line})
 		}
 	}
 	numbered := r.readTree(g, main)
 	for i, node := range main {
 		for _, text := range r.take(numbered[node], i+1, len(numbered) == 0) {
-			g.say(node.line, text)
+			g.Say(node.line, text)
 		}
 		for _, variation := range node.children {
 			var text strings.Builder
 			variation.write(&text)
-			g.forks[node.line] = append(g.forks[node.line], text.String())
+			g.Forks[node.line] = append(g.Forks[node.line], text.String())
 		}
 	}
 	for _, n := range slices.Sorted(maps.Keys(r.comments)) {
-		g.about = append(append(g.about, "On node "+strconv.Itoa(n)+":"), r.comments[n]...)
+		g.About = append(append(g.About, "On node "+strconv.Itoa(n)+":"), r.comments[n]...)
 	}
 }
 
@@ -79,13 +80,13 @@ func (r *review) readTexts(g *game) {
 	for _, text := range r.texts {
 		switch m := textStart().FindStringSubmatch(text); {
 		case m != nil && strings.EqualFold(m[1], "Text"):
-			node = number(m[2]) + 1 // it names a move
+			node = builder.Number(m[2]) + 1 // it names a move
 		case m != nil:
-			node = number(m[2])
+			node = builder.Number(m[2])
 		case strings.HasPrefix(strings.ToLower(text), ".end"):
 			node = 0
 		case node == 0:
-			g.about = append(g.about, text)
+			g.About = append(g.About, text)
 		default:
 			r.comments[node] = append(r.comments[node], text)
 		}
@@ -97,44 +98,44 @@ func (r *review) readTree(g *game, main []*reviewNode) map[*reviewNode]int {
 	numbered, current, played := map[*reviewNode]int{}, main[0], 0
 	var open []*reviewNode
 	for i, line := range r.tree {
-		color := rules.Color(min(number(field(line, 2)), int(rules.White)))
-		switch kind, n := field(line, 0), number(field(line, 1)); {
+		color := rules.Color(min(builder.Number(field(line, 2)), int(rules.White)))
+		switch kind, n := field(line, 0), builder.Number(field(line, 1)); {
 		case kind == "VARIATION":
 			open = append(open, current)
 		case kind == "VARIATIONEND" && len(open) > 0:
 			current, open = open[len(open)-1], open[:len(open)-1]
 		case kind != "NODE":
-			g.about = append(g.about, line)
+			g.About = append(g.About, line)
 		case len(open) > 0:
 			if color == current.color && current.parent != nil && field(r.tree[i-1], 0) == "VARIATION" {
 				current = current.parent // it stands for that move
 			}
 			node := &reviewNode{parent: current, color: color, sgf: r.moveOf(line, color)}
-			node.sgf += comment("C", r.take(n, 0, false))
+			node.sgf += builder.Comment("C", r.take(n, 0, false))
 			current.children = append(current.children, node)
 			current = node
-		case played+1 < len(main) && g.nodes[main[played+1].line] == r.moveOf(line, color):
+		case played+1 < len(main) && g.Nodes[main[played+1].line] == r.moveOf(line, color):
 			played++
 			current = main[played]
 			numbered[current] = n
 		case color == rules.Empty && played == 0 && numbered[current] == 0:
 			numbered[current] = n
 		default:
-			g.about = append(g.about, line)
+			g.About = append(g.About, line)
 		}
 	}
 	return numbered
 }
 
 func (r *review) moveOf(line string, color rules.Color) string {
-	x, y := number(field(line, 3)), number(field(line, 4))
+	x, y := builder.Number(field(line, 3)), builder.Number(field(line, 4))
 	switch {
 	case color != rules.Black && color != rules.White:
 		return ";"
 	case min(x, y) < 1 || max(x, y) > r.size:
-		return moveNode(color, "")
+		return builder.MoveNode(color, "")
 	}
-	return moveNode(color, r.point(x-1, y-1))
+	return builder.MoveNode(color, r.point(x-1, y-1))
 }
 
 func (n *reviewNode) write(text *strings.Builder) {

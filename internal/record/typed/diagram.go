@@ -1,4 +1,4 @@
-package convert
+package typed
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"kifu/internal/record/builder"
+	"kifu/internal/record/spoken"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf/code"
@@ -32,44 +34,39 @@ var (
 	sizePattern = words.Pattern(`(?i)\b(\d\d?) ?[x×] ?(\d\d?)\b|size:? +(\d\d?)\b`)
 )
 
-func colorOf(name string) rules.Color {
-	if strings.EqualFold(name[:1], "B") {
-		return rules.Black
-	}
-	return rules.White
-}
-
-func (given Given) convertDiagram(text string) ([]byte, []Warning, error) {
-	g, lines := newGame(Diagram, text)
+// ConvertDiagram takes decoded text.
+func (given Given) ConvertDiagram(text string) (builder.Result, error) {
+	built, lines := builder.New(builder.Diagram, text)
+	g := &game{built}
 	grids := findGrids(lines)
 	switch {
 	case len(grids) == 0:
-		return nil, nil, errors.New("the diagram has no rows")
+		return builder.Result{}, errors.New("the diagram has no rows")
 	case len(grids) > 1:
-		return nil, nil, grids[1].rows[0].fault("starts a second grid, or the line before it is not a row")
+		return builder.Result{}, grids[1].rows[0].fault("starts a second grid, or the line before it is not a row")
 	}
 	if err := cmp.Or(grids[0].check(), g.checkSize(grids[0], text)); err != nil {
-		return nil, nil, err
+		return builder.Result{}, err
 	}
 	g.keepWords(grids[0], lines)
-	g.set("SZ", fmt.Sprint(len(grids[0].rows[0].signs), ":", len(grids[0].rows)))
+	g.Set("SZ", fmt.Sprint(len(grids[0].rows[0].signs), ":", len(grids[0].rows)))
 	if m := komiPattern().FindStringSubmatch(text); m != nil {
-		g.set("KM", strings.Replace(m[1], " 1/2", ".5", 1))
+		g.Set("KM", strings.Replace(m[1], " 1/2", ".5", 1))
 	}
 	g.setPrisoners(given, text)
 	if m := nextPattern().FindStringSubmatch(text); m != nil {
-		given.Next = cmp.Or(given.Next, colorOf(m[1]+m[2]))
+		given.Next = cmp.Or(given.Next, builder.ColorOf(m[1]+m[2]))
 	}
 	if m := lastPattern().FindStringSubmatch(text); m != nil {
-		given.Next = cmp.Or(given.Next, colorOf(m[1]).Opponent())
+		given.Next = cmp.Or(given.Next, builder.ColorOf(m[1]).Opponent())
 	}
 	if given.Next == rules.Empty && grids[0].heading == nil {
-		g.note(code.AssumedTurn, "the diagram does not say whose turn it is; Black's is assumed")
+		g.Note(code.AssumedTurn, "the diagram does not say whose turn it is; Black's is assumed")
 	}
 	if err := g.placeStones(grids[0], given.Next); err != nil {
-		return nil, nil, err
+		return builder.Result{}, err
 	}
-	return g.finish()
+	return g.Finish(), nil
 }
 
 // checkSize holds the board against a size that the text names. Without one, a board that is nearly square has likely
@@ -77,20 +74,18 @@ func (given Given) convertDiagram(text string) ([]byte, []Warning, error) {
 func (g *game) checkSize(diagram *grid, text string) error {
 	first, across, down := diagram.rows[0], len(diagram.rows[0].signs), len(diagram.rows)
 	if m := sizePattern().FindStringSubmatch(text); m != nil {
-		named := [2]int{number(m[1] + m[3]), number(m[2] + m[3])}
+		named := [2]int{builder.Number(m[1] + m[3]), builder.Number(m[2] + m[3])}
 		if named != [2]int{across, down} && named != [2]int{down, across} {
 			return first.fault("starts a board of %dx%d, but the text says %s", across, down, m[0])
 		}
 		return nil
 	}
-	if gap := max(across-down, down-across); gap == 1 || gap > 1 && slices.Contains(usualSizes, max(across, down)) {
+	if gap := max(across-down, down-across); gap == 1 || gap > 1 && slices.Contains(spoken.UsualSizes, max(across, down)) {
 		const message = "the board has %d columns and %d rows; if none is missing, write %[1]dx%[2]d above it"
-		g.warn(first.line, code.BadValue, fmt.Sprintf(message, across, down))
+		g.Warn(first.line, code.BadValue, fmt.Sprintf(message, across, down))
 	}
 	return nil
 }
-
-var usualSizes = []int{9, 13, 19}
 
 // keepWords makes a comment of what is written around the board.
 func (g *game) keepWords(diagram *grid, lines []string) {
@@ -100,7 +95,7 @@ func (g *game) keepWords(diagram *grid, lines []string) {
 			text = diagram.rows[i-first].note
 		}
 		if text = strings.TrimPrefix(text, "$$"); columnsIn(text) == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
-			g.say(root, text)
+			g.Say(builder.RootLine, text)
 		}
 	}
 }
@@ -108,10 +103,10 @@ func (g *game) keepWords(diagram *grid, lines []string) {
 func (g *game) setPrisoners(given Given, text string) {
 	var taken [3]int
 	for _, m := range takenPattern().FindAllStringSubmatch(text, 2) {
-		taken[colorOf(m[1])] = number(m[2])
+		taken[builder.ColorOf(m[1])] = builder.Number(m[2])
 	}
 	for _, m := range lostPattern().FindAllStringSubmatch(text, 2) {
-		taken[colorOf(m[1]).Opponent()] = number(m[2])
+		taken[builder.ColorOf(m[1]).Opponent()] = builder.Number(m[2])
 	}
 	for color, n := range given.Prisoners {
 		if n != nil {
@@ -119,10 +114,10 @@ func (g *game) setPrisoners(given Given, text string) {
 		}
 	}
 	if given.Prisoners == [3]*int{} && !takenPattern().MatchString(text) && !lostPattern().MatchString(text) {
-		g.note(code.AssumedPrisoners, "the diagram gives no prisoners; none are assumed")
+		g.Note(code.AssumedPrisoners, "the diagram gives no prisoners; none are assumed")
 	}
 	if taken != [3]int{} {
-		g.set("KP", fmt.Sprint(taken[rules.Black], ":", taken[rules.White]))
+		g.Set("KP", fmt.Sprint(taken[rules.Black], ":", taken[rules.White]))
 	}
 }
 
@@ -175,17 +170,17 @@ func (g *game) placeStones(diagram *grid, next rules.Color) error {
 				return row.fault("has the sign %q, which is not clearly a stone or an empty point", sign)
 			}
 			if i := strings.IndexRune("1234567890", sign); i >= 0 {
-				numbered[i] = point(x, y)
+				numbered[i] = builder.Point(x, y)
 			}
 			for property, its := range signs {
 				if strings.ContainsRune(its, sign) {
-					points[property] = append(points[property], point(x, y))
+					points[property] = append(points[property], builder.Point(x, y))
 				}
 			}
 		}
 	}
 	for _, property := range []string{"AB", "AW", "TB", "TW"} {
-		g.setUp(property, points[property])
+		g.SetUp(property, points[property])
 	}
 	g.playNumbered(diagram, numbered, next)
 	return nil
@@ -193,7 +188,7 @@ func (g *game) placeStones(diagram *grid, next rules.Color) error {
 
 // playNumbered makes moves of the numbered stones of Sensei's markup, whose heading says who starts.
 func (g *game) playNumbered(diagram *grid, numbered [10]string, next rules.Color) {
-	player, last := rules.Black, &g.nodes[diagram.rows[len(diagram.rows)-1].line]
+	player, last := rules.Black, &g.Nodes[diagram.rows[len(diagram.rows)-1].line]
 	if diagram.heading != nil && diagram.heading[1] == "W" {
 		player = rules.White
 	}
@@ -207,7 +202,7 @@ func (g *game) playNumbered(diagram *grid, numbered [10]string, next rules.Color
 	}
 	playerNext := "PL[" + cmp.Or(next, turn).String()[:1] + "]"
 	if *last == "" {
-		g.root.WriteString(playerNext)
+		g.Root.WriteString(playerNext)
 	} else {
 		*last += ";" + playerNext
 	}

@@ -1,4 +1,5 @@
-package output
+// Package table draws tables and lines of text for people, in a terminal or in Markdown.
+package table
 
 import (
 	"bytes"
@@ -16,51 +17,51 @@ import (
 	"kifu/internal/record/safe"
 )
 
-// column describes one column of a table.
-type column struct {
-	title string
-	right bool
-	// least, if set, is the width that the column may shrink to. A path loses its middle, and other text its end unless it
-	// wraps.
-	least       int
-	path, wraps bool
+// Column describes one column of a table.
+type Column struct {
+	Title string
+	Right bool
+	// Least, if set, is the width that the column may shrink to.
+	// A Path then loses its middle, and other text its end unless it Wraps.
+	Least       int
+	Path, Wraps bool
 }
 
 // Table is cells of raw text, and the ink of those that stand out.
 type Table struct {
 	// Title is for where a table needs a heading, and Note follows it.
 	Title, Note string
-	columns     []column
-	rows        [][]string
-	inks        map[[2]int]string
-	// keys counts the columns that name a row, if that is not the first alone.
-	keys int
+	Columns     []Column
+	Rows        [][]string
+	Inks        map[[2]int]string
+	// KeyColumns counts the columns that name a row, if that is not the first alone.
+	KeyColumns int
 	// Flag names a kind of row that a page can pick out, and Flagged says which rows are of it.
 	Flag    string
 	Flagged []bool
 }
 
 // Keys counts the columns that name a row.
-func (t *Table) Keys() int { return max(t.keys, 1) }
+func (t *Table) Keys() int { return max(t.KeyColumns, 1) }
 
 // Cells gives the titles of the columns and then the rows, and says which columns are numbers.
 func (t *Table) Cells() (cells [][]string, numeric []bool) {
 	cells = [][]string{nil}
-	for _, c := range t.columns {
-		cells[0] = append(cells[0], c.title)
-		numeric = append(numeric, c.right)
+	for _, c := range t.Columns {
+		cells[0] = append(cells[0], c.Title)
+		numeric = append(numeric, c.Right)
 	}
-	return append(cells, t.rows...), numeric
+	return append(cells, t.Rows...), numeric
 }
 
 // widest keeps a huge name from stretching a table that has no terminal to fit.
 const widest = 200
 
 func (t *Table) widths() []int {
-	widths := make([]int, len(t.columns))
-	for i, c := range t.columns {
-		widths[i] = twwidth.Width(c.title)
-		for _, row := range t.rows {
+	widths := make([]int, len(t.Columns))
+	for i, c := range t.Columns {
+		widths[i] = twwidth.Width(c.Title)
+		for _, row := range t.Rows {
 			widths[i] = max(widths[i], min(twwidth.Width(row[i]), widest))
 		}
 	}
@@ -72,8 +73,8 @@ func (t *Table) widths() []int {
 func (s Style) blocks(t *Table, widths []int) [][]int {
 	keys := t.Keys()
 	blocks, used, usedByKeys := [][]int{nil}, -len(gutter), 0
-	for i, c := range t.columns {
-		needed := min(widths[i], max(cmp.Or(c.least, widest), twwidth.Width(c.title))) + len(gutter)
+	for i, c := range t.Columns {
+		needed := min(widths[i], max(cmp.Or(c.Least, widest), twwidth.Width(c.Title))) + len(gutter)
 		if s.Width > 0 && len(blocks[len(blocks)-1]) > keys && used+needed > s.Width {
 			blocks = append(blocks, slices.Clone(blocks[0][:keys]))
 			used = usedByKeys
@@ -95,8 +96,8 @@ func (s Style) shrink(t *Table, block, widths []int) []int {
 		total += widths[i] + len(gutter)
 	}
 	spare := func(i int) int {
-		if c := t.columns[i]; c.least > 0 {
-			return widths[i] - max(c.least, twwidth.Width(c.title))
+		if c := t.Columns[i]; c.Least > 0 {
+			return widths[i] - max(c.Least, twwidth.Width(c.Title))
 		}
 		return 0
 	}
@@ -133,7 +134,7 @@ const gutter = "  "
 // Tables prints them with a blank line between.
 func (s Style) Tables(out *bytes.Buffer, tables ...*Table) {
 	for n, t := range tables {
-		for _, row := range t.rows {
+		for _, row := range t.Rows {
 			for i := range row {
 				row[i] = safe.Text(row[i])
 			}
@@ -155,9 +156,9 @@ func (s Style) Tables(out *bytes.Buffer, tables ...*Table) {
 func (s Style) block(out *bytes.Buffer, t *Table, block, widths []int) {
 	header, aligns := make([]string, len(block)), make([]tw.Align, len(block))
 	for i, x := range block {
-		header[i] = s.paint(bold, t.columns[x].title)
+		header[i] = s.Paint(bold, t.Columns[x].Title)
 		aligns[i] = tw.AlignLeft
-		if t.columns[x].right {
+		if t.Columns[x].Right {
 			aligns[i] = tw.AlignRight
 		}
 	}
@@ -168,10 +169,10 @@ func (s Style) block(out *bytes.Buffer, t *Table, block, widths []int) {
 		tablewriter.WithHeaderAlignmentConfig(tw.CellAlignment{PerColumn: aligns}),
 		tablewriter.WithRowAlignmentConfig(tw.CellAlignment{PerColumn: aligns}))...)
 	w.Header(header)
-	for y, row := range t.rows {
+	for y, row := range t.Rows {
 		cells := make([]string, len(block))
 		for i, x := range block {
-			cells[i] = s.cell(row[x], t.columns[x], widths[x], t.inks[[2]int{y, x}])
+			cells[i] = s.cell(row[x], t.Columns[x], widths[x], t.Inks[[2]int{y, x}])
 		}
 		_ = w.Append(cells) // strings into a buffer: neither call can fail
 	}
@@ -181,13 +182,13 @@ func (s Style) block(out *bytes.Buffer, t *Table, block, widths []int) {
 	}
 }
 
-func (s Style) cell(text string, c column, width int, ink string) string {
+func (s Style) cell(text string, c Column, width int, ink string) string {
 	lines := []string{text}
-	if c.wraps && s.Width > 0 {
+	if c.Wraps && s.Width > 0 {
 		lines = wrap.Lines(text, width)
 	}
 	for i := range lines {
-		lines[i] = s.paint(ink, s.escape(shorten(lines[i], width, c.path)))
+		lines[i] = s.Paint(ink, s.escape(shorten(lines[i], width, c.Path)))
 	}
 	return strings.Join(lines, "\n")
 }

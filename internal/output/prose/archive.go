@@ -1,0 +1,34 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"kifu/internal/record/words"
+	"kifu/internal/run/audit"
+	"kifu/internal/run/duplicates"
+)
+
+// Fix words the change that kifu proposes.
+func Fix(p *audit.Problem) string {
+	if p.Property[0] <= '9' {
+		return "move " + p.Property + ": " + p.Value
+	}
+	return p.Property + " " + p.Value
+}
+
+// Against says how a copy differs from the fullest.
+func Against(m, fullest duplicates.Member) string {
+	var remarks []string
+	if m.Orientation != duplicates.Same {
+		remarks = append(remarks, m.Orientation)
+	}
+	if m.Moves < fullest.Moves {
+		remarks = append(remarks, words.Plural(fullest.Moves-m.Moves, "move")+" shorter")
+	}
+	if m.FirstDifference > 0 {
+		remarks = append(remarks, fmt.Sprint("differs at move ", m.FirstDifference))
+	}
+	return cmp.Or(strings.Join(remarks, "; "), "the same moves")
+}
