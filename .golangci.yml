@@ -12,10 +12,10 @@ linters:
     - unparam
   settings:
     depguard:
-      # Imports run one way. docs/architecture.md shows the layers.
+      # Imports run one way. docs/contributing/architecture.md shows the layers.
       rules:
         board:
-          files: ["${base-path}/internal/board/**", "${base-path}/internal/model/**", "${base-path}/sgf/code/**", "!$test"]
+          files: ["${base-path}/internal/board/**", "${base-path}/internal/model/**", "${base-path}/internal/private/**", "${base-path}/sgf/code/**", "!$test"]
           deny:
             - pkg: kifu/
         rules:
@@ -42,6 +42,50 @@ linters:
           deny:
             - pkg: kifu/internal/board
             - pkg: kifu/rules
+        builder:
+          files: ["${base-path}/internal/record/builder/**", "${base-path}/internal/record/spoken/**", "${base-path}/internal/record/syntax/**", "${base-path}/internal/record/charset/**", "${base-path}/internal/record/phrase/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/record/parsed
+            - pkg: kifu/internal/record/dialect
+            - pkg: kifu/internal/record/write
+            - pkg: kifu/internal/record/edit
+            - pkg: kifu/internal/record/gib
+            - pkg: kifu/internal/record/ngf
+            - pkg: kifu/internal/record/ugf
+            - pkg: kifu/internal/record/ogs
+            - pkg: kifu/internal/record/typed
+        formats:
+          files: ["${base-path}/internal/record/gib/**", "${base-path}/internal/record/ngf/**", "${base-path}/internal/record/ugf/**", "${base-path}/internal/record/ogs/**", "${base-path}/internal/record/typed/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/record/parsed
+            - pkg: kifu/internal/record/dialect
+            - pkg: kifu/internal/record/write
+            - pkg: kifu/internal/record/edit
+            - pkg: kifu/internal/record/gib
+            - pkg: kifu/internal/record/ngf
+            - pkg: kifu/internal/record/ugf
+            - pkg: kifu/internal/record/ogs
+            - pkg: kifu/internal/record/typed
+        parsed:
+          files: ["${base-path}/internal/record/parsed/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/record/dialect
+            - pkg: kifu/internal/record/write
+            - pkg: kifu/internal/record/edit
+            - pkg: kifu/internal/record/gib
+            - pkg: kifu/internal/record/ngf
+            - pkg: kifu/internal/record/ugf
+            - pkg: kifu/internal/record/ogs
+            - pkg: kifu/internal/record/typed
+        dialect:
+          files: ["${base-path}/internal/record/dialect/**", "${base-path}/internal/record/edit/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/record/write
+            - pkg: kifu/internal/record/gib
+            - pkg: kifu/internal/record/ngf
+            - pkg: kifu/internal/record/ugf
+            - pkg: kifu/internal/record/ogs
+            - pkg: kifu/internal/record/typed
         sgf:
           files: ["${base-path}/sgf/**", "!$test"]
           deny:
@@ -91,6 +135,31 @@ linters:
             - pkg: kifu/internal/run/duplicates
             - pkg: kifu/internal/run/audit
             - pkg: kifu/internal/run/export
+        fixes:
+          files: ["${base-path}/internal/run/fixes/**", "${base-path}/internal/run/duplicates/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/export
+            - pkg: kifu/internal/run/fixes
+        tasks:
+          files: ["${base-path}/internal/run/audit/**", "${base-path}/internal/run/export/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/export
+            - pkg: kifu/internal/run$
+        table:
+          files: ["${base-path}/internal/output/table/**", "${base-path}/internal/output/wrap/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output$
+            - pkg: kifu/internal/output/prose
+            - pkg: kifu/internal/output/html
+        prose:
+          files: ["${base-path}/internal/output/prose/**", "${base-path}/internal/output/diagram/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/output$
+            - pkg: kifu/internal/output/table
+            - pkg: kifu/internal/output/html
         output:
           files: ["${base-path}/internal/output/**", "!$test"]
           deny:

@@ -104,6 +104,7 @@ func (d *decimal) Set(text string) error {
 // isOnlyAName reports whether the whole of a text spells a rule set. Lookup also takes one that merely contains a name.
 func isOnlyAName(text string) bool {
 	parts := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
-	_, isName := rules.Lookup(strings.Join(slices.DeleteFunc(parts, func(word string) bool { return word == "rules" }), ""))
+	_, isName := rules.Lookup(strings.Join(slices.DeleteFunc(parts,
+		func(word string) bool { return word == "rules" }), ""))
 	return isName && !strings.ContainsFunc(text, unicode.IsDigit)
 }

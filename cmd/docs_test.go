@@ -67,8 +67,8 @@ func TestTheManualsCommands(t *testing.T) {
 	}
 }
 
-// follow returns the block with today's output. A sample that ends in three dots shows only the lines before the first
-// blank one.
+// follow returns the block with today's output.
+// A sample that ends in three dots shows only the lines before the first blank one.
 func follow(t *testing.T, block, ci string) string {
 	m := fenced.FindStringSubmatch(block)
 	switch kind, name, _ := strings.Cut(m[1], " "); kind {
@@ -86,11 +86,12 @@ func follow(t *testing.T, block, ci string) string {
 		for line := range strings.Lines(m[2]) {
 			line, _, _ = strings.Cut(line, " #")
 			line = strings.Replace(strings.TrimSpace(line), "go run . ", "kifu ", 1)
-			if strings.HasPrefix(line, "kifu ") {
+			switch program, _, _ := strings.Cut(line, " "); {
+			case program == "kifu":
 				runLine(t, line)
-			} else if strings.HasPrefix(line, "git ") {
+			case program == "git":
 				runGit(t, line)
-			} else if !strings.Contains(ci, line) {
+			case !strings.Contains(ci, line):
 				t.Errorf(".ci/run does not run %s", line)
 			}
 		}
@@ -102,7 +103,7 @@ func runGit(t *testing.T, line string) {
 	t.Helper()
 	args, _ := shlex.Split(line)
 	author := []string{"-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"}
-	if out, err := exec.Command(program(t, "git"), append(author, args[1:]...)...).CombinedOutput(); err != nil {
+	if out, err := exec.Command(kifutest.Program(t, "git"), append(author, args[1:]...)...).CombinedOutput(); err != nil {
 		t.Errorf("%s: %v\n%s", line, err, out)
 	}
 }
@@ -121,7 +122,7 @@ func runLine(t *testing.T, line string) string {
 		t.Fatal(err)
 	}
 	if strings.Contains(line, "gnugo") {
-		program(t, "gnugo")
+		kifutest.Program(t, "gnugo")
 	}
 	var out, complaints bytes.Buffer
 	status := execute(t.Context(), args[1:], streams{strings.NewReader(input), &out, &complaints})

@@ -52,8 +52,8 @@ func groupedFlags(c *cobra.Command) string {
 	return strings.Join(sections, "\n\n")
 }
 
-// refuseUnknownTopics makes help and completion fail on a name that they do not know. Cobra's own print their usage and
-// succeed.
+// refuseUnknownTopics makes help and completion fail on a name that they do not know.
+// Cobra's own print their usage and succeed.
 func refuseUnknownTopics(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpCmd()

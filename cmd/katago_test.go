@@ -49,7 +49,7 @@ func fakeKataGo() {
 // TestRealKataGo needs KIFU_KATAGO to name the folder that conda-forge's katago is installed in.
 func TestRealKataGo(t *testing.T) {
 	folder := os.Getenv("KIFU_KATAGO")
-	binary := program(t, filepath.Join(folder, "bin/katago"))
+	binary := kifutest.Program(t, filepath.Join(folder, "bin/katago"))
 	network := filepath.Join(
 		folder,
 		"etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz",

@@ -6,22 +6,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"kifu/internal/kifutest"
 )
 
-// program finds a peer. Only CI insists on having it.
-func program(t *testing.T, name string) string {
-	t.Helper()
-	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
-	}
-	return path
-}
-
 func TestGNUGoAsEngine(t *testing.T) {
-	engine := "'" + program(t, "gnugo") + "' --mode gtp --level 1"
+	engine := "'" + kifutest.Program(t, "gnugo") + "' --mode gtp --level 1"
 	out, _ := kifu(t, "score", "../testdata/games/last-pass-stone.sgf", "--engine", engine, "--format", "jsonl")
 	if got := facts(t, out); got["dead"] != "E2,F1,F2" || got["verdict"] != "matches" {
 		t.Errorf("dead %v, in %s", got["dead"], out)
@@ -29,7 +19,7 @@ func TestGNUGoAsEngine(t *testing.T) {
 }
 
 func TestGNUGoLoadsExports(t *testing.T) {
-	gnugo, dir := program(t, "gnugo"), t.TempDir()
+	gnugo, dir := kifutest.Program(t, "gnugo"), t.TempDir()
 	kifu(t, "export", "../testdata/cases", "--mark", "--output", dir)
 	for name, want := range map[string]string{
 		"enc-sjis-trail-5c": "G7 G3", "syn-unescaped-bracket": "G7 G3", "syn-missing-open": "G7 G3", "syn-lowercase-props": "G7 G3",
@@ -45,7 +35,7 @@ func TestGNUGoLoadsExports(t *testing.T) {
 
 func TestDamagedSolid7z(t *testing.T) {
 	archive := filepath.Join(t.TempDir(), "a.7z")
-	if out, err := exec.Command(program(t, "7z"), "a", archive, "../testdata/games").CombinedOutput(); err != nil {
+	if out, err := exec.Command(kifutest.Program(t, "7z"), "a", archive, "../testdata/games").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	data := []byte(read(t, archive))
@@ -67,7 +57,8 @@ func TestArchivesGiveTheRowsOfTheFolder(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			archive := filepath.Join(t.TempDir(), name)
-			out, err := exec.Command(program(t, pack[0]), append([]string{pack[1], archive}, files...)...).CombinedOutput()
+			out, err := exec.Command(kifutest.Program(t, pack[0]),
+				append([]string{pack[1], archive}, files...)...).CombinedOutput()
 			if err != nil {
 				t.Fatalf("%v: %s", err, out)
 			}

@@ -178,8 +178,8 @@ func (g *Game) Rewind(to Checkpoint) {
 	g.arranged = true
 }
 
-// Changes lists, in order, the points that have changed since a checkpoint of the current line of play, each with what
-// it changed to.
+// Changes lists, in order, the points that have changed since a checkpoint
+// of the current line of play, each with what it changed to.
 func (g *Game) Changes(since Checkpoint) []Move {
 	log := g.history.changes[since.changes:]
 	changes := make([]Move, len(log))
@@ -190,8 +190,8 @@ func (g *Game) Changes(since Checkpoint) []Move {
 	return changes
 }
 
-// Replaced returns the stone that the last play was put on, and the turn that placed it. A stone that was set up gives
-// 0.
+// Replaced returns the stone that the last play was put on, and the turn that placed it.
+// A stone that was set up gives 0.
 // It is for a play whose Outcome is Occupied, and takes time in proportion to the age of the stone.
 func (g *Game) Replaced(p Point) (stone Color, turn int) {
 	was, turnPlaced := g.history.replaced(g.board.Vertex(p.X, p.Y))

@@ -11,8 +11,8 @@ import (
 type history struct {
 	entries []entry
 	changes []change
-	// buckets holds, by hash, one more than the index of the newest linked entry. It is empty while the entries are few
-	// enough to scan.
+	// buckets holds, by hash, one more than the index of the newest linked entry.
+	// It is empty while the entries are few enough to scan.
 	buckets []int32
 	// filter has a bit set for the hash of each of those, so that few plays need a scan.
 	filter [1 << 9]uint64

@@ -81,8 +81,8 @@ func (b *goban) lifeDoubts(f *fates) []odds.Doubt {
 	return doubts
 }
 
-// groupsOf puts together the living strings that share their eyes, and the dead ones of a colour that lie in one
-// region.
+// groupsOf puts together the living strings that share their eyes,
+// and the dead ones of a colour that lie in one region.
 func (b *goban) groupsOf(judged []judge.String) (groups [][]judge.String) {
 	key := func(s judge.String) int {
 		if s.Dead {
@@ -103,8 +103,8 @@ func (b *goban) groupsOf(judged []judge.String) (groups [][]judge.String) {
 	return groups
 }
 
-// way is that some strings of one colour and one fate have the other fate. The judge's odds are weighed by their
-// stones.
+// way is that some strings of one colour and one fate have the other fate.
+// The judge's odds are weighed by their stones.
 func (b *goban) way(cause odds.Cause, strings []judge.String, f *fates) odds.Way {
 	way := odds.Way{Cause: cause, Color: rules.Color(b.At(strings[0].Head)), Points: make([]rules.Point, len(strings))}
 	certainty := 0
@@ -145,8 +145,8 @@ func (f *final) spotDoubts(area bool) []odds.Doubt {
 	return doubts
 }
 
-// eyeDoubts is that each player's false eyes, or eyes in seki, were counted otherwise. Players and servers differ on
-// them.
+// eyeDoubts is that each player's false eyes, or eyes in seki, were counted otherwise.
+// Players and servers differ on them.
 func eyeDoubts(m *Map, set rules.Ruleset) (doubts []odds.Doubt) {
 	if byArea(set) {
 		return nil

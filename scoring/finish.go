@@ -23,8 +23,8 @@ type final struct {
 	// finished says that the game was played out, with the moves in added.
 	finished bool
 	added    []rules.Move
-	// spots holds those that the players may have finished otherwise, and lifeDoubts the strings that they may have judged
-	// otherwise.
+	// spots holds those that the players may have finished otherwise,
+	// and lifeDoubts the strings that they may have judged otherwise.
 	spots, lifeDoubts []odds.Doubt
 	// dame counts the neutral points of the recorded board, and strings its living strings.
 	dame, strings int

@@ -32,8 +32,8 @@ func (s Score) MarshalJSON() ([]byte, error) {
 	}{s.standing(), fields(s)})
 }
 
-// MarshalJSON gives the fields, with Err as text. A counted game also has the Winner, the Margin and the Result
-// of its first Score.
+// MarshalJSON gives the fields, with Err as text.
+// A counted game also has the Winner, the Margin and the Result of its first Score.
 func (r Report) MarshalJSON() ([]byte, error) {
 	type fields Report
 	all := struct {

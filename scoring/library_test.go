@@ -36,7 +36,8 @@ func TestAKomiThatIsSetIsCountedAndWritten(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, r := range []*sgf.Record{record, edited, kifutest.ReadAll(t, kifutest.Written(t, record, sgf.WriteOptions{}))[0]} {
+		for _, r := range []*sgf.Record{record, edited,
+			kifutest.ReadAll(t, kifutest.Written(t, record, sgf.WriteOptions{}))[0]} {
 			for _, s := range scoring.Game(r.Replay(sgf.ReplayOptions{}), scoring.Options{}).Scores {
 				if s.Margin() != 4.5 || s.KomiAssumed {
 					t.Errorf("%q under %s rules: %+v", header, s.Rules.Name, s.White)

@@ -98,8 +98,8 @@ func (m *Map) Dead() []rules.Point {
 	return points
 }
 
-// Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes. Callers only read
-// them.
+// Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes.
+// Callers only read them.
 func (m *Map) Sekis() [][]rules.Point { return m.sekis }
 
 func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }

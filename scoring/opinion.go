@@ -35,8 +35,8 @@ type Opinion struct {
 	Ownership []float64
 }
 
-// consult asks how far Black's lead is from a margin. The answer is exact only near 0, so the margin goes into the
-// komi.
+// consult asks how far Black's lead is from a margin.
+// The answer is exact only near 0, so the margin goes into the komi.
 func (g game) consult(r *Report, counting rules.Counting, komi float64) *Opinion {
 	const widestKomi = 150
 	q := &Question{Counting: counting}
@@ -88,10 +88,11 @@ type counted struct {
 // needsNoOpinion is the confidence from which no opinion is asked for.
 const needsNoOpinion = 0.97
 
-// wantsOpinion: the word of a person or a rule outranks it. On a board that was counted as it stands, only life and
-// death is open.
+// wantsOpinion: the word of a person or a rule outranks it.
+// On a board that was counted as it stands, only life and death is open.
 func (g game) wantsOpinion(c counted) bool {
-	isOwnJudgement := c.fates.source == DeadAuto && g.marked == nil && !c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
+	isOwnJudgement := c.fates.source == DeadAuto && g.marked == nil &&
+		!c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
 	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < needsNoOpinion &&
 		(c.end.finished || len(c.fates.unsure) > 0)
 }

@@ -84,8 +84,8 @@ type Report struct {
 	RecordChance float64
 	// VerdictRules is the rule set whose count the Verdict is about.
 	VerdictRules rules.Ruleset
-	// RecordGap is the margin of that count, with the user's komi or else the record's, less the recorded one. It is 0 if
-	// none is recorded.
+	// RecordGap is the margin of that count, with the user's komi or else the record's, less the recorded one.
+	// It is 0 if none is recorded.
 	RecordGap float64
 	// Excuse says why a Verdict is only Doubtful.
 	Excuse string
@@ -94,11 +94,11 @@ type Report struct {
 
 	// leastBelievable is the chance below which a recorded result is contradicted.
 	leastBelievable float64
-	oddsBox
+	oddsBox         //nolint:unused // It is reached through private.Of.
 }
 
 // oddsBox gives the odds of the board to the tool that fits them.
-type oddsBox = private.Box[*odds.Odds]
+type oddsBox = private.Box[*odds.Odds] //nolint:unused // It is reached through private.Of.
 
 // Disagree reports whether the rule sets give different margins.
 func (r *Report) Disagree() bool {

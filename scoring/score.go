@@ -41,7 +41,9 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	case Resigned:
 		g.judgeResignation(report)
 	}
-	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return parsed.CourseOf(replay).Waives(f.Code) })
+	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool {
+		return parsed.CourseOf(replay).Waives(f.Code)
+	})
 	return report
 }
 

@@ -6,11 +6,10 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/sgf"
 )
 
 const (
-	gib = `\HS
+	gibSample = `\HS
 \[GAMEBLACKNAME=흑돌 (2D)\]
 \[GAMEWHITENAME=백돌(3D)\]
 \[GAMEINFOMAIN=GRLT:1,ZIPSU:25,DUM:0,GONGJE:5\]
@@ -25,17 +24,17 @@ SKI 0 3
 STO 0 4 2 15 3
 \GE
 `
-	ngf = "Rated game\n9\nwhite 7D*\nblack 5D\nsite\n0\n0\n6\n20240306 [09:37]\n5\nWhite loses on time\n3\nPMABBDEED\nPMACWAAAA\nPMADBDEED\n"
-	ugf = "# note\n[Header]\nSize=9\nHdcp=2,0.50\nRule=JPN\nDate=2024/03/06,22:09:00\nWinner=W,C\nCoordinateType=IGS\nPlayerB=黒番,1k,,\nPlayerW=白番,1d,,\n" +
+	ngfSample = "Rated game\n9\nwhite 7D*\nblack 5D\nsite\n0\n0\n6\n20240306 [09:37]\n5\nWhite loses on time\n3\nPMABBDEED\nPMACWAAAA\nPMADBDEED\n"
+	ugfSample = "# note\n[Header]\nSize=9\nHdcp=2,0.50\nRule=JPN\nDate=2024/03/06,22:09:00\nWinner=W,C\nCoordinateType=IGS\nPlayerB=黒番,1k,,\nPlayerW=白番,1d,,\n" +
 		"[Data]\nCC,B1,0,0\nGG,B1,0,0\nCB,W1,1,0\nYA,MK,2,0\nCC,W1,3,0\n[Figure]\nAA,B1,4,0\n"
 )
 
 // Each sample ends with a play on a stone, whose line shows that places survive the conversion.
 func TestOtherFormats(t *testing.T) {
 	for text, want := range map[string]string{
-		kifutest.Encode(t, "euc-kr", gib):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:1",
-		ngf:                                  "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:1",
-		kifutest.Encode(t, "shift_jis", ugf): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:1",
+		kifutest.Encode(t, "euc-kr", gibSample):    "흑돌 백돌 2024-03-06 19 korean 0.5 2 W+2.5 [{White false {2 3}} {Black true {0 0}} {White false {15 3}}] occupied@13:1",
+		ngfSample:                                  "black white 2024-03-06 9 korean 6.5 0 B+T [{Black false {2 3}} {White true {0 0}} {Black false {2 3}}] occupied@15:1",
+		kifutest.Encode(t, "shift_jis", ugfSample): "黒番 白番 2024-03-06 9 japanese 0.5 2 W+R [{White false {2 7}} {Black true {0 0}} {White false {2 6}}] occupied@16:1",
 	} {
 		for _, text := range []string{text, strings.ReplaceAll(text, "\n", "\r\n")} {
 			replay := kifutest.Replay(t, text)
@@ -50,7 +49,7 @@ func TestOtherFormats(t *testing.T) {
 				r.Handicap,
 				r.Result,
 				r.Moves,
-				faults(replay),
+				kifutest.Faults(replay),
 			)
 			if got != want+"\n" {
 				t.Errorf("got  %swant %s", got, want)
@@ -61,28 +60,18 @@ func TestOtherFormats(t *testing.T) {
 
 func TestDamagedOtherFormats(t *testing.T) {
 	for text, want := range map[string]string{
-		strings.Split(gib, "SKI")[0]:                  "missing-delimiter",
-		strings.Split(gib, `\GS`)[0]:                  "syntax",
-		"[Header]\nCrypt=1,X\n[Data]\n":               "syntax",
-		strings.Replace(gib, "STO 0 2", "STO+0+2", 1): "bad-value@11",
-		strings.Replace(gib, "GRLT:1", "GRLT:9", 1):   "bad-result@4",
-		strings.Replace(ngf, "\n6\n", "\nsix\n", 1):   "bad-komi@8",
-		ngf + "pmaebcccc\n":                           "bad-value@16",
-		ngf + "PMAE\n":                                "bad-value@16",
+		strings.Split(gibSample, "SKI")[0]:                  "missing-delimiter",
+		strings.Split(gibSample, `\GS`)[0]:                  "syntax",
+		"[Header]\nCrypt=1,X\n[Data]\n":                     "syntax",
+		strings.Replace(gibSample, "STO 0 2", "STO+0+2", 1): "bad-value@11",
+		strings.Replace(gibSample, "GRLT:1", "GRLT:9", 1):   "bad-result@4",
+		strings.Replace(ngfSample, "\n6\n", "\nsix\n", 1):   "bad-komi@8",
+		ngfSample + "pmaebcccc\n":                           "bad-value@16",
+		ngfSample + "PMAE\n":                                "bad-value@16",
 	} {
-		if got := faults(kifutest.Replay(t, text)); !strings.Contains(got, want) {
+		if got := kifutest.Faults(kifutest.Replay(t, text)); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, want %s", text, got, want)
 		}
-	}
-}
-
-func TestAReviewKeepsItsVariationsAndComments(t *testing.T) {
-	const text = "[Header]\nSize=9\nCoordinateType=IGS\n[Data]\nEE,B1,1,0\nCC,W1,2,0\nGG,B1,3,0\nno move\n" +
-		"[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,5,5\n VARIATION,\n NODE,5,2,7,7\n NODE,6,1,3,3\n VARIATIONEND,\n" +
-		"NODE,3,2,3,3\nNODE,4,1,7,7\n[ReviewComment]\n.Comment,3\nslow\n[2k]: yes\n.Comment,6\nbetter\n.Comment,99\nlost\n"
-	const want = `GC[On node 99:lost];B[ee](;W[cg]C[slow[2k\]: yes];B[gc]C[no move])(;W[gc];B[cg]C[better]))`
-	if got := kifutest.Written(t, kifutest.ReadAll(t, text)[0], sgf.WriteOptions{}); !strings.HasSuffix(got, want) {
-		t.Errorf("got %s", got)
 	}
 }
 
@@ -102,7 +91,7 @@ func TestHeadersThatCannotBeRight(t *testing.T) {
 		"PB[Ann]PW[ann]BR[3d]WR[5d]": "same-players", "PB[bot]PW[bot]": "", "PB[?]PW[?]BR[3d]WR[5d]": "",
 		"RE[B+3.5]": "unfinished", "RE[B+R]": "",
 	} {
-		if got, _, _ := strings.Cut(faults(kifutest.Replay(t, "(;"+header+";B[pd])")), "@"); got != want {
+		if got, _, _ := strings.Cut(kifutest.Faults(kifutest.Replay(t, "(;"+header+";B[pd])")), "@"); got != want {
 			t.Errorf("%s gives %q, want %q", header, got, want)
 		}
 	}

@@ -8,69 +8,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"kifu/internal/kifutest"
 	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
-
-func essence(r *sgf.Replay) string {
-	record := r.Record
-	return fmt.Sprintln(
-		r.Status,
-		record.Rules,
-		record.Komi,
-		record.Handicap,
-		record.Result,
-		record.Moves,
-		r.Black,
-		r.White,
-		r.Position,
-	)
-}
-
-// survives checks that any text gives a verdict with a reason, and that what is written reads back as the same game.
-func survives(t *testing.T, text string) {
-	for _, record := range kifutest.ReadAll(t, text) {
-		replay := record.Replay(sgf.ReplayOptions{})
-		if replay.Status != sgf.Valid && faults(replay) == "" {
-			t.Fatalf("%s without a finding", replay.Status)
-		}
-		var out strings.Builder
-		if err := record.Write(&out, sgf.WriteOptions{}); (err == nil) != record.Readable() {
-			t.Fatalf("Write: %v", err)
-		} else if err != nil {
-			continue
-		}
-		again := kifutest.ReadAll(t, out.String())
-		if len(again) != 1 || !utf8.ValidString(out.String()) {
-			t.Fatalf("%q reads as %d games", out.String(), len(again))
-		}
-		if got, want := essence(again[0].Replay(sgf.ReplayOptions{})), essence(replay); got != want {
-			t.Fatalf("%q reads back as\n%s, want\n%s", out.String(), got, want)
-		}
-		if after := faults(again[0].Replay(sgf.ReplayOptions{})); after != "" && faults(replay) == "" {
-			t.Fatalf("%q was sound, and now has %s", out.String(), after)
-		}
-		kifutest.Written(
-			t,
-			again[0],
-			sgf.WriteOptions{Kept: func(value string) { t.Fatalf("%q is not clean: it has %s", out.String(), value) }},
-		)
-		keepsHeader(t, record, again[0], out.String())
-	}
-}
-
-func keepsHeader(t *testing.T, before, after *sgf.Record, text string) {
-	for name := range strings.FieldsSeq("PB PW BR WR EV RO PC GN TM OT SO US") {
-		got, want := after.Property(name), before.Property(name)
-		if got != want && want != "" && !strings.Contains(after.Property("GC"), name+"["+want+"]") {
-			t.Fatalf("%q has %s[%s], want %q", text, name, got, want)
-		}
-	}
-}
 
 // TestRoundTripOfAFolder is for a curator's own records: KIFU_RECORDS=DIR go test ./sgf.
 func TestRoundTripOfAFolder(t *testing.T) {
@@ -83,7 +26,7 @@ func TestRoundTripOfAFolder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Run(filepath.Base(path), func(t *testing.T) { survives(t, string(data)) })
+		t.Run(filepath.Base(path), func(t *testing.T) { kifutest.Survives(t, string(data)) })
 	}
 }
 
@@ -96,12 +39,12 @@ func FuzzSGF(f *testing.F) {
 		}
 		f.Add(string(data))
 	}
-	f.Fuzz(survives)
+	f.Fuzz(kifutest.Survives)
 }
 
-func FuzzGIB(f *testing.F) { f.Add(gib); f.Fuzz(survives) }
-func FuzzNGF(f *testing.F) { f.Add(ngf); f.Fuzz(survives) }
-func FuzzUGF(f *testing.F) { f.Add(ugf); f.Fuzz(survives) }
+func FuzzGIB(f *testing.F) { f.Add(gibSample); f.Fuzz(kifutest.Survives) }
+func FuzzNGF(f *testing.F) { f.Add(ngfSample); f.Fuzz(kifutest.Survives) }
+func FuzzUGF(f *testing.F) { f.Add(ugfSample); f.Fuzz(kifutest.Survives) }
 
 // A comment on every node keeps a record off the parser's short cuts, and Until keeps it off the replay's.
 func TestShortCutsChangeNothing(t *testing.T) {
@@ -122,7 +65,8 @@ func TestShortCutsChangeNothing(t *testing.T) {
 			sgf.ReplayOptions{Until: len(game.Moves)},
 		)
 		describe := func(r *sgf.Replay) string {
-			return fmt.Sprint(essence(r), r.LastPlay, r.Next, r.ClosingPasses, r.FirstPass, parsed.CourseOf(r), len(r.Findings))
+			return fmt.Sprint(kifutest.Essence(r), r.LastPlay, r.Next, r.ClosingPasses,
+				r.FirstPass, parsed.CourseOf(r), len(r.Findings))
 		}
 		if describe(quick) != describe(plain) {
 			t.Fatalf("%s gives\n%s, want\n%s", text, describe(quick), describe(plain))

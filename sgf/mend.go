@@ -89,7 +89,8 @@ func (r *Replay) line() *mend.Line {
 	// A repetition may be excused in ways that only a whole replay knows, so that has the last word.
 	line.Forbids = func(o rules.Outcome) bool {
 		violation := r.Rules.Check(o)
-		return violation != rules.Legal && (violation != rules.Superko || hasSuperko) && !r.course().Waives(violationCodes[violation])
+		return violation != rules.Legal && (violation != rules.Superko || hasSuperko) &&
+			!r.course().Waives(violationCodes[violation])
 	}
 	return line
 }

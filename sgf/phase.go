@@ -19,8 +19,8 @@ type phase struct {
 	buttonTaken int
 	// passedIn holds a hash of each state in which a player has passed in this phase.
 	passedIn []uint64
-	// kos holds the stones that took a ko in this clean-up, and cannot be taken back until their opponent has passed for
-	// that.
+	// kos holds the stones that took a ko in this clean-up,
+	// and cannot be taken back until their opponent has passed for that.
 	kos []rules.Point
 }
 

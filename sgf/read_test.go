@@ -1,29 +1,15 @@
 package sgf_test
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"kifu/internal/kifutest"
 	"kifu/rules"
 	"kifu/sgf"
 )
-
-// faults lists the errors and warnings, as code@line:column.
-func faults(r *sgf.Replay) string {
-	var list []string
-	for _, f := range r.Findings {
-		if f.Severity != sgf.Note {
-			list = append(list, fmt.Sprintf("%s@%d:%d", f.Code, f.Line, f.Column))
-		}
-	}
-	return strings.Join(list, " ")
-}
 
 func TestFindings(t *testing.T) {
 	for _, c := range []struct {
@@ -62,8 +48,8 @@ func TestFindings(t *testing.T) {
 		{"", 0, "not-sgf@1:1"},
 		{"<script>for(;;){f(a[1])} for(;b[i];){}</script>", 0, "not-sgf@1:1"},
 	} {
-		if r := kifutest.Replay(t, c.text); len(r.Record.Moves) != c.moves || faults(r) != c.faults {
-			t.Errorf("%q: %d moves and %q, want %d and %q", c.text, len(r.Record.Moves), faults(r), c.moves, c.faults)
+		if r := kifutest.Replay(t, c.text); len(r.Record.Moves) != c.moves || kifutest.Faults(r) != c.faults {
+			t.Errorf("%q: %d moves and %q, want %d and %q", c.text, len(r.Record.Moves), kifutest.Faults(r), c.moves, c.faults)
 		}
 	}
 }
@@ -156,31 +142,8 @@ func TestTerms(t *testing.T) {
 func TestFoxImpliesItsOldHandicapLayout(t *testing.T) {
 	for date, want := range map[string]rules.Point{"2016-01-01": {X: 9, Y: 3}, "2019-01-01": {X: 3, Y: 9}} {
 		r := kifutest.Replay(t, "(;AP[foxwq]HA[6]DT["+date+"];W[aa])")
-		if r.Position.At(want) != rules.Black || faults(r) != "" {
-			t.Errorf("%s: %s\n%s", date, faults(r), r.Position)
-		}
-	}
-}
-
-func TestEncodings(t *testing.T) {
-	for _, c := range []struct{ encoding, black, white string }{
-		{"shift_jis", "山田の表", "黒番江"}, {"gbk", "王小明", "白方乗"}, {"big5", "黑方許功", "白方也"}, {"euc-kr", "김민수", "박지영"},
-		{"euc-jp", "たなか", "やまだ"}, {"iso-2022-jp", "黒番ぽ", "白番ぼ"}, {"windows-1252", "Müller", "Françoise Brûlé"},
-		{"windows-1251", "Иванов", "Петрова"}, {"utf-16le", "黒番", "白番"}, {"utf-16be", "黒番", "白番"},
-	} {
-		game := "PB[" + c.black + "]PW[" + c.white + "]SZ[9];B[aa]C[" + c.black + "])\n"
-		for _, ca := range []string{"", "CA[" + c.encoding + "]", "CA[UTF-8]"} {
-			records := kifutest.ReadAll(
-				t,
-				kifutest.Encode(t, c.encoding, strings.Repeat("(;"+strings.Replace(game, "SZ", ca+"SZ", 1), 3)),
-			)
-			for _, r := range records {
-				if r.Black != c.black || r.White != c.white || r.Width != 9 || len(records) != 3 ||
-					faults(r.Replay(sgf.ReplayOptions{})) != "" {
-					t.Errorf("%s with %q: %d games of %q and %q on %d", c.encoding, ca, len(records), r.Black, r.White, r.Width)
-					break
-				}
-			}
+		if r.Position.At(want) != rules.Black || kifutest.Faults(r) != "" {
+			t.Errorf("%s: %s\n%s", date, kifutest.Faults(r), r.Position)
 		}
 	}
 }
@@ -197,54 +160,6 @@ func TestAGuessIsReportedAndCanBeOverridden(t *testing.T) {
 	}
 }
 
-func TestDamagedTextStaysReadable(t *testing.T) {
-	for _, text := range []string{"(;PB[黑方\xe5?\x9b]PW[白\xe6]SZ[9];B[aa])", "(;CA[GBK]PB[\xba\xda\xb7]SZ[9];B[aa])"} {
-		if r := kifutest.Replay(t, text); r.Record.Width != 9 || !strings.HasPrefix(r.Record.Black, "黑") || faults(r) != "" {
-			t.Errorf("%q: %q on %d, %s", text, r.Record.Black, r.Record.Width, faults(r))
-		}
-	}
-}
-
-// The games lie across every boundary of the stream's buffer.
-func TestLongCollection(t *testing.T) {
-	const games = 3000
-	var text strings.Builder
-	for i := range games {
-		closing := ")"
-		if i%500 == 7 {
-			closing = ""
-		}
-		fmt.Fprintf(&text, "(;GM[1]PB[%d]C[%s [1k]: (;]\r\n;B[aa];W[aa]%s junk\r\n", i, strings.Repeat("x", i%997), closing)
-	}
-	reader, _ := sgf.NewReader(iotest.HalfReader(strings.NewReader(text.String())), sgf.ReadOptions{})
-	var record sgf.Record
-	for i := range games {
-		if err := reader.ReadInto(&record); err != nil {
-			t.Fatal(i, err)
-		}
-		got := faults(record.Replay(sgf.ReplayOptions{}))
-		if record.Black != fmt.Sprint(i) || !strings.Contains(got, fmt.Sprintf("occupied@%d:8", 2*i+2)) {
-			t.Fatalf("game %d is %s's, with %s", i, record.Black, got)
-		}
-	}
-	if err := reader.ReadInto(&record); !errors.Is(err, io.EOF) {
-		t.Errorf("after the last game: %v", err)
-	}
-}
-
-func TestFailureComesAfterTheWholeGames(t *testing.T) {
-	broken := errors.New("broken")
-	reader, _ := sgf.NewReader(
-		io.MultiReader(strings.NewReader("(;B[aa])(;B[bb];W"), iotest.ErrReader(broken)),
-		sgf.ReadOptions{},
-	)
-	for i, want := range []error{nil, broken, io.EOF} {
-		if _, err := reader.Read(); !errors.Is(err, want) {
-			t.Errorf("read %d: %v, want %v", i+1, err, want)
-		}
-	}
-}
-
 func TestLimits(t *testing.T) {
 	deep := kifutest.Replay(t, "(;"+strings.Repeat("(;B[](;W[]", 50_000)+strings.Repeat(")", 100_001))
 	if deep.Status != sgf.Valid || len(deep.Record.Moves) != 100_000 {
@@ -255,7 +170,7 @@ func TestLimits(t *testing.T) {
 		"setup": "(;SZ[52]AB" + strings.Repeat("[aa:ZZ]", 2000) + ")",
 	} {
 		records := kifutest.ReadAll(t, huge+"(;PB[next])")
-		got := faults(records[0].Replay(sgf.ReplayOptions{}))
+		got := kifutest.Faults(records[0].Replay(sgf.ReplayOptions{}))
 		if !strings.HasPrefix(got, "limit@") || len(records) != 2 || records[1].Black != "next" {
 			t.Errorf("too many %s: %s, then %d games", name, got, len(records)-1)
 		}
@@ -284,56 +199,13 @@ func TestTheThirdHandicapStone(t *testing.T) {
 	}
 }
 
-func TestAGameCutAnywhereCostsNoOther(t *testing.T) {
-	for _, game := range []string{
-		"(;GM[1]FF[4]PB[%s]C[a [3d\\]: hi (really)];B[aa];W[bb]C[黒\\\\](;B[cc])(;B[dd]))",
-		"(;\nEV[club]\nPB[%s]\n;B[aa]\n(;W[bb]\n(;B[cc]\n)))",
-	} {
-		middle := fmt.Sprintf(game, "cut")
-		for end := len("(;GM["); end < len(middle); end++ {
-			for _, joint := range []string{"", "\r\n"} {
-				records := kifutest.ReadAll(
-					t,
-					strings.Join(
-						[]string{fmt.Sprintf(game, "one"), middle[:end], fmt.Sprintf(game, "two"), fmt.Sprintf(game, "three")},
-						joint,
-					),
-				)
-				var got []string
-				for _, r := range records {
-					if replay := r.Replay(sgf.ReplayOptions{}); faults(replay) == "" {
-						got = append(got, fmt.Sprint(r.Black, len(r.Moves)))
-					}
-				}
-				if len(records) != 4 || !slices.Equal(got, []string{"one3", "two3", "three3"}) {
-					t.Errorf("%q leaves %d games, of which %v are sound", middle[:end]+joint, len(records), got)
-				}
-			}
-		}
-	}
-}
-
-func TestATreeThatClosesOwnsItsSubtrees(t *testing.T) {
-	if records := kifutest.ReadAll(t, "(;SZ[9];B[aa](;GM[1]PB[a];W[bb])(;GM[1]PB[b];W[cc]))"); len(records) != 1 {
-		t.Errorf("%d games", len(records))
-	}
-}
-
-func TestCAComesFromTheLexer(t *testing.T) {
-	for _, root := range []string{"CA [ISO-8859-2]", "ChArset[latin2]", `GC[see CA[GBK\]]CA[ISO-8859-2]`} {
-		if got := kifutest.ReadAll(t, "(;PB[\xa3ukasz]"+root+")")[0].Black; got != "Łukasz" {
-			t.Errorf("%s: %q", root, got)
-		}
-	}
-}
-
 func TestKoInKataGosCleanUp(t *testing.T) {
 	const ko = "(;SZ[9]RU[koPOSITIONALscoreTERRITORYtaxSEKIsui0];B[ce];W[fe];B[dd];W[ed];B[df];W[ef];B[ee];W[];B[];W[de]"
 	for rest, want := range map[string]sgf.Status{
 		";B[]TR[de];W[];B[ee])": sgf.Valid, ";B[ee])": sgf.Illegal, ";B[aa];W[ab];B[ee])": sgf.Illegal, ";B[];W[];B[ee])": sgf.Valid,
 	} {
 		if r := kifutest.Replay(t, ko+rest); r.Status != want || r.Legal(r.Rules) != (want == sgf.Valid) {
-			t.Errorf("%s is %s: %s", rest, r.Status, faults(r))
+			t.Errorf("%s is %s: %s", rest, r.Status, kifutest.Faults(r))
 		}
 	}
 }

@@ -26,12 +26,12 @@ type ReadOptions struct {
 	// DefaultRules is for records that name no rule set. Without it they are taken to follow
 	// rules.PassStones, or rules.Japanese if the ranks are professional, and that is only a guess.
 	DefaultRules rules.Ruleset
-	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram, and Next is whose turn
-	// it is there.
+	// BlackPrisoners and WhitePrisoners, if set, are what each player has taken in a typed diagram,
+	// and Next is whose turn it is there.
 	BlackPrisoners, WhitePrisoners *int
 	Next                           rules.Color
-	// Live returns each game of SGF as soon as it has arrived, for a pipe that stays open. Otherwise the Reader reads
-	// ahead.
+	// Live returns each game of SGF as soon as it has arrived, for a pipe that stays open.
+	// Otherwise the Reader reads ahead.
 	Live bool
 }
 

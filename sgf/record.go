@@ -33,7 +33,7 @@ type Record struct {
 	// Moves is the main line, passes and handicap moves included.
 	Moves []rules.Move
 
-	gameBox
+	gameBox  //nolint:unused // It is reached through private.Of.
 	game     parsed.Game
 	script   script
 	findings findings
@@ -60,7 +60,7 @@ type Record struct {
 }
 
 // gameBox gives kifu's other packages the parsed game.
-type gameBox = private.Box[*parsed.Game]
+type gameBox = private.Box[*parsed.Game] //nolint:unused // It is reached through private.Of.
 
 // Readable reports whether the game could be read. If not, Replay tells why.
 func (r *Record) Readable() bool { return !r.failed }

@@ -44,13 +44,13 @@ type Replay struct {
 	// CalledDraw says that the game was drawn because of a long cycle, and not by a count.
 	CalledDraw bool
 
-	courseBox
+	courseBox //nolint:unused // It is reached through private.Of.
 	// outcomes holds one of each kind of play that some rule set forbids.
 	outcomes []outcome
 }
 
 // courseBox gives kifu's other packages what only they need.
-type courseBox = private.Box[parsed.Course]
+type courseBox = private.Box[parsed.Course] //nolint:unused // It is reached through private.Of.
 
 func (r *Replay) course() *parsed.Course { return parsed.CourseOf(r) }
 

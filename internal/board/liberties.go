@@ -95,8 +95,8 @@ func (b *Board) Tactics(c Color, v Vertex) (captures, selfAtari bool) {
 	return takes != 0, after.isSingle()&^takes != 0
 }
 
-// foresee gives the liberties that a play would have before its captures, and 1 if it has any of those. It takes no
-// branch.
+// foresee gives the liberties that a play would have before its captures, and 1 if it has any of those.
+// It takes no branch.
 func (b *Board) foresee(c Color, v Vertex) (after liberties, captures uint) {
 	w := weight[v.slot()]
 	look := func(n Vertex, isMet uint) Vertex {

@@ -51,8 +51,8 @@ func (b *Board) attach(v, head Vertex, free liberties) {
 // lacks is negative if a string has no liberty, and now and then for None.
 func (b *Board) lacks(head int) int { return int(b.libs[head&lastSlot].contacts()) - 1 }
 
-// These masks have all their bits set for a colour that is Empty, and for one that is the first index. Any byte can
-// index them.
+// These masks have all their bits set for a colour that is Empty, and for one that is the first index.
+// Any byte can index them.
 var (
 	isEmpty = [256]liberties{Empty: ^liberties(0)}
 	isColor = [Edge + 1][256]int8{Black: {Black: -1}, White: {White: -1}}

@@ -2,10 +2,12 @@
 package kifutest
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,6 +16,7 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/record/builder"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -183,4 +186,39 @@ func Load(tb testing.TB, path string) string {
 		tb.Fatal(err)
 	}
 	return string(data)
+}
+
+// Faults lists the errors and warnings, as code@line:column.
+func Faults(r *sgf.Replay) string {
+	var list []string
+	for _, f := range r.Findings {
+		if f.Severity != sgf.Note {
+			list = append(list, fmt.Sprintf("%s@%d:%d", f.Code, f.Line, f.Column))
+		}
+	}
+	return strings.Join(list, " ")
+}
+
+// Converted spells what a format's converter gives: the SGF on one line, and the code and the line of each warning.
+func Converted(result builder.Result, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	text := strings.NewReplacer("\n", "", builder.LineBreak, "/").Replace(string(result.SGF))
+	for _, w := range result.Warnings {
+		text += fmt.Sprint(" ", w.Code, "@", 1+bytes.Count(result.SGF[:w.Offset], []byte("\n")))
+	}
+	return text
+}
+
+// Program finds another program. A test that needs it is skipped without it, except in CI.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+	return path
 }

@@ -29,8 +29,8 @@ func Board(r *row.Row) *diagram.Diagram {
 	return markCount(diagram.OfMap(r.Report.Map, nil), r, r.Report.Scores)
 }
 
-// BoardUnder draws one of a game's counts. It marks what differs from the first, and on the first what any other
-// changes.
+// BoardUnder draws one of a game's counts.
+// It marks what differs from the first, and on the first what any other changes.
 func BoardUnder(r *row.Row, index int) *diagram.Diagram {
 	scores := r.Report.Scores
 	d := diagram.OfMap(scores[index].Map, &scores[index].Rules)

@@ -59,10 +59,11 @@ func (d *Duplicates) rows() *stream {
 
 func (d *Duplicates) addToTable(g *duplicates.Group) {
 	if d.page == nil {
-		d.page = &table.Table{Title: "Duplicates", Flag: "Conflicts", KeyColumns: 2, Inks: map[[2]int]string{}, Columns: []table.Column{
-			{Title: "Game", Right: true}, {Title: "Record", Least: 16, Path: true}, {Title: "Moves", Right: true},
-			{Title: "Result"}, {Title: "Komi"}, {Title: "Against the fullest", Least: 20, Wraps: true},
-		}}
+		d.page = &table.Table{Title: "Duplicates", Flag: "Conflicts", KeyColumns: 2,
+			Inks: map[[2]int]string{}, Columns: []table.Column{
+				{Title: "Game", Right: true}, {Title: "Record", Least: 16, Path: true}, {Title: "Moves", Right: true},
+				{Title: "Result"}, {Title: "Komi"}, {Title: "Against the fullest", Least: 20, Wraps: true},
+			}}
 	}
 	for i, m := range g.Members {
 		cells := []string{"", row.Label(m.File, m.Game), strconv.Itoa(m.Moves), m.Recorded.String(), m.Komi, ""}

@@ -57,7 +57,8 @@ func (g *Groups) Table(groups []*query.Group) *table.Table {
 		t.Title, t.Note = "Standings", "Wins, losses and draws follow the recorded results."
 		measures = measures[:1+slices.IndexFunc(measures, func(m query.Measure) bool { return m.Name == "games" })]
 	case len(g.Rules) > 0:
-		t.Note = "Who won is a share of all recorded results. B and W are wins by the count, as shares of the counted games, " +
+		t.Note = "Who won is a share of all recorded results. " +
+			"B and W are wins by the count, as shares of the counted games, " +
 			"and margins are Black's lead. Verdicts are shares of the compared games. A column of noughts is left out."
 	}
 	for i, f := range g.By {

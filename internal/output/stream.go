@@ -9,8 +9,8 @@ import (
 	"kifu/internal/run/totals"
 )
 
-// stream prints objects for programs: as the rows of CSV, as JSON lines, or as a list in one JSON document that ends
-// with a summary.
+// stream prints objects for programs:
+// as the rows of CSV, as JSON lines, or as a list in one JSON document that ends with a summary.
 type stream struct {
 	format string
 	bom    bool

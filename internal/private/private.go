@@ -2,9 +2,9 @@
 package private
 
 // Box is embedded under an unexported alias. It adds no exported name to its owner.
-type Box[T any] struct{ value T }
+type Box[T any] struct{ value T } //nolint:unused // The linter does not follow the generic Owner.
 
-func (b *Box[T]) open() *T { return &b.value }
+func (b *Box[T]) open() *T { return &b.value } //nolint:unused // As above.
 
 // Owner is a type that embeds a Box.
 type Owner[T any] interface{ open() *T }

@@ -103,8 +103,8 @@ func (b *bench) writeSlips() (path string, count int, err error) {
 	return path, count, err
 }
 
-// writeDistinct writes legal games that have real openings and go on at random. Every tenth is the one before, cut
-// short.
+// writeDistinct writes legal games that have real openings and go on at random.
+// Every tenth is the one before, cut short.
 func (b *bench) writeDistinct(count int) (string, error) {
 	const openings, opening, length, size = 1000, 30, 200, 19
 	games, err := evenGames(spread(b.files, openings))

@@ -22,8 +22,8 @@ func command(program, args string, paths ...string) []string {
 	return slices.Concat([]string{program}, strings.Fields(args), paths)
 }
 
-// measure runs the commands in turn, so that a busy moment slows them all, and returns for each the run of median CPU
-// time.
+// measure runs the commands in turn, so that a busy moment slows them all,
+// and returns for each the run of median CPU time.
 func measure(runs int, commands ...[]string) ([]timing, error) {
 	all := make([][]timing, len(commands))
 	for range max(runs, 1) {

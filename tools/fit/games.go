@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -37,16 +38,22 @@ type game struct {
 	hash            uint32
 }
 
-// load reads the first game of each SGF file in DIR[=WEIGHT], and keeps those that were counted.
+// load reads the first game of each SGF file at any depth in DIR[=WEIGHT], and keeps those that were counted.
 func load(arg string) (set, error) {
 	dir, text, _ := strings.Cut(arg, "=")
 	weight, err := strconv.ParseFloat(cmp.Or(text, "1"), 64)
 	if err != nil {
 		return set{}, err
 	}
-	paths, err := filepath.Glob(filepath.Join(dir, "*.sgf"))
+	var paths []string
+	err = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".sgf") {
+			paths = append(paths, filepath.Join(dir, path))
+		}
+		return err
+	})
 	if err != nil {
-		return set{}, err
+		return set{}, fmt.Errorf("%s: %w", dir, err)
 	}
 	s := set{name: filepath.Base(dir), weight: weight}
 	for _, path := range paths {

@@ -1,9 +1,10 @@
 // Fit fits one of kifu's models on folders of counted games, or measures the built-in one.
 //
 //	go run ./fit -model NAME [-output FILE] DIR[=WEIGHT]...
+//	go run ./fit -all DIR
 //
 // One game in four is held out, and the figures on both parts are printed. Without -output nothing is fitted.
-// Each of judge, finisher and odds learns from the built-in ones before it, so fit them in that order.
+// Each of judge, finisher and odds learns from the built-in ones before it, so -all fits them in that order.
 package main
 
 import (
@@ -25,6 +26,8 @@ import (
 
 // subject is one of the models.
 type subject struct {
+	// path is that of its file, from the folder of the tools.
+	path     string
 	features func() []string
 	builtIn  func() model.File
 	// fit returns the parameters, and measure prints how well a model does.
@@ -33,10 +36,12 @@ type subject struct {
 }
 
 var subjects = map[string]subject{
-	"judge":    {judge.Features, judge.Model, fitJudge, measureJudge},
-	"finisher": {finish.Features, finish.Model, fitFinisher, measureFinisher},
-	"odds":     {odds.Features, odds.Model, fitOdds, measureOdds},
-	"policy":   {policy.Features, policy.Model, fitPolicy, measurePolicy},
+	"judge": {"../internal/endgame/judge/model.bin", judge.Features, judge.Model, fitJudge, measureJudge},
+	"finisher": {
+		"../internal/endgame/finish/model.bin", finish.Features, finish.Model, fitFinisher, measureFinisher,
+	},
+	"odds":   {"../internal/endgame/odds/model.txt", odds.Features, odds.Model, fitOdds, measureOdds},
+	"policy": {"../internal/record/policy/model.bin", policy.Features, policy.Model, fitPolicy, measurePolicy},
 }
 
 func main() {
@@ -48,7 +53,11 @@ func main() {
 func run() error {
 	name := flag.String("model", "", "judge, finisher, odds or policy")
 	output := flag.String("output", "", "fit the model and write it to this file (default: measure the built-in one)")
+	root := flag.String("all", "", "fit every model anew, on the folders below this one that manifest.tsv lists")
 	flag.Parse()
+	if *root != "" {
+		return fitAll(*root)
+	}
 	subject, known := subjects[*name]
 	if !known || flag.NArg() == 0 {
 		flag.Usage()

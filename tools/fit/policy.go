@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// policyRate and policyDamping set AdaGrad's steps. The damping keeps a shape that is seen once from getting a large
-	// weight.
+	// policyRate and policyDamping set AdaGrad's steps.
+	// The damping keeps a shape that is seen once from getting a large weight.
 	policyRate    = 0.4
 	policyDamping = 2
 	// leastChance is the one below which a point that was not played teaches too little to be worth a step.
@@ -117,8 +117,8 @@ func (l *learner) predict(m rules.Move, learn bool) float64 {
 	return played / total
 }
 
-// step gives the play just what it takes from the other points, so that the weights which all points share do not
-// drift.
+// step gives the play just what it takes from the other points,
+// so that the weights which all points share do not drift.
 func (l *learner) step(total float64) {
 	var taken float32
 	var played *choice

@@ -11,8 +11,8 @@ type ease uint8
 
 const (
 	impossible ease = iota
-	// awkward is a self-atari, which takes a connection first, or a point so far behind the front that it may well be
-	// territory.
+	// awkward is a self-atari, which takes a connection first,
+	// or a point so far behind the front that it may well be territory.
 	awkward
 	comfortable
 )

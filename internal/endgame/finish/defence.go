@@ -52,8 +52,8 @@ type protection struct {
 	at        board.Vertex
 	color     board.Color
 	diagonals board.Census
-	// after counts the liberties of the threatened string once it is played, and deadNear the dead stones within two
-	// steps.
+	// after counts the liberties of the threatened string once it is played,
+	// and deadNear the dead stones within two steps.
 	after, fromAttack, deadNear int
 	// line is the distance from the nearest edge, and corner that from the nearest corner.
 	line, corner int

@@ -21,8 +21,8 @@ type ground struct {
 	isDame [board.Cells]bool
 	// inSeki flags the stones and the eyes of groups in seki.
 	inSeki [board.Cells]bool
-	// falseEye flags the points that must be filled as the board stands, and exposed the stones that could be attacked on
-	// it.
+	// falseEye flags the points that must be filled as the board stands,
+	// and exposed the stones that could be attacked on it.
 	falseEye, exposed [board.Cells]bool
 	// secure flags the stones that no invasion can harm.
 	secure [board.Cells]bool

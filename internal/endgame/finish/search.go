@@ -21,8 +21,8 @@ type outcome struct {
 	open int
 }
 
-// concession is what the search charges for a string that a line leaves beyond rescue: more than protecting it would
-// have cost.
+// concession is what the search charges for a string that a line leaves beyond rescue:
+// more than protecting it would have cost.
 const concession = 3
 
 // worth is the value as the players compare it.
@@ -35,8 +35,8 @@ func (o *outcome) undone() int {
 	return o.open + o.defences[board.White].conceded + o.defences[board.Black].conceded
 }
 
-// has reports whether a threat of this subtlety or more may have shaped the outcome. If not, less reading gives the
-// same.
+// has reports whether a threat of this subtlety or more may have shaped the outcome.
+// If not, less reading gives the same.
 func (o *outcome) has(least subtlety) bool {
 	return slices.ContainsFunc(o.defences[:], func(d defence) bool {
 		return d.conceded > 0 ||

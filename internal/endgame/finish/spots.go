@@ -110,8 +110,8 @@ func (s *scout) gather(c board.Color, effort reading.Effort) {
 	}
 }
 
-// gatherBehind looks for the threats that one hides: a string that could save itself by a capture is in danger once its
-// prey connects.
+// gatherBehind looks for the threats that one hides:
+// a string that could save itself by a capture is in danger once its prey connects.
 func (s *scout) gatherBehind(t threat) {
 	c, start := s.board.At(t.stone), len(s.trail)
 	enemies := s.board.Enemies(nil, t.stone)

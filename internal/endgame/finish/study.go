@@ -189,8 +189,8 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 	}
 }
 
-// tidiest returns the outcome, of those with the value of the chosen one, that leaves the least undone. An area count
-// can tell them apart.
+// tidiest returns the outcome, of those with the value of the chosen one, that leaves the least undone.
+// An area count can tell them apart.
 func (st *study) tidiest(chosen *outcome) *outcome {
 	for _, c := range colors {
 		for _, o := range st.outcomes[c] {

@@ -12,8 +12,8 @@ const Unit = 256
 // Depth is the number of questions that a tree asks.
 const Depth = 5
 
-// Tree is a full decision tree in heap order: question i leads to 2i+1, or to 2i+2 if the feature is above the
-// threshold.
+// Tree is a full decision tree in heap order:
+// question i leads to 2i+1, or to 2i+2 if the feature is above the threshold.
 type Tree struct {
 	Feature   [1<<Depth - 1]int16
 	Threshold [1<<Depth - 1]int16

@@ -140,15 +140,15 @@ func (j *Judge) isHardToTake(s *evidence) bool {
 		slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
 }
 
-// isInRace reports whether a string is short of liberties against stones that may yet live. Its territory may then be
-// theirs.
+// isInRace reports whether a string is short of liberties against stones that may yet live.
+// Its territory may then be theirs.
 func (j *Judge) isInRace(s *evidence) bool {
 	mayLive := func(head board.Vertex) bool { return j.dead[head] && j.of(head).doubtful }
 	return slices.ContainsFunc(s.enemies, mayLive) && j.board.CountLiberties(s.head, plentyOfLiberties) < plentyOfLiberties
 }
 
-// markCritical marks the strings that the model is not sure of, and those in a fight of seki or big eyes, where it can
-// be sure and wrong.
+// markCritical marks the strings that the model is not sure of,
+// and those in a fight of seki or big eyes, where it can be sure and wrong.
 func (j *Judge) markCritical() {
 	// With so few empty points, stones inside an eye may be there to stay.
 	const tight = 4
@@ -162,8 +162,8 @@ func (j *Judge) markCritical() {
 	}
 }
 
-// hasRoom reports whether a string has territory to spare, and is not itself inside the eye of the stones that it
-// kills.
+// hasRoom reports whether a string has territory to spare,
+// and is not itself inside the eye of the stones that it kills.
 func (j *Judge) hasRoom(s *evidence, group survey.Group) bool {
 	b := j.board
 	return group.Territory-group.Prisoners > cramped && b.Stones(s.head) > reading.LargestNakade &&

@@ -110,8 +110,8 @@ func (p *playout) count(v board.Vertex, change board.Census) {
 	p.around[around[3]] += change
 }
 
-// reply answers the opponent's last play where it is urgent, or returns None. It offers the captures that the play has
-// made possible.
+// reply answers the opponent's last play where it is urgent, or returns None.
+// It offers the captures that the play has made possible.
 func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 	b := &p.board
 	if b.InAtari(last) {

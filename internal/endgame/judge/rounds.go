@@ -19,8 +19,8 @@ const (
 	smallBoard = 13 * 13
 	// fewestFrozenAtOnce is the size from which a space with no opposing stone in it is taken to be territory unplayed.
 	fewestFrozenAtOnce = 10
-	// After the first round, only a group with this much territory is left alone, and only where its prisoners are this
-	// few.
+	// After the first round, only a group with this much territory is left alone,
+	// and only where its prisoners are this few.
 	fewestFrozenEarly = 14
 	mostDeadEarly     = 8
 )

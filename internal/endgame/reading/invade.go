@@ -10,8 +10,8 @@ import (
 // layout holds a zone's points as bits, so that eyes are quick to count.
 type layout struct {
 	around [maxZone]uint64
-	// besideTarget and besideOthers are the points next to what lies outside the zone: the target, or anything but a wall
-	// of his.
+	// besideTarget and besideOthers are the points next to what lies outside the zone:
+	// the target, or anything but a wall of his.
 	besideTarget, besideOthers uint64
 }
 
@@ -58,8 +58,8 @@ func (s *Solver) lay() {
 	}
 }
 
-// hasTwoRooms reports whether the target alone encloses two spaces, and touches all their empty points. No play can
-// then harm it.
+// hasTwoRooms reports whether the target alone encloses two spaces, and touches all their empty points.
+// No play can then harm it.
 func (s *Solver) hasTwoRooms() bool {
 	b, l := s.board, &s.layout
 	head, touched, unsound := b.Head(s.goal.target), l.besideTarget, l.besideOthers

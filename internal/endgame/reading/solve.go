@@ -37,8 +37,8 @@ type Solver struct {
 	// mayLoseCaptor says that the captor is no larger than the target, and may be a sacrifice.
 	mayLoseCaptor bool
 
-	// invading says that the attacker also wins if his stones cannot be captured, as in seki. opening is his last move
-	// that won.
+	// invading says that the attacker also wins if his stones cannot be captured, as in seki.
+	// opening is his last move that won.
 	invading bool
 	opening  board.Vertex
 	layout   layout

@@ -84,8 +84,8 @@ func (p *PlayedOut) borders(points []board.Vertex, c board.Color) bool {
 	return slices.ContainsFunc(points, func(v board.Vertex) bool { return p.board.Count(p.board.Neighbors(v)).Of(c) > 0 })
 }
 
-// isPassAlive reports whether only proven strings of c border a region, and at most one of its points touches none of
-// them.
+// isPassAlive reports whether only proven strings of c border a region,
+// and at most one of its points touches none of them.
 func (p *PlayedOut) isPassAlive(region []board.Vertex, c board.Color, prover *Prover) bool {
 	b, inner := p.board, 0
 	for _, v := range region {

@@ -42,8 +42,8 @@ type Survey struct {
 	// scratch serves one step at a time.
 	scratch [board.Cells]board.Vertex
 	queue   []board.Vertex
-	// These back heads, points and contacts. The loops that fill them write one place ahead, and then count only what they
-	// keep.
+	// These back heads, points and contacts.
+	// The loops that fill them write one place ahead, and then count only what they keep.
 	listed, flooded [board.Cells + 1]board.Vertex
 	touched         [4 * board.Cells]contact
 }

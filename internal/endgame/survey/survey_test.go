@@ -105,8 +105,8 @@ func TestBenson(t *testing.T) {
 	}
 }
 
-// plainRegion floods from an empty point or a dead stone, and returns the points and the colours of the living stones
-// beside them.
+// plainRegion floods from an empty point or a dead stone,
+// and returns the points and the colours of the living stones beside them.
 func plainRegion(
 	b *board.Board,
 	dead *survey.Marks,

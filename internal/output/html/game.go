@@ -66,8 +66,8 @@ type game struct {
 	Width   int    `json:"width,omitempty"`
 	Height  int    `json:"height,omitempty"`
 	Views   []view `json:"views,omitempty"`
-	// Steps is the line that the slider follows: the record's, with Added more at its end, or the one that Mended
-	// describes.
+	// Steps is the line that the slider follows:
+	// the record's, with Added more at its end, or the one that Mended describes.
 	Steps  string `json:"steps,omitempty"`
 	Added  int    `json:"added,omitempty"`
 	Mended string `json:"mended,omitempty"`

@@ -145,7 +145,8 @@ type shownTable struct {
 func (p *Page) AddTable(t *table.Table) {
 	cells, numeric := t.Cells()
 	if len(p.tables) == 0 || p.tables[len(p.tables)-1].Title != t.Title {
-		p.tables = append(p.tables, shownTable{Title: t.Title, Cells: cells[:1:1], Numeric: numeric, Keys: t.Keys(), Flag: t.Flag})
+		p.tables = append(p.tables,
+			shownTable{Title: t.Title, Cells: cells[:1:1], Numeric: numeric, Keys: t.Keys(), Flag: t.Flag})
 		p.tableRows = 0
 	}
 	last := &p.tables[len(p.tables)-1]
@@ -238,8 +239,8 @@ type run struct {
 	Title   string   `json:"title"`
 	Command string   `json:"command"`
 	Notices []string `json:"notices"`
-	// Totals are pairs of a label and a number, Filters of a kind and its label, and Signs of a sign and its
-	// meaning.
+	// Totals are pairs of a label and a number, Filters of a kind and its label,
+	// and Signs of a sign and its meaning.
 	Totals  [][2]any     `json:"totals"`
 	Charts  []chart      `json:"charts"`
 	Filters [][2]string  `json:"filters"`

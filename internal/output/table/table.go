@@ -68,8 +68,8 @@ func (t *Table) widths() []int {
 	return widths
 }
 
-// blocks splits a table that cannot shrink to the terminal into several, by the indexes of their columns. Each starts
-// with the keys.
+// blocks splits a table that cannot shrink to the terminal into several, by the indexes of their columns.
+// Each starts with the keys.
 func (s Style) blocks(t *Table, widths []int) [][]int {
 	keys := t.Keys()
 	blocks, used, usedByKeys := [][]int{nil}, -len(gutter), 0

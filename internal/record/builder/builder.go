@@ -81,7 +81,8 @@ func Lines(text string) []string {
 // New starts a game that names its format in AP, and returns the lines of its text.
 func New(app, text string) (*Game, []string) {
 	lines := Lines(text)
-	g := &Game{Nodes: make([]string, len(lines)), comments: map[int][]string{}, Forks: map[int][]string{}, LastMove: RootLine}
+	g := &Game{Nodes: make([]string, len(lines)), comments: map[int][]string{},
+		Forks: map[int][]string{}, LastMove: RootLine}
 	g.Set("AP", app)
 	return g, lines
 }

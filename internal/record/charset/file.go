@@ -18,10 +18,9 @@ func FileDecoder(head []byte, given *Charset) (decoder transform.Transformer, wi
 	}
 	// Without a mark, UTF-16 shows in the zero halves of the ASCII that a record starts with.
 	evenZero, oddZero := head[0]|head[2]|head[4] == 0, head[1]|head[3]|head[5] == 0
-	switch {
-	case evenZero && !oddZero:
+	if evenZero && !oddZero {
 		given = utf16BE
-	case oddZero && !evenZero, head[0] >= 0xfe && head[1] >= 0xfe:
+	} else if oddZero && !evenZero || head[0] >= 0xfe && head[1] >= 0xfe {
 		given = utf16LE
 	}
 	if given != nil && given.IsUTF16() {

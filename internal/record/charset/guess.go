@@ -10,10 +10,10 @@ import (
 // nil). Valid UTF-8 outranks any declaration, and so does a much likelier charset.
 func Choose(text []byte, declared *Charset) (c *Charset, guessed bool) {
 	if utf8.Valid(text) {
-		switch {
-		case (declared == iso2022JP || declared == hz) && IsASCII(text):
+		if (declared == iso2022JP || declared == hz) && IsASCII(text) {
 			return declared, false
-		case bytes.Contains(text, []byte("\x1b$B")) && IsASCII(text):
+		}
+		if bytes.Contains(text, []byte("\x1b$B")) && IsASCII(text) {
 			return iso2022JP, true
 		}
 		return UTF8, false
@@ -32,14 +32,16 @@ func Choose(text []byte, declared *Charset) (c *Charset, guessed bool) {
 			bestScore = score
 		}
 	}
-	switch {
-	case !contested:
+	if !contested {
 		return declared, false
-	case declared == nil || declared.IsUTF16():
+	}
+	if declared == nil || declared.IsUTF16() {
 		return best, true
-	case declared == UTF8 && declaredScore <= 0 && bestScore > 0:
+	}
+	if declared == UTF8 && declaredScore <= 0 && bestScore > 0 {
 		return best, true
-	case bestScore > 2*max(declaredScore, 0)+2*frequent:
+	}
+	if bestScore > 2*max(declaredScore, 0)+2*frequent {
 		return best, true
 	}
 	return declared, false
@@ -170,13 +172,16 @@ func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 func scoreWestern(text []byte) (score int) {
 	for i := 1; i+1 < len(text); i++ {
 		before, b, after := text[i-1], text[i], text[i+1]
-		switch {
-		case b < utf8.RuneSelf:
-		case b >= 0xc0 && (isLetter(before) || isLetter(after) && before < utf8.RuneSelf):
+		if b < utf8.RuneSelf {
+			continue
+		}
+		if b >= 0xc0 && (isLetter(before) || isLetter(after) && before < utf8.RuneSelf) {
 			score += common + 1
-		case before < utf8.RuneSelf && after < utf8.RuneSelf:
+			continue
+		}
+		if before < utf8.RuneSelf && after < utf8.RuneSelf {
 			score++
-		default:
+		} else {
 			score += rare
 		}
 	}
@@ -186,10 +191,10 @@ func scoreWestern(text []byte) (score int) {
 // scoreCyrillic looks for words of small letters.
 func scoreCyrillic(text []byte) (score int) {
 	for i := 1; i < len(text); i++ {
-		switch before, b := text[i-1], text[i]; {
-		case b >= 0xe0 && before >= 0xc0:
+		before, b := text[i-1], text[i]
+		if b >= 0xe0 && before >= 0xc0 {
 			score++
-		case b >= utf8.RuneSelf && (b < 0xc0 || before >= utf8.RuneSelf):
+		} else if b >= utf8.RuneSelf && (b < 0xc0 || before >= utf8.RuneSelf) {
 			score -= common
 		}
 	}

@@ -24,22 +24,23 @@ func foxUnits(t Terms) Terms {
 	if t.Rules.Name == "" && (isQuarter(t.Komi) || isQuarter(t.Komi/100) || isQuarter(t.Margin)) {
 		t.Rules, t.WhyRules = rules.Chinese, "goes with a count in zi, which implies chinese rules"
 	}
+	inHundredths := math.Abs(t.Komi) >= 25
+	meansUsual := t.HasKomi && t.Komi == 0 && t.Even && !foxMarginIsWhole(&t)
 	switch {
-	case math.Abs(t.Komi) >= 25:
+	case inHundredths:
 		t.komiFromHundredths()
 	case isQuarter(t.Komi):
 		t.komiFromZi()
-	case t.HasKomi && t.Komi == 0 && t.Even && !foxMarginIsWhole(&t):
+	case meansUsual:
 		t.Komi, t.WhyKomi = cmp.Or(t.Rules, rules.Japanese).Komi, "Fox writes 0 for the usual komi of an even game"
 	}
-	switch {
-	case t.HasMargin && t.Margin < 0.1:
+	if t.HasMargin && t.Margin < 0.1 {
 		t.HasMargin, t.WhyMargin = false, "with Fox this names a winner, not a margin"
-	case t.countsArea() && !isWhole(t.Komi) && isWhole(2*t.Margin):
-		// With such a komi, a margin in zi would end in a quarter.
-	case t.countsArea():
-		// Older records round the quarters to one decimal.
-		t.marginFromZi(math.Round(4*t.Margin) / 4)
+	}
+	// With half a point of komi, a margin in zi would end in a quarter.
+	isInPoints := !isWhole(t.Komi) && isWhole(2*t.Margin)
+	if t.countsArea() && !isInPoints {
+		t.marginFromZi(math.Round(4*t.Margin) / 4) // older records round the quarters to one decimal
 	}
 	return t
 }

@@ -25,10 +25,10 @@ func ogsPractice(set rules.Ruleset, handicap, year int) Practice {
 		return Practice{Rules: set, Habit: "White gets a point for each handicap stone"}
 	}
 	plain := countsEverySurroundedPoint("ogs", set)
-	switch {
-	case plain.Habit == "", year >= firstPlainYearOfOGS && year <= lastPlainYearOfOGS:
+	if plain.Habit == "" || year >= firstPlainYearOfOGS && year <= lastPlainYearOfOGS {
 		return plain
-	case year >= firstBookYearOfOGS, year > 0 && year < firstPlainYearOfOGS:
+	}
+	if year >= firstBookYearOfOGS || year > 0 && year < firstPlainYearOfOGS {
 		return Practice{Rules: set, Other: plain.Rules}
 	}
 	plain.Other = set

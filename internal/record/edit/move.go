@@ -31,20 +31,17 @@ type Move struct {
 func Line(moves []rules.Move, changes []Move, width, height int) ([]rules.Move, error) {
 	byNumber := map[int]Move{}
 	for _, c := range changes {
-		_, isRepeated := byNumber[c.Number]
-		p := c.Move.Point
-		switch {
-		case c.Number < 1 || c.Number > len(moves):
+		if c.Number < 1 || c.Number > len(moves) {
 			return nil, fmt.Errorf("the game has no move %d", c.Number)
-		case isRepeated:
+		}
+		if _, isRepeated := byNumber[c.Number]; isRepeated {
 			return nil, fmt.Errorf("move %d is edited twice", c.Number)
-		case c.Kind == Remove:
-		case c.Move.Color != rules.Black && c.Move.Color != rules.White:
-			return nil, fmt.Errorf("the new move %d has no colour", c.Number)
-		case c.Move.Pass:
+		}
+		if c.Move.Pass {
 			c.Move.Point = rules.Point{}
-		case uint(p.X) >= uint(width) || uint(p.Y) >= uint(height):
-			return nil, fmt.Errorf("the new move %d is off the %dx%d board", c.Number, width, height)
+		}
+		if err := c.check(width, height); err != nil {
+			return nil, err
 		}
 		byNumber[c.Number] = c
 	}
@@ -59,6 +56,16 @@ func Line(moves []rules.Move, changes []Move, width, height int) ([]rules.Move, 
 		}
 	}
 	return line, nil
+}
+
+func (c Move) check(width, height int) error {
+	if c.Kind != Remove && c.Move.Color != rules.Black && c.Move.Color != rules.White {
+		return fmt.Errorf("the new move %d has no colour", c.Number)
+	}
+	if p := c.Move.Point; uint(p.X) >= uint(width) || uint(p.Y) >= uint(height) {
+		return fmt.Errorf("the new move %d is off the %dx%d board", c.Number, width, height)
+	}
+	return nil
 }
 
 // written is a move as it stands in the text.

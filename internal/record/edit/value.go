@@ -24,42 +24,37 @@ var notOfHeader = strings.Fields("PL KP KN KH KU KD KC KE KG")
 
 // Standard checks a value for a property of the header other than RE, and spells it as FF[4] does.
 func Standard(name, text string) (string, error) {
+	id := syntax.PropertyNamed(name)
+	isOfPlay := id.IsRoot() || id.GoesWithMove() || id.IsSetup() || slices.Contains(notOfHeader, name)
+	if !namePattern().MatchString(name) || isOfPlay && id != syntax.SZ && id != syntax.C {
+		return "", fmt.Errorf("%q is not a property of the header, such as RE", name)
+	}
 	value, valid, example := text, true, ""
-	switch id := syntax.PropertyNamed(name); {
-	case !namePattern().MatchString(name):
-		return "", notOfTheHeader(name)
-	case id == syntax.KM:
+	switch id {
+	case syntax.KM:
 		komi, ok := phrase.Number(text)
 		value, valid, example = words.Number(komi), ok, "6.5"
-	case id == syntax.HA:
+	case syntax.HA:
 		stones, ok := phrase.Whole(text)
 		value, valid, example = strconv.Itoa(stones), ok && stones >= 0, "2"
-	case id == syntax.TM:
-		seconds, ok := phrase.Number(text)
-		if !ok {
-			seconds, ok = phrase.Seconds(text)
-		}
+	case syntax.TM:
+		seconds, ok := phrase.Seconds(text)
 		value, valid, example = words.Number(seconds), ok, "1800 or 30m"
-	case id == syntax.DT && !phrase.IsStandardDate(text):
-		value, _ = phrase.Dates(text)
+	case syntax.DT:
+		if !phrase.IsStandardDate(text) {
+			value, _ = phrase.Dates(text)
+		}
 		valid, example = value != "", "1986-04-01"
-	case id == syntax.RU:
+	case syntax.RU:
 		_, valid = rules.Lookup(text)
 		example = "Japanese"
-	case id == syntax.SZ:
+	case syntax.SZ:
 		valid, example = sizePattern().MatchString(text), "19"
-	case id == syntax.C, id.IsGameInfo():
-	case id.IsRoot(), id.GoesWithMove(), id.IsSetup(), slices.Contains(notOfHeader, name):
-		return "", notOfTheHeader(name)
 	}
 	if !valid {
 		return "", fmt.Errorf("%q is no value for %s; write one such as %s", text, name, example)
 	}
 	return value, nil
-}
-
-func notOfTheHeader(name string) error {
-	return fmt.Errorf("%q is not a property of the header, such as RE", name)
 }
 
 // Spellings yields the properties as they are, and then with the komi and the margin in the other units that

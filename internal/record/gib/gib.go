@@ -73,7 +73,7 @@ func (g *game) command(line int, command string, next rules.Color) rules.Color {
 		}
 		c := rules.Color(builder.Number(f[3]))
 		g.Move(line, c, builder.Point(builder.Number(f[4]), builder.Number(f[5])))
-		if rest := strings.Join(f[6:], " "); rest != "" {
+		if rest := strings.TrimSpace(strings.Join(f[6:], " ")); rest != "" {
 			g.Say(line, rest)
 		}
 		return c.Opponent()

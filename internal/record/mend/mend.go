@@ -124,10 +124,9 @@ func (l *Line) edits(at int) (edits []Edit) {
 	if (at == 0 || l.followsOwn(at)) && (at == len(l.Turns)-1 || l.followsOwn(at+1)) {
 		edits = append(edits, Edit{Kind: Color, At: at, Move: other})
 	}
-	switch {
-	case l.followsOwn(at) && l.Turns[at-1].Move == written:
+	if l.followsOwn(at) && l.Turns[at-1].Move == written {
 		edits = append(edits, Edit{Kind: Repeated, At: at, Move: written})
-	case l.followsOwn(at), l.followsOwn(at+1) && l.Turns[at+1].Move != written:
+	} else if l.followsOwn(at) || l.followsOwn(at+1) && l.Turns[at+1].Move != written {
 		edits = append(edits, Edit{Kind: Stray, At: at, Move: written})
 	}
 	if l.followsOwn(at) {

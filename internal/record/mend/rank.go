@@ -114,10 +114,10 @@ func (s *scale) follow(e Edit, end int) int {
 
 func (l *Line) surprise(g *policy.Goban, at int, m rules.Move) int {
 	const lastMoves = 20
-	switch {
-	case !m.Pass:
+	if !m.Pass {
 		return g.Surprise(m)
-	case 2*at > l.Width*l.Height && len(l.Turns)-at <= lastMoves:
+	}
+	if 2*at > l.Width*l.Height && len(l.Turns)-at <= lastMoves {
 		return latePass
 	}
 	return policy.MostSurprise
@@ -125,12 +125,13 @@ func (l *Line) surprise(g *policy.Goban, at int, m rules.Move) int {
 
 func (l *Line) slip(e Edit) int {
 	surprise := straySlip * l.straysAfter(e)
-	switch {
-	case e.Kind == Stray:
+	if e.Kind == Stray {
 		return surprise + distantSlip
-	case e.Kind != Point:
+	}
+	if e.Kind != Point {
 		return surprise
-	case l.isNeighbourly(e):
+	}
+	if l.isNeighbourly(e) {
 		return surprise + neighbourSlip
 	}
 	return surprise + distantSlip

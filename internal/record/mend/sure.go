@@ -19,18 +19,22 @@ const (
 // IsSure reports whether the first of some ranked edits is right beyond reasonable doubt.
 func (l *Line) IsSure(edits []Edit) bool {
 	first := edits[0]
-	switch {
-	case l.straysAfter(first) > 0:
+	if l.straysAfter(first) > 0 {
 		return false
-	case first.Kind == Repeated:
+	}
+	if first.Kind == Repeated {
 		return true
-	case len(edits) > 1 && edits[1].Surprise-first.Surprise < clearLead:
+	}
+	if len(edits) > 1 && edits[1].Surprise-first.Surprise < clearLead {
 		return false
-	case first.Kind == Missing:
+	}
+	if first.Kind == Missing {
 		return first.Only && !first.Move.Pass // the point is a guess, unless later play leaves no other
-	case first.Kind == Color:
+	}
+	if first.Kind == Color {
 		return true
-	case first.Kind == Stray:
+	}
+	if first.Kind == Stray {
 		// Where the game is legal with it, the other player may as well have a move left out.
 		return l.Illegal >= 0 && first.Move.Point == l.Turns[l.Illegal].Move.Point && -first.Surprise >= clearGain
 	}

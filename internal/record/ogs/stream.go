@@ -83,8 +83,8 @@ func (s *Stream) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// findGame passes over what stands between games. After one that failed, that is all up to a line that starts an
-// object.
+// findGame passes over what stands between games.
+// After one that failed, that is all up to a line that starts an object.
 func (s *Stream) findGame() bool {
 	for s.broken {
 		if next := bytes.Index(s.unread, []byte("\n{")); next >= 0 {

@@ -46,10 +46,10 @@ func (g *Game) ReadHeader() {
 		if slots[id%syntax.Properties] == 0 {
 			continue
 		}
-		switch slot := slots[id]; {
-		case h.index[slot] == 0 || len(h.Raw(id)) == 0:
+		slot := slots[id]
+		if h.index[slot] == 0 || len(h.Raw(id)) == 0 {
 			h.index[slot] = int32(i + 1)
-		case slot > unreported && len(g.Raw(values[i])) > 0 && !bytes.Equal(h.Raw(id), g.Raw(values[i])):
+		} else if slot > unreported && len(g.Raw(values[i])) > 0 && !bytes.Equal(h.Raw(id), g.Raw(values[i])) {
 			h.Overruled = append(h.Overruled, values[i])
 		}
 	}

@@ -54,12 +54,12 @@ func (g *Game) AddedMoves() (node, count int) {
 	for n := g.MainLine - 1; n > 0; n-- {
 		hasNotice := false
 		for _, v := range g.ValuesOf(n) {
-			switch {
-			case v.ID.IsSetup():
+			if v.ID.IsSetup() {
 				return 0, 0
-			case v.ID.IsMove():
+			}
+			if v.ID.IsMove() {
 				count++
-			case v.ID == syntax.C:
+			} else if v.ID == syntax.C {
 				hasNotice = hasNotice || bytes.Contains(g.Raw(v), []byte(AddedMovesNotice))
 			}
 		}

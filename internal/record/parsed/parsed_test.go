@@ -55,7 +55,8 @@ func TestMarksAreThoseAfterTheLastPlay(t *testing.T) {
 func TestRectanglesAreSpeltFromTheTopLeft(t *testing.T) {
 	for value, want := range map[string]string{"dc:bb": "bb:dc", "bc:bc": "bc", "bc": "bc"} {
 		g := game(t, "(;AB["+value+"])")
-		if area, ok := g.Rectangle(g.Values[0]); !ok || area.String() != want || parsed.FormatPoint(area.Corner()) != want[:2] {
+		if area, ok := g.Rectangle(g.Values[0]); !ok || area.String() != want ||
+			parsed.FormatPoint(area.Corner()) != want[:2] {
 			t.Errorf("%s is %s", value, area)
 		}
 	}

@@ -178,14 +178,16 @@ func (g *Game) area(raw []byte) (Rectangle, bool) {
 
 func (g *Game) pointsOf(values []syntax.Value, id syntax.Property) (points []rules.Point) {
 	for i := range values {
-		switch v := &values[i]; {
-		case v.ID != id:
-		case g.IsPlainPoint(v):
+		v := &values[i]
+		if v.ID != id {
+			continue
+		}
+		if g.IsPlainPoint(v) {
 			if points == nil {
 				points = make([]rules.Point, 0, valuesOfProperty(values[i:]))
 			}
 			points = append(points, rules.Point{X: int(g.Data[v.Start] - 'a'), Y: int(g.Data[v.Start+1] - 'a')})
-		default:
+		} else {
 			points = g.appendPoints(points, *v)
 		}
 	}

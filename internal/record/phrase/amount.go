@@ -46,8 +46,8 @@ func readAmount(list []token) (amount Amount, used int) {
 	return amount, used
 }
 
-// Komi reads the whole of a text as a komi in words. Digits with no unit and no word for komi may be anything, and are
-// refused.
+// Komi reads the whole of a text as a komi in words.
+// Digits with no unit and no word for komi may be anything, and are refused.
 func Komi(text string) (Amount, bool) {
 	list := tokens(normalise(text[:min(len(text), longestPhrase)]))
 	if len(list) > 0 && list[0].role == black {

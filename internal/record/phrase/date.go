@@ -59,8 +59,8 @@ func Date(text string) (date string, saysAll bool) {
 var daysPattern = words.Pattern(
 	`^(\d{4}[-/.]\d\d?[-/.]\d\d?) ?(\.\.|[-~〜–,、]| to ) ?(?:(?:(\d{4})[-/.])?(\d\d?)[-/.])?(\d\d?)$`)
 
-// Dates is Date for a text that may also be two days or a range, such as 1953-03-11..13, which it gives as FF[4] lists
-// them.
+// Dates is Date for a text that may also be two days or a range,
+// such as 1953-03-11..13, which it gives as FF[4] lists them.
 func Dates(text string) (dates string, saysAll bool) {
 	const mostDays = 31
 	m := daysPattern().FindStringSubmatch(text)
@@ -125,7 +125,8 @@ const (
 	fullDate  = `\d{4}(-` + monthForm + `(-` + dayForm + `)?)?`
 )
 
-var standardDate = words.Pattern(`^` + fullDate + `(,(` + fullDate + `|` + monthForm + `-` + dayForm + `|` + dayForm + `))*$`)
+var standardDate = words.Pattern(`^` + fullDate + `(,(` + fullDate + `|` +
+	monthForm + `-` + dayForm + `|` + dayForm + `))*$`)
 
 // IsStandardDate reports whether text is a list of dates as FF[4] has them.
 func IsStandardDate(text string) bool {

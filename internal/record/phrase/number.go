@@ -10,24 +10,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-var numberMarks = strings.NewReplacer(
-	",",
-	".",
-	"。",
-	".",
-	"｡",
-	".",
-	" ",
-	"",
-	"\u00a0",
-	"",
-	"−",
-	"-",
-	"–",
-	"-",
-	"½",
-	".5",
-)
+var numberMarks = strings.NewReplacer(",", ".", "。", ".", "｡", ".", " ",
+	"", "\u00a0", "", "−", "-", "–", "-", "½", ".5")
 
 // Number reads a decimal number as people type it: "6,5", " +6.50 ", "６．５".
 func Number(text string) (float64, bool) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"kifu/rules"
 )
 
 func TestResults(t *testing.T) {
@@ -54,6 +56,83 @@ func TestRank(t *testing.T) {
 	} {
 		if got, ok := Rank(text); got != want || ok != (want != 0) {
 			t.Errorf("%q is %d, want %d", text, got, want)
+		}
+	}
+}
+
+func TestNumbersAndTimes(t *testing.T) {
+	for text, want := range map[string]string{
+		"6,5": "6.5 - 6.5", " +６．５ ": "6.5 - 6.5", "−3": "-3 -3 -3", "-0": "0 0 0", "6½": "6.5 - 6.5", "1000000": "1e+06 1000000 1e+06",
+		"1000001": "- - -", "1e3": "- - -", "NaN": "- - -", "1h 30m": "- - 5400", "2 Hours each": "- - 7200", "各30分": "- - 1800", "": "- - -",
+	} {
+		spell := func(value any, ok bool) string { return map[bool]string{true: fmt.Sprint(value), false: "-"}[ok] }
+		if got := spell(Number(text)) + " " + spell(Whole(text)) + " " + spell(Seconds(text)); got != want {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestKomiInWords(t *testing.T) {
+	for text, want := range map[string]any{
+		"6目半": 6.5, "黑贴3又3/4子": 7.5, "komi 7": 7.0, "no komi": 0.0, "reverse komi 5": -5.0, "-5.5 points": -5.5, "一百二十三目": 123.0,
+		"7": nil, "black": nil, "": nil, "6 points or so": nil, "komi": nil, "4/4子": nil,
+	} {
+		if amount, ok := Komi(text); ok != (want != nil) || ok && amount.InPoints() != want {
+			t.Errorf("%q gives %v, %v; want %v", text, amount, ok, want)
+		}
+	}
+}
+
+func TestDates(t *testing.T) {
+	// Each has what Dates gives, with a + if that says all, and then what FirstDay gives.
+	for text, want := range map[string]string{
+		"1977/8/19": "1977-08-19+ 1977-08-19", "19.8.1977": "1977-08-19+ 1977-08-19", "8/19/1977": "1977-08-19+ 1977-08-19",
+		"8/8/1977": "1977-08-08+ 1977-08-08", "8/9/1977": " 1977", "1-May-24": "2024-05-01+ 2024-05-01", "1-May-86": "1986-05-01+ 1986-05-01",
+		"May 1, 2024": "2024-05-01+ 2024-05-01", "２０２４年５月１日": "2024-05-01+ 2024-05-01", "2024-05-01 12:30": "2024-05-01 2024-05-01",
+		"2024-05-01 or so": " 2024-05-01", "2023-02-30": " 2023-02", "1935年": " 1935", "spring of 1935": " 1935", "long ago": " ",
+		"1953-03-30..04-01": "1953-03-30,31,1953-04-01+ 1953-03-30", "1953-03-11,13": "1953-03-11,1953-03-13+ 1953-03-11",
+		"1953-03-11、13": "1953-03-11,1953-03-13+ 1953-03-11", "1953-03-11 to 1953-05-01": "1953-03-11,1953-05-01 1953-03-11",
+		"1953-03-11..11": " 1953-03-11", "1953-02-30..31": " 1953-02",
+	} {
+		got, saysAll := Dates(text)
+		if saysAll && got != "" {
+			got += "+"
+		}
+		if first, ok := FirstDay(text); got+" "+first != want || ok != (first != "") {
+			t.Errorf("%q gives %q, want %q", text, got+" "+first, want)
+		}
+	}
+	for text, want := range map[string]bool{"2001-03-30,31,04-01": true, "2001": true, "2001-02-28": true, "2001-02-30": false, "2001-03,04": true, "01-03-30": false} {
+		if IsStandardDate(text) != want {
+			t.Errorf("%q is standard: %t", text, !want)
+		}
+	}
+}
+
+func TestProfessionals(t *testing.T) {
+	for text, want := range map[string]bool{
+		"1p": true, "9P": true, "0p": false, ":p": false, "9d": false, "p": false, "1 pro": true, "9 dan": false, "Meijin": true, "Amateur Meijin": false,
+	} {
+		if IsProfessional(text) != want {
+			t.Errorf("%q is professional: %t", text, !want)
+		}
+	}
+	for _, name := range []string{"30k", "1k", "1d", "9d", "1p", "9p"} {
+		if rank, _ := Rank(name); RankName(rank) != name {
+			t.Errorf("%s comes back as %s", name, RankName(rank))
+		}
+	}
+}
+
+func TestWhoseAmountAndWhoseTotal(t *testing.T) {
+	for text, want := range map[string]string{
+		"黑184子": "Black 184 0 Empty true", "黑184子胜": "Black 184 0 Empty false", "白负2子": "White 2 0 Empty false",
+		"黑184子,白胜1/4子": "White 0.25 184 Black false", "白胜1/4子,黑184子": "White 0.25 184 Black false",
+	} {
+		r, _ := ReadResult(text)
+		got := fmt.Sprint(r.Subject, " ", r.Amount.Value, " ", r.Total, " ", r.TotalOf, " ", r.Implied)
+		if got != strings.Replace(want, "Empty", rules.Empty.String(), 1) {
+			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}
 }

@@ -10,32 +10,8 @@ import (
 )
 
 var (
-	rankDigits = strings.NewReplacer(
-		"初",
-		"1",
-		"초",
-		"1",
-		"十段",
-		"",
-		"一",
-		"1",
-		"二",
-		"2",
-		"三",
-		"3",
-		"四",
-		"4",
-		"五",
-		"5",
-		"六",
-		"6",
-		"七",
-		"7",
-		"八",
-		"8",
-		"九",
-		"9",
-	)
+	rankDigits = strings.NewReplacer("初", "1", "초", "1", "十段", "",
+		"一", "1", "二", "2", "三", "3", "四", "4", "五", "5", "六", "6", "七", "7", "八", "8", "九", "9")
 	rankWords = words.Pattern(`^(p|pro |职业|職業|프로)?\D*?(\d\d?)[ -]?(?:(k|kyu|级|級|급)|(d|dan|段|단)|(p|pro))(?:[^a-z]|$)`)
 )
 
@@ -50,10 +26,10 @@ func Rank(text string) (int, bool) {
 		return 0, false
 	}
 	rank, _ := strconv.Atoi(m[number]) // it is digits
-	switch {
-	case m[kyu] != "":
+	if m[kyu] != "" {
 		return -rank, true
-	case m[professional] != "" || m[professionalAfter] != "":
+	}
+	if m[professional] != "" || m[professionalAfter] != "" {
 		return highestAmateur + rank, true
 	}
 	return rank, true
@@ -74,10 +50,10 @@ func IsProfessional(text string) bool {
 
 // RankName is the inverse of Rank.
 func RankName(rank int) string {
-	switch {
-	case rank < 0:
+	if rank < 0 {
 		return strconv.Itoa(-rank) + "k"
-	case rank > highestAmateur:
+	}
+	if rank > highestAmateur {
 		return strconv.Itoa(rank-highestAmateur) + "p"
 	}
 	return strconv.Itoa(rank) + "d"

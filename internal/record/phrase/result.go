@@ -74,28 +74,32 @@ func readSentence(list []token) (result Result, ok bool) {
 	for len(list) > 0 {
 		c, t := clauses[len(clauses)-1], list[0]
 		amount, used := readAmount(list)
+		isAmount := used > 0
+		isLength := isAmount && used < len(list) && list[used].role == moves
+		mayHaveTotal := isAmount && result.Total == 0
+		isPlayer := t.role == black || t.role == white
+		isForeign := t.role == unknown || namesKomi(t)
+		endsOtherwise := endings[t.role] != Won && result.Ending != Won && endings[t.role] != result.Ending
 		switch {
-		case used > 0 && used < len(list) && list[used].role == moves:
-			used++ // the length of the game
-		case used > 0 && amount.isTotalBeside(result.Amount) && result.Total == 0:
+		case isLength:
+			used++
+		case mayHaveTotal && amount.isTotalBeside(result.Amount):
 			c.hasTotal = true
 			result.Total = amount.Value
-		case used > 0 && result.Amount.isTotalBeside(amount) && result.Total == 0:
+		case mayHaveTotal && result.Amount.isTotalBeside(amount):
 			for _, earlier := range clauses {
 				earlier.hasTotal, earlier.hasAmount = earlier.hasAmount, earlier == c
 			}
 			result.Total, result.Amount = result.Amount.Value, amount
-		case used > 0:
+		case isAmount:
 			c.hasAmount = true
 			if result.Ending != Won {
 				return Result{}, false
 			}
 			result = Result{Ending: Counted, Amount: amount}
-		case t.role == black || t.role == white:
+		case isPlayer:
 			clauses = name(clauses, map[role]rules.Color{black: rules.Black, white: rules.White}[t.role])
-		case t.role == unknown || namesKomi(t):
-			return Result{}, false
-		case endings[t.role] != Won && result.Ending != Won && endings[t.role] != result.Ending:
+		case isForeign, endsOtherwise:
 			return Result{}, false
 		default:
 			c.said[t.role] = true

@@ -186,8 +186,8 @@ func (g *Goban) forget(p rules.Point) {
 	g.shapes[1][p.Y*g.width+p.X].known = false
 }
 
-// Choices yields each point that a player can play on, with the weights that apply to it. They are valid until the
-// next.
+// Choices yields each point that a player can play on, with the weights that apply to it.
+// They are valid until the next.
 func (g *Goban) Choices(player rules.Color) iter.Seq2[rules.Point, *Slots] {
 	return func(yield func(rules.Point, *Slots) bool) {
 		for y := range g.height {

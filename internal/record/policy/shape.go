@@ -226,10 +226,10 @@ func (g *Goban) tactics(player board.Color, v board.Vertex) uint64 {
 	const most = 5
 	taken, saved, joined := 0, 0, 1
 	for _, n := range g.board.Neighbors(v) {
-		switch c := g.board.At(n); {
-		case c == player && g.board.InAtari(n):
+		c := g.board.At(n)
+		if c == player && g.board.InAtari(n) {
 			saved = max(saved, g.board.Stones(n))
-		case c == player.Opponent() && g.board.InAtari(n):
+		} else if c == player.Opponent() && g.board.InAtari(n) {
 			taken = max(taken, g.board.Stones(n))
 		}
 		if g.board.At(n) == player {

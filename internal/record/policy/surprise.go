@@ -10,8 +10,8 @@ import (
 	"kifu/rules"
 )
 
-// Bit is the unit of weights and of surprise: one more halves the chance. They are integers, so that every machine
-// agrees.
+// Bit is the unit of weights and of surprise: one more halves the chance.
+// They are integers, so that every machine agrees.
 const Bit = 16
 
 //go:embed model.bin
@@ -22,8 +22,8 @@ func Model() model.File { return model.MustDecode(modelFile, Features()) }
 
 var weights = sync.OnceValue(func() string { return Model().Parameters })
 
-// MostSurprise is that of a move which cannot be played. No other is given more, since a record may hold a real
-// blunder.
+// MostSurprise is that of a move which cannot be played.
+// No other is given more, since a record may hold a real blunder.
 const MostSurprise = 20 * Bit
 
 // powers holds 2 to the power of i/Bit, in thousandths.

@@ -27,14 +27,16 @@ func propertyAt(data []byte, i int) (id Property, end, open int) {
 		}
 	}
 	open = skipSpace(data, end)
-	switch {
-	case end == i || open == len(data) || data[open] != '[':
+	if end == i || open == len(data) || data[open] != '[' {
 		return 0, end, 0
-	case capitals > 2:
+	}
+	if capitals > 2 {
 		return LongName, end, open
-	case capitals > 0:
+	}
+	if capitals > 0 {
 		return id, end, open
-	case end-i > 2 || open > end:
+	}
+	if end-i > 2 || open > end {
 		return 0, end, 0
 	}
 	for _, b := range data[i:end] { // typed in lower case, such as b[dd]
@@ -110,18 +112,24 @@ func nextBracket(data []byte, i int) int {
 func nextBracketWide(data []byte, i int, width func([]byte) int) int {
 	ends := func(i int) bool { return i < len(data) && data[i] == ']' && continuesTree(window(data, i+1)) }
 	for i < len(data) {
-		switch w := width(data[i:]); {
-		case data[i] == ']':
+		w := width(data[i:])
+		if data[i] == ']' {
 			return i
-		case data[i] == '\\':
+		}
+		if data[i] == '\\' {
 			i += 1 + width(data[i+1:])
-		case w != 2:
+			continue
+		}
+		if w != 2 {
 			i += w
-		case ends(i + 1):
+			continue
+		}
+		if ends(i + 1) {
 			return i + 1
-		case data[i+1] == '\\' && i+2 < len(data) && (data[i+2] == ']' && !ends(i+2) || data[i+2] == '\\' && ends(i+3)):
+		}
+		if data[i+1] == '\\' && i+2 < len(data) && (data[i+2] == ']' && !ends(i+2) || data[i+2] == '\\' && ends(i+3)) {
 			i += 3
-		default:
+		} else {
 			i += 2
 		}
 	}

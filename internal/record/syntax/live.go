@@ -2,8 +2,8 @@ package syntax
 
 import "bytes"
 
-// await reads no more than it takes for a test of the unread bytes to pass. It gives up at the end of the input, or
-// after most bytes.
+// await reads no more than it takes for a test of the unread bytes to pass.
+// It gives up at the end of the input, or after most bytes.
 func (s *stream) await(most int, enough func([]byte) bool) bool {
 	for !enough(s.unread()) {
 		if s.ended || len(s.unread()) >= most {
@@ -51,12 +51,13 @@ func (s *Scanner) parseLive(t *Tree) (end int, why stop, whole bool) {
 		t.Data = text
 		end, reach, why = s.parser.parse(t)
 		rest := bytes.TrimSpace(window(text, end))
-		switch {
-		case why == tooLarge:
+		if why == tooLarge {
 			return false
-		case reach+lookahead <= len(text):
+		}
+		if reach+lookahead <= len(text) {
 			return true
-		case why == closed:
+		}
+		if why == closed {
 			return len(rest) == 0 || !isUpper(rest[0]) && rest[0] != ';'
 		}
 		return end < len(text) && endsLine(text)

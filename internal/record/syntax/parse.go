@@ -88,13 +88,17 @@ func (p *parser) run(t *Tree) (int, stop) {
 		if len(t.Nodes) > maxNodes || len(t.Values)+len(t.Unread) > maxValues || len(p.open) > maxNodes {
 			return i, tooLarge
 		}
-		switch b := data[i]; {
-		case b == ';':
+		b := data[i]
+		if b == ';' {
 			p.startNode(i)
 			i = p.plainMoves(i + 1)
-		case isSpace(b):
+			continue
+		}
+		if isSpace(b) {
 			i++
-		case b == '(' && (i == 0 || opensTree(window(data, i+1))):
+			continue
+		}
+		if b == '(' && (i == 0 || opensTree(window(data, i+1))) {
 			if p.rivals.outlast(i) {
 				return i, unclosed
 			}
@@ -102,10 +106,14 @@ func (p *parser) run(t *Tree) (int, stop) {
 			p.inNode = false
 			p.lastOpen = i
 			i++
-		case b == ')' && len(p.open) == 1 && continuesGame(window(data, i+1)):
+			continue
+		}
+		if b == ')' && len(p.open) == 1 && continuesGame(window(data, i+1)) {
 			p.repair(i, 0, code.StrayText, "a ) closes the game too early, and is ignored")
 			i++
-		case b == ')':
+			continue
+		}
+		if b == ')' {
 			last := len(p.open) - 1
 			p.current = p.open[last]
 			p.open = p.open[:last]
@@ -116,7 +124,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 			if last == 0 {
 				return i, closed
 			}
-		default:
+		} else {
 			id, _, open := propertyAt(data, i)
 			if open == 0 {
 				end := p.skipStray(i)
@@ -217,11 +225,10 @@ func (p *parser) plainPoints(id Property, at, open int) int {
 
 // property reads a name at offset at and its values. It returns -1 if the data ends inside one.
 func (p *parser) property(id Property, at, open int) int {
-	switch {
-	case !p.inNode, id.IsMove() && p.hasMove:
+	if !p.inNode || id.IsMove() && p.hasMove {
 		p.repair(at, 0, code.MissingDelimiter, "a node has no semicolon")
 		p.startNode(at)
-	case id != LongName && p.seenIn[id] == p.serial:
+	} else if id != LongName && p.seenIn[id] == p.serial {
 		p.repair(at, id, code.RepeatedProperty, "is repeated in one node")
 	}
 	p.seenIn[id] = p.serial
@@ -295,21 +302,26 @@ func (p *parser) valueEnd(id Property, i int) (end, next int) {
 func (p *parser) skipStray(i int) int {
 	p.repair(i, 0, code.StrayText, "text outside any property is ignored")
 	for data, depth := p.Data, 0; i < len(data); i++ {
-		switch b := data[i]; {
-		case b == ';' && continuesTree(window(data, i)), b == ')' && depth == 0:
+		b := data[i]
+		if b == ';' && continuesTree(window(data, i)) || b == ')' && depth == 0 {
 			return i
-		case b == ')':
+		}
+		if b == ')' {
 			depth--
-		case b == '(':
+			continue
+		}
+		if b == '(' {
 			if opensTree(window(data, i+1)) {
 				return i
 			}
 			depth++
-		case b == ';':
+			continue
+		}
+		if b == ';' {
 			for i+1 < len(data) && (data[i+1] == ';' || isSpace(data[i+1])) {
 				i++
 			}
-		case isLetter(b):
+		} else if isLetter(b) {
 			_, end, open := propertyAt(data, i)
 			if open > 0 {
 				return i

@@ -60,8 +60,8 @@ func gameInside(data []byte, start, end int, id Property) int {
 	return open
 }
 
-// isQuoted reports whether the game at the start of text is followed by more of a comment, and not by another game or
-// the end.
+// isQuoted reports whether the game at the start of text is followed by more of a comment,
+// and not by another game or the end.
 func isQuoted(text []byte) bool {
 	depth := 0
 	for i := 0; i < len(text); i++ {

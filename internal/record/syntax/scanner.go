@@ -99,17 +99,18 @@ func (s *Scanner) Next(t *Tree) Found {
 	}
 	next := s.next
 	s.next = upcoming{}
-	switch {
-	case next.isFound:
+	if next.isFound {
 		s.games++
 		found := s.readGame(t)
 		if found == Game {
 			s.shareText(t, next.before)
 		}
 		return found
-	case s.Err() != nil:
+	}
+	if s.Err() != nil {
 		return Failure
-	case next.gaveUp:
+	}
+	if next.gaveUp {
 		return NoGameInReach
 	}
 	return End
@@ -165,10 +166,10 @@ func (s *Scanner) parse(t *Tree) (end int, why stop) {
 	for want := 4 * lookahead; ; want = min(4*len(t.Data), maxBytes+2*lookahead) {
 		t.Data = s.stream.peek(want)
 		end, reach, why := s.parser.parse(t)
-		switch {
-		case end > maxBytes || len(t.Nodes) > maxNodes || why == tooLarge:
+		if end > maxBytes || len(t.Nodes) > maxNodes || why == tooLarge {
 			return end, tooLarge
-		case s.stream.ended || reach+lookahead <= len(t.Data) || reach > maxBytes:
+		}
+		if s.stream.ended || reach+lookahead <= len(t.Data) || reach > maxBytes {
 			return end, why
 		}
 	}

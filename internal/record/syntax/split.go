@@ -21,12 +21,13 @@ func startsGame(text []byte, clean bool) bool {
 		semicolon = true
 	}
 	id, _, open := propertyAt(text, i)
-	switch {
-	case text[0] == '(' && semicolon:
+	if text[0] == '(' && semicolon {
 		return clean || open > 0 && isUpper(text[i])
-	case open == 0 || !isUpper(text[i]):
+	}
+	if open == 0 || !isUpper(text[i]) {
 		return false
-	case text[0] == '(':
+	}
+	if text[0] == '(' {
 		return clean || slices.Contains(rootProperties, id)
 	}
 	return slices.Contains(rootProperties, id)
@@ -74,17 +75,21 @@ func (s *stream) skipGame() {
 			continue
 		}
 		for i, b := range data {
-			switch {
-			case escaped:
+			if escaped {
 				escaped = false
-			case inValue:
+				continue
+			}
+			if inValue {
 				inValue = b != ']'
 				escaped = b == '\\'
-			case b == '[':
+				continue
+			}
+			switch b {
+			case '[':
 				inValue = true
-			case b == '(':
+			case '(':
 				depth++
-			case b == ')':
+			case ')':
 				depth--
 				if depth <= 0 {
 					s.skip(i + 1)

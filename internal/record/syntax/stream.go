@@ -96,10 +96,10 @@ func (s *stream) unread() []byte { return s.buffer[s.start:] }
 
 func (s *stream) rest() io.Reader {
 	held := bytes.NewReader(bytes.Clone(s.unread()))
-	switch {
-	case s.failure != nil:
+	if s.failure != nil {
 		return io.MultiReader(held, failed{s.failure})
-	case s.ended:
+	}
+	if s.ended {
 		return held
 	}
 	return io.MultiReader(held, s.source)

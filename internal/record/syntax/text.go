@@ -33,16 +33,20 @@ func (t *Tree) unescape(raw []byte, keep bool) []byte {
 				break
 			}
 		}
-		switch b, w := raw[0], t.Charset.Width(raw); {
-		case w == 2 && bytes.HasPrefix(raw[1:], []byte(`\]`)):
+		b, w := raw[0], t.Charset.Width(raw)
+		if w == 2 && bytes.HasPrefix(raw[1:], []byte(`\]`)) {
 			text = append(text, b, ']')
 			raw = raw[3:]
-		case w == 2 && bytes.HasPrefix(raw[1:], []byte(`\\`)):
+			continue
+		}
+		if w == 2 && bytes.HasPrefix(raw[1:], []byte(`\\`)) {
 			text = append(text, b, '\\')
 			raw = raw[3:]
-		case escaped && (b == '\n' || b == '\r'):
+			continue
+		}
+		if escaped && (b == '\n' || b == '\r') {
 			raw = bytes.TrimPrefix(raw[1:], []byte{b ^ '\n' ^ '\r'})
-		default:
+		} else {
 			if keep && (b == ']' || b == '\\' || b == ':' && escaped) {
 				text = append(text, '\\')
 			}

@@ -69,8 +69,8 @@ func (given Given) ConvertDiagram(text string) (builder.Result, error) {
 	return g.Finish(), nil
 }
 
-// checkSize holds the board against a size that the text names. Without one, a board that is nearly square has likely
-// lost a line.
+// checkSize holds the board against a size that the text names.
+// Without one, a board that is nearly square has likely lost a line.
 func (g *game) checkSize(diagram *grid, text string) error {
 	first, across, down := diagram.rows[0], len(diagram.rows[0].signs), len(diagram.rows)
 	if m := sizePattern().FindStringSubmatch(text); m != nil {

@@ -104,8 +104,8 @@ func (row *gridRow) cutLabels(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// signsOf leaves out spaces and borders, and the decorations that touch a point. One that stands alone is a point
-// itself.
+// signsOf leaves out spaces and borders, and the decorations that touch a point.
+// One that stands alone is a point itself.
 func signsOf(text string, isLabelled bool) (signs []rune) {
 	parts := strings.Fields(strings.ReplaceAll(text, "|", " "))
 	for _, part := range parts {
@@ -135,5 +135,6 @@ func (row gridRow) cells(separator string) (signs []rune, ok bool) {
 }
 
 func (row gridRow) fault(format string, args ...any) error {
-	return builder.LineError{Line: row.line + 1, Message: fmt.Sprintf("line %d of the diagram ", row.line+1) + fmt.Sprintf(format, args...)}
+	return builder.LineError{Line: row.line + 1,
+		Message: fmt.Sprintf("line %d of the diagram ", row.line+1) + fmt.Sprintf(format, args...)}
 }

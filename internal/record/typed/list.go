@@ -43,7 +43,8 @@ type list struct {
 }
 
 func listFault(line int, format string, args ...any) error {
-	return builder.LineError{Line: line + 1, Message: fmt.Sprintf("line %d of the list ", line+1) + fmt.Sprintf(format, args...)}
+	return builder.LineError{Line: line + 1,
+		Message: fmt.Sprintf("line %d of the list ", line+1) + fmt.Sprintf(format, args...)}
 }
 
 // game adds the steps of this format to the builder.
@@ -132,8 +133,8 @@ func isVerdict(text string, list []string) bool {
 		(strings.Contains(text, "+") || slices.ContainsFunc(list, func(word string) bool { return !isListWord(word) }))
 }
 
-// inOrder follows the numbers, since a sheet may go down one column and then the next. They count moves, or pairs of
-// moves.
+// inOrder follows the numbers, since a sheet may go down one column and then the next.
+// They count moves, or pairs of moves.
 func (l *list) inOrder() (moves []listedMove, err error) {
 	turns := l.turns
 	if !slices.ContainsFunc(turns, func(t turn) bool { return t.moves != nil }) {

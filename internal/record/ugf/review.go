@@ -78,16 +78,22 @@ func (r *review) readTexts(g *game) {
 	r.comments = map[int][]string{}
 	node := 0
 	for _, text := range r.texts {
-		switch m := textStart().FindStringSubmatch(text); {
-		case m != nil && strings.EqualFold(m[1], "Text"):
+		m := textStart().FindStringSubmatch(text)
+		if m != nil && strings.EqualFold(m[1], "Text") {
 			node = builder.Number(m[2]) + 1 // it names a move
-		case m != nil:
+			continue
+		}
+		if m != nil {
 			node = builder.Number(m[2])
-		case strings.HasPrefix(strings.ToLower(text), ".end"):
+			continue
+		}
+		if strings.HasPrefix(strings.ToLower(text), ".end") {
 			node = 0
-		case node == 0:
+			continue
+		}
+		if node == 0 {
 			g.About = append(g.About, text)
-		default:
+		} else {
 			r.comments[node] = append(r.comments[node], text)
 		}
 	}
@@ -99,14 +105,20 @@ func (r *review) readTree(g *game, main []*reviewNode) map[*reviewNode]int {
 	var open []*reviewNode
 	for i, line := range r.tree {
 		color := rules.Color(min(builder.Number(field(line, 2)), int(rules.White)))
-		switch kind, n := field(line, 0), builder.Number(field(line, 1)); {
-		case kind == "VARIATION":
+		kind, n := field(line, 0), builder.Number(field(line, 1))
+		if kind == "VARIATION" {
 			open = append(open, current)
-		case kind == "VARIATIONEND" && len(open) > 0:
+			continue
+		}
+		if kind == "VARIATIONEND" && len(open) > 0 {
 			current, open = open[len(open)-1], open[:len(open)-1]
-		case kind != "NODE":
+			continue
+		}
+		if kind != "NODE" {
 			g.About = append(g.About, line)
-		case len(open) > 0:
+			continue
+		}
+		if len(open) > 0 {
 			if color == current.color && current.parent != nil && field(r.tree[i-1], 0) == "VARIATION" {
 				current = current.parent // it stands for that move
 			}
@@ -114,13 +126,17 @@ func (r *review) readTree(g *game, main []*reviewNode) map[*reviewNode]int {
 			node.sgf += builder.Comment("C", r.take(n, 0, false))
 			current.children = append(current.children, node)
 			current = node
-		case played+1 < len(main) && g.Nodes[main[played+1].line] == r.moveOf(line, color):
+			continue
+		}
+		if played+1 < len(main) && g.Nodes[main[played+1].line] == r.moveOf(line, color) {
 			played++
 			current = main[played]
 			numbered[current] = n
-		case color == rules.Empty && played == 0 && numbered[current] == 0:
+			continue
+		}
+		if color == rules.Empty && played == 0 && numbered[current] == 0 {
 			numbered[current] = n
-		default:
+		} else {
 			g.About = append(g.About, line)
 		}
 	}
@@ -129,10 +145,10 @@ func (r *review) readTree(g *game, main []*reviewNode) map[*reviewNode]int {
 
 func (r *review) moveOf(line string, color rules.Color) string {
 	x, y := builder.Number(field(line, 3)), builder.Number(field(line, 4))
-	switch {
-	case color != rules.Black && color != rules.White:
+	if color != rules.Black && color != rules.White {
 		return ";"
-	case min(x, y) < 1 || max(x, y) > r.size:
+	}
+	if min(x, y) < 1 || max(x, y) > r.size {
 		return builder.MoveNode(color, "")
 	}
 	return builder.MoveNode(color, r.point(x-1, y-1))

@@ -29,18 +29,25 @@ func Convert(text string) (builder.Result, error) {
 	var data []int
 	var review review
 	for i, line := range lines {
-		switch {
-		case sectionPattern().MatchString(line):
+		if sectionPattern().MatchString(line) {
 			section = strings.ToLower(line)
-		case line == "":
-		case section == "[header]":
+			continue
+		}
+		if line == "" {
+			continue
+		}
+		if section == "[header]" {
 			key, value, _ := strings.Cut(line, "=")
 			header[strings.TrimSpace(key)] = strings.TrimSpace(value)
-		case section == "[data]":
+			continue
+		}
+		if section == "[data]" {
 			data = append(data, i)
-		case section == "[reviewnode]":
+			continue
+		}
+		if section == "[reviewnode]" {
 			review.tree = append(review.tree, line)
-		case section != "":
+		} else if section != "" {
 			review.texts = append(review.texts, line)
 		}
 	}

@@ -10,10 +10,11 @@ import (
 // Number writes n with no exponent and no needless digits.
 func Number(n float64) string {
 	// Nearly all are whole or halves, which need no general conversion.
-	switch whole := int32(n); {
-	case n == float64(whole):
+	whole := int32(n)
+	if n == float64(whole) {
 		return strconv.Itoa(int(whole))
-	case n > 0 && n == float64(whole)+0.5, whole < 0 && n == float64(whole)-0.5:
+	}
+	if n > 0 && n == float64(whole)+0.5 || whole < 0 && n == float64(whole)-0.5 {
 		return strconv.Itoa(int(whole)) + ".5"
 	}
 	return strconv.FormatFloat(n, 'f', -1, 64)

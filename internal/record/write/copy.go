@@ -42,13 +42,16 @@ func (w *writer) fields(n int) []field {
 	values, mover := t.ValuesOf(n), w.moverIn(n)
 	for i, v := range values {
 		v.ID = w.standardName(v.ID, n)
-		switch {
-		case w.isInfo(v.ID, n), w.isLeftOut(v.ID, n):
-		case v.ID.IsGameInfo() && w.followsInfo[n], v.ID.NeedsMove() && mover == rules.Empty, d.excludes(v.ID):
+		if w.isInfo(v.ID, n) || w.isLeftOut(v.ID, n) {
+			continue
+		}
+		if v.ID.IsGameInfo() && w.followsInfo[n] || v.ID.NeedsMove() && mover == rules.Empty || d.excludes(v.ID) {
 			w.keep(&d, v)
-		case v.ID == syntax.PL:
+			continue
+		}
+		if v.ID == syntax.PL {
 			w.copyPlayer(&d, v, mover)
-		default:
+		} else {
 			w.copy(&d, v, i > 0 && values[i-1].At == v.At)
 		}
 	}
@@ -89,32 +92,49 @@ func (w *writer) isLeftOut(id syntax.Property, n int) bool {
 // copy adds a value to a node. continues says that it follows another value of the same property.
 func (w *writer) copy(d *node, v syntax.Value, continues bool) {
 	t := &w.Tree
-	switch {
-	case v.ID.IsMove():
+	if v.ID.IsMove() {
 		m, spelling := w.Move(v)
 		d.set(v.ID, moveField(m).values[0])
 		if spelling == parsed.Garbled {
 			w.keep(d, v)
 		}
-	case slices.Contains(ownTerms, v.ID) && !w.Header.IsOwn():
+		return
+	}
+	if slices.Contains(ownTerms, v.ID) && !w.Header.IsOwn() {
 		w.keep(d, v) // under kifu's AP it would change the count
-	case v.ID.IsMarkup() && t.SimpleText(v) == "":
+		return
+	}
+	if v.ID.IsMarkup() && t.SimpleText(v) == "" {
 		w.copyEmptyList(d, v)
-	case v.ID.ListsPoints():
+		return
+	}
+	if v.ID.ListsPoints() {
 		w.copyPoints(d, v)
-	case v.ID == syntax.L, v.ID == syntax.LB, v.ID == syntax.AR, v.ID == syntax.LN:
+		return
+	}
+	if v.ID == syntax.L || v.ID == syntax.LB || v.ID == syntax.AR || v.ID == syntax.LN {
 		w.copyLabel(d, v)
-	case forms[v.ID] != nil:
+		return
+	}
+	if forms[v.ID] != nil {
 		w.copyInForm(d, v)
-	case (v.ID == syntax.C || v.ID == syntax.GC) && continues:
+		return
+	}
+	if (v.ID == syntax.C || v.ID == syntax.GC) && continues {
 		d.say(v.ID, `\] [`, t.EscapedText(v)) // it is text that the writer failed to escape
-	case (v.ID == syntax.C || v.ID == syntax.GC) && w.Original != nil:
+		return
+	}
+	if (v.ID == syntax.C || v.ID == syntax.GC) && w.Original != nil {
 		d.say(v.ID, "\n", strings.ReplaceAll(t.EscapedText(v), builder.LineBreak, "\n"))
-	case v.ID == syntax.C, v.ID == syntax.GC:
+		return
+	}
+	if v.ID == syntax.C || v.ID == syntax.GC {
 		d.say(v.ID, "\n", t.EscapedText(v))
-	case !v.ID.IsSingle():
+		return
+	}
+	if !v.ID.IsSingle() {
 		d.list(v.ID, t.Name(v), t.EscapedText(v))
-	case !d.set(v.ID, t.EscapedText(v)):
+	} else if !d.set(v.ID, t.EscapedText(v)) {
 		w.keep(d, v)
 	}
 }
@@ -122,10 +142,9 @@ func (w *writer) copy(d *node, v syntax.Value, continues bool) {
 func (w *writer) copyPoints(d *node, v syntax.Value) {
 	for item := range w.Items(v) {
 		a, ok := w.Rectangle(item)
-		switch {
-		case !ok:
+		if !ok {
 			w.keep(d, item)
-		case a.Size() > 0:
+		} else if a.Size() > 0 {
 			d.list(v.ID, v.ID.String(), a.String())
 		}
 	}
@@ -144,11 +163,12 @@ func (w *writer) moverIn(n int) rules.Color {
 // copyPlayer leaves PL out beside a move. There it says nothing, and in a node of its own it could change the turn.
 func (w *writer) copyPlayer(d *node, v syntax.Value, mover rules.Color) {
 	player := parsed.PlayerOf(w.Raw(v))
-	switch {
-	case player == mover && player != rules.Empty:
-	case player == rules.Empty, mover != rules.Empty:
+	if player == mover && player != rules.Empty {
+		return
+	}
+	if player == rules.Empty || mover != rules.Empty {
 		w.keep(d, v)
-	default:
+	} else {
 		f := d.field(v.ID, v.ID.String())
 		if f.values != nil && f.values[0] != player.String()[:1] {
 			w.keepText(d, "PL["+f.values[0]+"]") // the last one counts

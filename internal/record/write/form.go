@@ -58,9 +58,11 @@ func secondsForm(text string) (string, bool) {
 
 func (w *writer) copyInForm(d *node, v syntax.Value) {
 	text := w.SimpleText(v)
-	switch value, ok := forms[v.ID](text); {
-	case !ok && text == "":
-	case !ok, !d.set(v.ID, value), v.ID == syntax.TM && value != text:
+	value, ok := forms[v.ID](text)
+	if !ok && text == "" {
+		return
+	}
+	if !ok || !d.set(v.ID, value) || v.ID == syntax.TM && value != text {
 		w.keep(d, v)
 	}
 }
@@ -81,10 +83,9 @@ func (w *writer) copyLabel(d *node, v syntax.Value) {
 		id, composed = syntax.LB, true
 		second = parsed.FormatPoint(rules.Point{X: len(d.field(id, id.String()).values) % rules.MaxSize})[:1]
 	}
-	switch {
-	case isPoint && w.OnBoard(p) && composed:
+	if isPoint && w.OnBoard(p) && composed {
 		d.list(id, id.String(), parsed.FormatPoint(p)+":"+second)
-	case first != "":
+	} else if first != "" {
 		w.keep(d, v)
 	}
 }

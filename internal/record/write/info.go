@@ -53,18 +53,28 @@ func (w *writer) gatherInfo(trunk int) {
 	}
 	for i, v := range values {
 		isTerm := slices.ContainsFunc(w.Terms, func(t Term) bool { return t.ID == v.ID })
-		switch text := w.SimpleText(v.Value); {
-		case v.ID == syntax.SZ && text != w.Header.Text(v.ID):
+		text := w.SimpleText(v.Value)
+		if v.ID == syntax.SZ && text != w.Header.Text(v.ID) {
 			w.keep(info, v.Value)
-		case v.ID == syntax.ST:
+			continue
+		}
+		if v.ID == syntax.ST {
 			w.copyStyle(root, info, v.Value)
-		case v.ID.IsRoot(), v.ID == syntax.KS:
-		case isTerm && (v.ID == syntax.KE || v.ID == syntax.KG || text == "" || text == w.Header.Text(v.ID)):
-		case isTerm:
+			continue
+		}
+		if v.ID.IsRoot() || v.ID == syntax.KS {
+			continue
+		}
+		if isTerm && (v.ID == syntax.KE || v.ID == syntax.KG || text == "" || text == w.Header.Text(v.ID)) {
+			continue
+		}
+		if isTerm {
 			w.keep(info, v.Value)
-		case v.ID == syntax.DT:
+			continue
+		}
+		if v.ID == syntax.DT {
 			w.copyDate(info, v.Value)
-		default:
+		} else {
 			w.copy(info, v.Value, i > 0 && values[i-1].At == v.At)
 		}
 	}

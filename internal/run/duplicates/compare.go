@@ -10,8 +10,8 @@ import (
 	"kifu/rules"
 )
 
-// orientation is how a copy lies against another: bit 0 mirrors left and right, bit 1 top and bottom, and bit 2 then
-// swaps the axes.
+// orientation is how a copy lies against another:
+// bit 0 mirrors left and right, bit 1 top and bottom, and bit 2 then swaps the axes.
 type orientation uint8
 
 var orientationNames = [...]string{
@@ -47,8 +47,8 @@ func (o orientation) turn(c *Copy) func(rules.Point) rules.Point {
 	}
 }
 
-// How alike two records must be. Different games have been seen to share their first 73 moves, but then go their own
-// ways.
+// How alike two records must be.
+// Different games have been seen to share their first 73 moves, but then go their own ways.
 const (
 	// With nothing in the headers to go by, this many plays must be the same. The same
 	// date takes off a step, and so do the same two names. Another date adds one.
@@ -59,8 +59,8 @@ const (
 	oneIn = 7
 	// drift is how many moves earlier or later a play may come.
 	drift = 16
-	// On a small board, people replay a line against a program until near its end. There the last plays must be the same
-	// too.
+	// On a small board, people replay a line against a program until near its end.
+	// There the last plays must be the same too.
 	smallBoard = 13 * 13
 	lastPlays  = 6
 	oneTurn    = 2
@@ -88,8 +88,8 @@ func day(date string) string {
 	return cmp.Or(read, date)
 }
 
-// allowance is how many stones of the shorter copy may be lacking in the other. It is negative if only an exact copy
-// will do.
+// allowance is how many stones of the shorter copy may be lacking in the other.
+// It is negative if only an exact copy will do.
 func allowance(short, long *Copy) int {
 	needed := usualPlays
 	for _, names := range [][2]string{{short.Black, long.Black}, {short.White, long.White}} {
@@ -162,8 +162,8 @@ func (m *matcher) has(s stone, time, slack int) bool {
 	return false
 }
 
-// lacking counts the stones of a copy that the indexed one does not have at about the same time. It stops once they are
-// more than most.
+// lacking counts the stones of a copy that the indexed one does not have at about the same time.
+// It stops once they are more than most.
 func (m *matcher) lacking(short *Copy, o orientation, slack, most int) (n int) {
 	for i := len(short.Stones) - 1; i >= 0 && n <= most; i-- {
 		if s := short.Stones[i]; s != pass && !m.has(o.undo(s, short), short.time(i), slack) {
@@ -173,8 +173,8 @@ func (m *matcher) lacking(short *Copy, o orientation, slack, most int) (n int) {
 	return n
 }
 
-// fit returns the orientation in which the fewest stones of short are lacking in long, and reports whether those are no
-// more than most.
+// fit returns the orientation in which the fewest stones of short are lacking in long,
+// and reports whether those are no more than most.
 func (m *matcher) fit(short, long *Copy, slack, most int) (best orientation, fits bool) {
 	m.index(long)
 	for o := range orientation(len(orientationNames)) {

@@ -54,8 +54,8 @@ type Copy struct {
 	Wording uint64
 	// Exact says that a server or a program wrote the moves down, so that none is a slip.
 	Exact bool
-	// Stones holds the setup and then the moves. The first Opening of them have no order, and the first Setup are no
-	// moves.
+	// Stones holds the setup and then the moves.
+	// The first Opening of them have no order, and the first Setup are no moves.
 	Stones         []stone
 	Opening, Setup int
 	// Plays counts the moves after the opening that are no pass.

@@ -92,11 +92,11 @@ func (g *Group) findConflicts() {
 func (g *Group) Clashes() (pairs [][2]Member) {
 	var withResult, withKomi Member
 	for _, m := range g.Members {
-		switch {
-		case withResult.Copy != nil && conflict(withResult.Recorded, m.Recorded):
+		if withResult.Copy != nil && conflict(withResult.Recorded, m.Recorded) {
 			pairs = append(pairs, [2]Member{m, withResult})
 			continue
-		case withKomi.Copy != nil && m.Komi != "" && m.Komi != withKomi.Komi:
+		}
+		if withKomi.Copy != nil && m.Komi != "" && m.Komi != withKomi.Komi {
 			pairs = append(pairs, [2]Member{m, withKomi})
 		}
 		if m.Recorded.Kind != sgf.NoResult && (withResult.Copy == nil || withResult.Recorded.Kind == sgf.Won) {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -112,19 +113,23 @@ func (p *process) exchange(command string) (string, error) {
 	if _, err := io.WriteString(p.in, command+"\n"); err != nil {
 		return "", errDied
 	}
-	reply := ""
+	var reply []byte
 	for p.lines.Scan() && len(reply) < maxReply {
-		switch line := strings.TrimSpace(p.lines.Text()); {
-		case line == "" && reply == "":
-		case reply == "" && line[0] != '=' && line[0] != '?':
-			return "", fmt.Errorf("%.60q is not a GTP reply", line)
-		case line != "":
-			reply += line + " "
-		case reply[0] == '?':
-			return "", fmt.Errorf("it refused: %.60q", strings.TrimSpace(reply[1:]))
-		default:
-			return reply[1:], nil
+		line := strings.TrimSpace(p.lines.Text())
+		if line == "" && reply == nil {
+			continue
 		}
+		if reply == nil && line[0] != '=' && line[0] != '?' {
+			return "", fmt.Errorf("%.60q is not a GTP reply", line)
+		}
+		if line != "" {
+			reply = append(append(reply, line...), ' ')
+			continue
+		}
+		if reply[0] == '?' {
+			return "", fmt.Errorf("it refused: %.60q", bytes.TrimSpace(reply[1:]))
+		}
+		return string(reply[1:]), nil
 	}
 	if len(reply) >= maxReply || errors.Is(p.lines.Err(), bufio.ErrTooLong) {
 		return "", errors.New("its reply does not end")

@@ -148,12 +148,12 @@ func (k *KataGo) open() (*session, error) {
 	defer k.mutex.Unlock()
 	if k.session != nil {
 		answered, failure := k.session.state()
-		switch {
-		case failure == nil:
+		if failure == nil {
 			return k.session, nil
-		case answered:
+		}
+		if answered {
 			k.failedStarts = -1
-		case k.failedStarts >= 0:
+		} else if k.failedStarts >= 0 {
 			k.failedStarts++
 		}
 		k.session, k.failure = nil, failure

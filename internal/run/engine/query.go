@@ -64,10 +64,10 @@ func queryOf(q *scoring.Question) *query {
 const errorPerDeviation = 0.5
 
 func (r *reply) opinion(q *scoring.Question) (*scoring.Opinion, error) {
-	switch {
-	case r.Error != "":
+	if r.Error != "" {
 		return nil, fmt.Errorf("it refused: %.200s", r.Error)
-	case r.RootInfo == nil || r.RootInfo.ScoreLead == nil:
+	}
+	if r.RootInfo == nil || r.RootInfo.ScoreLead == nil {
 		return nil, errors.New("its answer has no lead")
 	}
 	// The last digits depend on which queries shared a batch.

@@ -62,11 +62,13 @@ func (s *session) fail(why error) {
 func (s *session) listen() {
 	for s.lines.Scan() {
 		r := new(reply)
-		switch err := json.Unmarshal(s.lines.Bytes(), r); {
-		case err != nil, r.Warning != "", r.IsDuringSearch: // none of these ends a query
-		case r.ID == "" && r.Error != "":
+		err := json.Unmarshal(s.lines.Bytes(), r)
+		if err != nil || r.Warning != "" || r.IsDuringSearch { // none of these ends a query
+			continue
+		}
+		if r.ID == "" && r.Error != "" {
 			s.fail(fmt.Errorf("it refused: %.200s", r.Error))
-		default:
+		} else {
 			s.deliver(r)
 		}
 	}

@@ -75,8 +75,8 @@ func (f *Folder) wrote(path string) bool {
 	return wrote
 }
 
-// IsOutput reports whether a file is no input, because this run or an earlier one wrote it into the folder. It is safe
-// for concurrent use.
+// IsOutput reports whether a file is no input, because this run or an earlier one wrote it into the folder.
+// It is safe for concurrent use.
 func (f *Folder) IsOutput(path string) bool {
 	if !strings.HasPrefix(key(path), strings.ToLower(f.inside)) {
 		return false

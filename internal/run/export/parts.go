@@ -103,16 +103,19 @@ func spellings(g *parsed.Game, v syntax.Value, turn func(rules.Point) rules.Poin
 }
 
 func kindOf(g *parsed.Game, v syntax.Value, inVariation bool) string {
-	switch {
-	case v.ID == syntax.C, v.ID == syntax.GC:
+	if v.ID == syntax.C || v.ID == syntax.GC {
 		return "comments"
-	case inVariation:
+	}
+	if inVariation {
 		return "variations"
-	case v.ID.IsMove():
+	}
+	if v.ID.IsMove() {
 		return "moves"
-	case v.ID.IsSetup():
+	}
+	if v.ID.IsSetup() {
 		return "setup"
-	case v.ID.IsMarkup():
+	}
+	if v.ID.IsMarkup() {
 		return "marks"
 	}
 	return g.Name(v)

@@ -30,12 +30,12 @@ type source struct {
 func sourceOf(original, edited *sgf.Record) (_ *source, text []byte) {
 	before, after := parsed.Of(original), parsed.Of(edited)
 	s := &source{offset: before.Offset, text: bytes.Clone(before.Data)}
-	switch {
-	case bytes.Equal(before.Data, after.Data):
+	if bytes.Equal(before.Data, after.Data) {
 		return nil, []byte{}
-	case before.Original != nil:
+	}
+	if before.Original != nil {
 		s.obstacle = "it is not SGF"
-	case after.Rewritten:
+	} else if after.Rewritten {
 		s.obstacle = "its encoding or its units cannot hold the new value"
 	}
 	return s, after.Data

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -17,7 +16,8 @@ func patchOf(t *testing.T, sheet string, files ...string) (diff string, refusals
 	t.Helper()
 	var out strings.Builder
 	reported := 0
-	patch := &Patch{Out: &out, Report: func(*Game) { reported++ }, Refuse: func(why string) { refusals = append(refusals, why) }}
+	patch := &Patch{Out: &out, Report: func(*Game) { reported++ },
+		Refuse: func(why string) { refusals = append(refusals, why) }}
 	edit(t, &Editor{Patch: true}, sheet, patch.Add, files...)
 	if err := patch.Close(); err != nil || reported != patch.Games || patch.Files != strings.Count("\n"+out.String(), "\n+++ ") {
 		t.Fatalf("%d games in %d files, and %v", patch.Games, patch.Files, err)
@@ -57,9 +57,7 @@ func sample(t *testing.T, chance *rand.Rand, name string) (before, after, sheet 
 
 func TestAPatchChangesNothingButItsTarget(t *testing.T) {
 	for _, tool := range [][]string{{"git", "apply"}, {"patch", "-p1"}} {
-		if _, err := exec.LookPath(tool[0]); err != nil && os.Getenv("CI") == "" {
-			t.Skip(err)
-		}
+		kifutest.Program(t, tool[0])
 		t.Chdir(t.TempDir())
 		chance, wanted, rows := rand.New(rand.NewPCG(7, 0)), map[string]string{}, ""
 		for i := range 200 {

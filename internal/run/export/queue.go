@@ -13,10 +13,10 @@ type Queue struct {
 
 // Add takes the next game.
 func (q *Queue) Add(g *Game) error {
-	switch limit := q.Ranking.Limit; {
-	case limit > 0 && q.Ranking.Keys != nil:
+	limit := q.Ranking.Limit
+	if limit > 0 && q.Ranking.Keys != nil {
 		q.Ranking.Add(g)
-	case limit == 0 || q.passed < limit:
+	} else if limit == 0 || q.passed < limit {
 		q.passed++
 		return q.Write(g)
 	}

@@ -41,7 +41,8 @@ func edit(t *testing.T, e *Editor, sheet string, write func(*Game) error, files 
 func scattered(moves int) kifutest.Game {
 	g := kifutest.Game{Width: 19, Height: 19}
 	for i, at := range rand.New(rand.NewPCG(1, 2)).Perm(90)[:moves] {
-		g.Moves = append(g.Moves, rules.Move{Color: rules.Black + rules.Color(i%2), Point: rules.Point{X: at % 10 * 2, Y: at / 10 * 2}})
+		g.Moves = append(g.Moves, rules.Move{Color: rules.Black + rules.Color(i%2),
+			Point: rules.Point{X: at % 10 * 2, Y: at / 10 * 2}})
 	}
 	return g
 }
@@ -91,7 +92,8 @@ func TestTheQueueKeepsInputOrder(t *testing.T) {
 	for want, ranking := range map[string]query.Ranking[*Game]{"321": {Keys: byNumber}, "32": {Limit: 2}, "21": {Keys: byNumber, Limit: 2}} {
 		got := ""
 		q := Queue{Ranking: ranking, Write: func(g *Game) error { got += fmt.Sprint(g.Number); return nil }}
-		if err := errors.Join(q.Add(&Game{Number: 3}), q.Add(&Game{Number: 2}), q.Add(&Game{Number: 1}), q.Close()); err != nil || got != want {
+		if err := errors.Join(q.Add(&Game{Number: 3}), q.Add(&Game{Number: 2}),
+			q.Add(&Game{Number: 1}), q.Close()); err != nil || got != want {
 			t.Errorf("got %s and %v, want %s", got, err, want)
 		}
 	}

@@ -74,10 +74,10 @@ func (u *Unique) spare(s duplicates.Spare) error {
 	if s.Changes != nil {
 		has = append(has, "a fix")
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case has == nil && isKeptWritten:
+	}
+	if has == nil && isKeptWritten {
 		u.LeftOut++
 		return u.folder.Omit(label, keptName)
 	}

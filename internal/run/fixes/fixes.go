@@ -47,7 +47,8 @@ func Read(path string) (*Fixes, error) {
 	return f, err
 }
 
-// Survey looks through the paths for games that a row without a fingerprint could not tell apart. It comes before Apply.
+// Survey looks through the paths for games that a row without a fingerprint could not tell apart.
+// It comes before Apply.
 func (f *Fixes) Survey(paths []string, options sgf.ReadOptions) error {
 	if len(f.handWritten) == 0 {
 		return nil
@@ -60,7 +61,7 @@ func (f *Fixes) Survey(paths []string, options sgf.ReadOptions) error {
 	walker := input.Walker{Visit: func(s input.Source) error {
 		at := placeOf(s.Name, 1)
 		if s.Err != nil || !f.handWritten[at.file] {
-			return nil // the run itself reports a failure
+			return nil //nolint:nilerr // The run itself reports the failure.
 		}
 		for reader.Reset(s.Reader); reader.ReadInto(record) == nil; at.game++ {
 			if f.byPlace[at] == nil {
@@ -118,12 +119,13 @@ func (f *Fixes) Apply(file string, game int, record *sgf.Record) Outcome {
 		o.lines = append(o.lines, l.number)
 		edit, change, err := f.read(&l, record)
 		earlier, isRepeated := done[l.property]
-		switch {
-		case err != nil:
+		if err != nil {
 			o.Faults = append(o.Faults, f.fault(l, err))
-		case isRepeated && earlier.value != l.value:
+			continue
+		}
+		if isRepeated && earlier.value != l.value {
 			o.Faults = append(o.Faults, f.fault(l, fmt.Sprintf("line %d gives %s another value", earlier.number, l.property)))
-		case !isRepeated:
+		} else if !isRepeated {
 			accepted, done[l.property] = l, l
 			edits = append(edits, edit)
 			o.Changes = append(o.Changes, change)
@@ -145,13 +147,14 @@ func (f *Fixes) Apply(file string, game int, record *sgf.Record) Outcome {
 // read returns the edit of a row, and words it. It gives the number of a move its plain spelling.
 func (f *Fixes) read(l *line, record *sgf.Record) (_ sgf.Edit, change string, err error) {
 	number, isMove := phrase.Whole(l.property)
-	switch {
-	case l.fingerprint == "" && f.shared[l.place]:
+	if l.fingerprint == "" && f.shared[l.place] {
 		return sgf.Edit{}, "", errors.New(
 			l.label + " may name more than one game; add the fingerprint that audit gives, or rename the files")
-	case l.property == "" || l.value == "":
+	}
+	if l.property == "" || l.value == "" {
 		return sgf.Edit{}, "", errors.New("a change needs both a property and a value")
-	case isMove:
+	}
+	if isMove {
 		l.property = strconv.Itoa(number)
 		return readMove(record, number, l.value)
 	}
@@ -184,7 +187,8 @@ func (f *Fixes) Unsettled() (faults []string) {
 		switch {
 		case f.settled[l.number]:
 		case f.met[l.place]:
-			faults = append(faults, f.fault(l, l.label+" has changed since the audit, so the row is not applied; audit it again"))
+			faults = append(faults, f.fault(l,
+				l.label+" has changed since the audit, so the row is not applied; audit it again"))
 		default:
 			faults = append(faults, f.fault(l, l.label+" is not among the games that are written"))
 		}

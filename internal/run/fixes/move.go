@@ -55,12 +55,12 @@ func readMove(record *sgf.Record, number int, value string) (_ sgf.Edit, change 
 	inserts, color, place := parts[1] != "", parts[2], parts[3]
 	point, onBoard := rules.ParsePoint(place, record.Width, record.Height)
 	move := rules.Move{Color: old.Color, Point: point, Pass: place == "pass"}
-	switch {
-	case !onBoard && !move.Pass:
+	if !onBoard && !move.Pass {
 		return sgf.Edit{}, "", fmt.Errorf("%q is no point of the %dx%d board", value, record.Width, record.Height)
-	case color != "":
+	}
+	if color != "" {
 		move.Color = parsed.PlayerOf([]byte(color[:1]))
-	case inserts:
+	} else if inserts {
 		move.Color = old.Color.Opponent()
 	}
 	if inserts {

@@ -56,18 +56,23 @@ func readSheet(path string, needed ...string) (lines []line, err error) {
 	var titles []string
 	for {
 		cells, err := rows.Read()
-		switch {
-		case errors.Is(err, io.EOF) && titles != nil:
+		if errors.Is(err, io.EOF) && titles != nil {
 			return lines, nil
-		case errors.Is(err, io.EOF):
+		}
+		if errors.Is(err, io.EOF) {
 			return nil, fmt.Errorf("%s has no row of titles; kifu audit --format csv writes such a file", path)
-		case err != nil:
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
-		case strings.TrimSpace(strings.Join(cells, "")) == "":
-		case titles != nil:
+		}
+		if strings.TrimSpace(strings.Join(cells, "")) == "" {
+			continue
+		}
+		if titles != nil {
 			number, _ := rows.FieldPos(0)
 			lines = append(lines, lineOf(number, titles, cells))
-		case slices.ContainsFunc(cells, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), "file") }):
+		} else if slices.ContainsFunc(cells,
+			func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), "file") }) {
 			for _, cell := range cells {
 				titles = append(titles, strings.ToLower(strings.TrimSpace(cell)))
 			}

@@ -80,12 +80,14 @@ func (w *Walker) archive(source Source, only string) error {
 
 func (w *Walker) stream(source Source, only string) error {
 	m := members{Walker: w, archive: source, only: only}
-	switch err := m.read(source.Reader); {
-	case m.stopped != nil:
+	err := m.read(source.Reader)
+	if m.stopped != nil {
 		return m.stopped
-	case errors.As(err, new(refusal)):
+	}
+	if errors.As(err, new(refusal)) {
 		return w.fail(source, plainly(err))
-	case err != nil && !errors.Is(err, m.reported):
+	}
+	if err != nil && !errors.Is(err, m.reported) {
 		return w.fail(source, fmt.Errorf("the archive is damaged: %w", err))
 	}
 	return nil
@@ -127,8 +129,8 @@ func (m *members) read(r io.Reader) (err error) {
 	return nil
 }
 
-// isStartOfText reports whether all that has come so far is a little SGF or JSON. Waiting for an archive's header could
-// be in vain.
+// isStartOfText reports whether all that has come so far is a little SGF or JSON.
+// Waiting for an archive's header could be in vain.
 func isStartOfText(in *bufio.Reader) bool {
 	_, _ = in.Peek(1) // a failure comes again at the next read
 	head, _ := in.Peek(in.Buffered())
@@ -210,10 +212,10 @@ const mostChecked = 8 << 20
 func (m *members) visitChecked(name string, r io.Reader) error {
 	m.ahead.Reset()
 	_, err := m.ahead.ReadFrom(io.LimitReader(r, mostChecked))
-	switch {
-	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return m.visit(name, nil, err)
-	case err == nil && m.ahead.Len() < mostChecked:
+	}
+	if err == nil && m.ahead.Len() < mostChecked {
 		err = io.EOF
 	}
 	return m.visit(name, io.MultiReader(&m.ahead, &Sticky{r, err}), nil)

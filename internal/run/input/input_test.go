@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -13,6 +14,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"kifu/internal/kifutest"
 )
 
 func must(tb testing.TB, err error) {
@@ -178,6 +181,38 @@ func TestABadChecksumCostsOneMember(t *testing.T) {
 		)
 		if got != want {
 			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}
+
+func TestAFolderGivesItsRecordsAsPeopleCount(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"10.sgf": "", "2.SGF": "", "._2.sgf": "", "notes.txt": "", "game.json": `{"gamedata":{}}`, "other.json": "{}", "skipped.sgf": "",
+		"x.sgf.gz": string(gzipOf(t, nil)), "notes.txt.gz": "",
+	} {
+		kifutest.Save(t, "d/"+name, text)
+	}
+	skip := func(name string) bool { return name == "d/skipped.sgf" }
+	w := &Walker{Skip: skip}
+	if got := walk(t, w, "d/"); got != "d/2.SGF d/10.sgf d/game.json d/x.sgf.gz" || w.OtherFiles.Load() != 3 {
+		t.Errorf("got %s, with %d other files", got, w.OtherFiles.Load())
+	}
+	var seen []string
+	w.Visit = func(s Source) error { seen = append(seen, fmt.Sprint(s.Path, s.Relative)); return nil }
+	must(t, errors.Join(w.Walk("d/notes.txt"), w.Walk("gone")))
+	if fmt.Sprint(seen) != "[1notes.txt 2gone]" || w.Missing.Load() != 1 {
+		t.Errorf("got %v", seen)
+	}
+	if files := Files([]string{"d", Stdin}, skip); len(files) != 5 || !files[RealPath("d/10.sgf")] {
+		t.Errorf("got %v", files)
+	}
+	for name, want := range map[string]string{
+		"d/game.json": "game true false", "d/other.json": "other false false", "a.Tar.gz": "a true false", "a.md": "a.md false false",
+		Stdin: "- false true", os.DevNull: "null false true", "d": "d false false",
+	} {
+		if got := fmt.Sprint(Stem(filepath.Base(name)), " ", IsRecordOrArchive(name), " ", IsStream(name)); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
 }

@@ -46,12 +46,13 @@ func isWestern(name string) bool {
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r < utf8.RuneSelf && !unicode.IsLetter(r) }) {
 		accented, plain := 0, 0
 		for _, r := range word {
-			switch {
-			case r < utf8.RuneSelf:
+			if r < utf8.RuneSelf {
 				plain++
-			case unicode.Is(unicode.Latin, r):
+				continue
+			}
+			if unicode.Is(unicode.Latin, r) {
 				accented++
-			default:
+			} else {
 				return false
 			}
 		}

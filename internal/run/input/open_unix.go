@@ -23,15 +23,17 @@ func open(name string) (io.ReadCloser, error) {
 
 func (d descriptor) Read(p []byte) (int, error) {
 	for {
-		switch n, err := syscall.Read(int(d), p); {
-		case errors.Is(err, syscall.EINTR):
-		case err != nil:
-			return 0, err
-		case n == 0 && len(p) > 0:
-			return 0, io.EOF
-		default:
-			return n, nil
+		n, err := syscall.Read(int(d), p)
+		if errors.Is(err, syscall.EINTR) {
+			continue
 		}
+		if err != nil {
+			return 0, err
+		}
+		if n == 0 && len(p) > 0 {
+			return 0, io.EOF
+		}
+		return n, nil
 	}
 }
 

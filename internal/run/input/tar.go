@@ -15,8 +15,8 @@ func namedTar(name string) bool {
 	return ext == ".tar" || ext == ".tgz" || kindOf(name) == archive && extension(strings.TrimSuffix(name, ext)) == ".tar"
 }
 
-// tar reads the members in plain, which is what file holds. A hard link has no bytes of its own, so those come in a
-// second pass.
+// tar reads the members in plain, which is what file holds.
+// A hard link has no bytes of its own, so those come in a second pass.
 func (m *members) tar(plain *bufio.Reader, file io.Reader) error {
 	f, size, canReread := seekable(file)
 	links := map[string][]string{}
@@ -70,14 +70,15 @@ func eachInTar(r io.Reader, visit func(*tar.Header, io.Reader) error) error {
 	files := tar.NewReader(watched)
 	for {
 		header, err := files.Next()
-		switch {
-		case errors.Is(err, io.EOF) && watched.Err != nil:
+		if errors.Is(err, io.EOF) && watched.Err != nil {
 			return errors.New("it is cut off: the mark of its end is missing")
-		case errors.Is(err, io.EOF):
+		}
+		if errors.Is(err, io.EOF) {
 			// The checksum of a compressed archive comes after its last member.
 			_, err = io.Copy(io.Discard, r)
 			return err
-		case err != nil:
+		}
+		if err != nil {
 			return err
 		}
 		if err := visit(header, files); err != nil {

@@ -125,17 +125,19 @@ func (w *Walker) Walk(name string) error {
 	}
 	file, member, info, err := Locate(name)
 	source := Source{Name: file, Relative: filepath.Base(file), Path: path}
-	switch {
-	case err != nil:
+	if err != nil {
 		if errors.Is(err, fs.ErrNotExist) {
 			w.Missing.Add(1)
 		}
 		return w.fail(source, err)
-	case info.IsDir():
+	}
+	if info.IsDir() {
 		return w.folder(Source{Name: name, Path: path}, []fs.FileInfo{info})
-	case member != "":
+	}
+	if member != "" {
 		return w.member(source, member)
-	case kindOf(source.Relative) == record && info.Mode().IsRegular():
+	}
+	if kindOf(source.Relative) == record && info.Mode().IsRegular() {
 		return w.record(source)
 	}
 	return w.archive(source, "")
@@ -197,23 +199,25 @@ func (w *Walker) entry(source Source, entry fs.DirEntry, ancestors []fs.FileInfo
 	}
 	if !mode.IsRegular() {
 		info, err := os.Stat(source.Name)
-		switch {
-		case err != nil:
+		if err != nil {
 			return w.fail(source, err)
-		case slices.ContainsFunc(ancestors, func(a fs.FileInfo) bool { return os.SameFile(a, info) }):
+		}
+		if slices.ContainsFunc(ancestors, func(a fs.FileInfo) bool { return os.SameFile(a, info) }) {
 			return nil // a link back up: its files are being read already
-		case info.IsDir():
+		}
+		if info.IsDir() {
 			return w.folder(source, append(ancestors, info))
 		}
 		mode = info.Mode()
 	}
-	switch {
-	case kind == other:
+	if kind == other {
 		w.OtherFiles.Add(1)
 		return nil
-	case !mode.IsRegular():
+	}
+	if !mode.IsRegular() {
 		return w.fail(source, errors.New("not a regular file"))
-	case kind == archive:
+	}
+	if kind == archive {
 		return w.archive(source, "")
 	}
 	return w.record(source)

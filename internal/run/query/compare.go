@@ -66,10 +66,10 @@ func (c comparison) read(given any) (any, error) {
 		hasNoNumber := (t == row.Result || t.IsList() || t == row.Size && strings.Contains(o.text, "x")) && c.isEquality()
 		fits = fits && t != row.Boolean && (!t.IsOrdered() || hasNoNumber || !math.IsNaN(o.number))
 	}
-	switch {
-	case fits:
+	if fits {
 		return o, nil
-	case t.Choices != nil:
+	}
+	if t.Choices != nil {
 		return nil, fmt.Errorf("%s is one of %s", c.field.Name, strings.Join(t.Choices, ", "))
 	}
 	return nil, fmt.Errorf("%s is %s, and cannot be compared with %q", c.field.Name, t.Name, row.Spell(given))
@@ -127,15 +127,17 @@ func (c comparison) texts(r *row.Row) []string {
 
 func (c comparison) test(r *row.Row, value any, o operand) bool {
 	t := c.field.Type
-	switch {
-	case textTests[c.op] != nil:
+	if textTests[c.op] != nil {
 		return slices.ContainsFunc(c.texts(r), func(text string) bool { return textTests[c.op](text, o.text) })
-	case math.IsNaN(o.number) && c.op == "==":
+	}
+	if math.IsNaN(o.number) && c.op == "==" {
 		return slices.Contains(c.texts(r), o.text)
-	case math.IsNaN(o.number):
+	}
+	if math.IsNaN(o.number) {
 		order := float64(natural.Compare(row.Spell(value), o.text))
 		return !t.IsOrdered() && isSo(c.op, span{order, order}, span{})
-	case t == row.Date:
+	}
+	if t == row.Date {
 		return isSo(c.op, days(t.Number(value)), days(o.number))
 	}
 	number := t.Number(value)
@@ -160,10 +162,10 @@ func numberIn(text string) float64 {
 type span struct{ first, last float64 }
 
 func days(date float64) span {
-	switch {
-	case math.Mod(date, 10000) == 0:
+	if math.Mod(date, 10000) == 0 {
 		return span{date, date + 9999}
-	case math.Mod(date, 100) == 0:
+	}
+	if math.Mod(date, 100) == 0 {
 		return span{date, date + 99}
 	}
 	return span{date, date}

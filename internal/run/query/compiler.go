@@ -105,29 +105,39 @@ var mirrored = map[string]string{"==": "==", "!=": "!=", "<": ">", ">": "<", "<=
 
 func (c *compiler) binary(node *ast.Node, n *ast.BinaryNode) {
 	left, right := c.fields[n.Left], c.fields[n.Right]
-	switch op := n.Operator; {
-	case slices.Contains([]string{"&&", "||", "and", "or"}, op):
+	op := n.Operator
+	if slices.Contains([]string{"&&", "||", "and", "or"}, op) {
 		c.condition(&n.Left)
 		c.condition(&n.Right)
-	case op == "%":
+		return
+	}
+	if op == "%" {
 		remainder := func(_ *row.Row, args []any) any {
 			return math.Mod(row.Number.Number(args[0]), row.Number.Number(args[1]))
 		}
 		c.replace(node, "a number", remainder, n.Left, n.Right)
-	case op == "??" && left != nil:
+		return
+	}
+	if op == "??" && left != nil {
 		c.replace(node, "a value", func(r *row.Row, args []any) any {
 			if isMissing(left.Of(r)) {
 				return args[1]
 			}
 			return args[0]
 		}, n.Left, n.Right)
-	case op == "in" && isRange(n.Right):
+		return
+	}
+	if op == "in" && isRange(n.Right) {
 		c.within(node, n.Left, n.Right.(*ast.BinaryNode))
-	case op == "in" && right != nil && right.Type.IsList():
+		return
+	}
+	if op == "in" && right != nil && right.Type.IsList() {
 		c.compare(node, right, "==", n.Left)
-	case left != nil && (mirrored[op] != "" || op == "in" || textTests[op] != nil):
+		return
+	}
+	if left != nil && (mirrored[op] != "" || op == "in" || textTests[op] != nil) {
 		c.compare(node, left, op, n.Right)
-	case right != nil && mirrored[op] != "":
+	} else if right != nil && mirrored[op] != "" {
 		c.compare(node, right, mirrored[op], n.Left)
 	}
 }

@@ -95,7 +95,7 @@ func (g *Grouping) IsStandings() bool { return g.player >= 0 }
 // measureResults goes by the recorded results, whichever colour a player had.
 func (g *Grouping) measureResults() {
 	plays := func(r *row.Row, player string, color rules.Color) bool {
-		return color == rules.Black && r.Black == player || color == rules.White && r.White == player
+		return player != "" && (color == rules.Black && r.Black == player || color == rules.White && r.White == player)
 	}
 	wins := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner) }
 	losses := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner.Opponent()) }

@@ -32,8 +32,8 @@ func Keys[T any](texts []string, find func(name string) (row.Fact[T], error)) (k
 	return keys, nil
 }
 
-// place is where a value comes in an order: by its number, or else by its text as people count, and last if it has
-// neither.
+// place is where a value comes in an order:
+// by its number, or else by its text as people count, and last if it has neither.
 type place struct {
 	number   float64
 	text     string
@@ -53,10 +53,10 @@ func (k *Key[T]) place(item T) place {
 }
 
 func (p place) class() int {
-	switch {
-	case !math.IsNaN(p.number):
+	if !math.IsNaN(p.number) {
 		return 0
-	case p.text != "":
+	}
+	if p.text != "" {
 		return 1
 	}
 	return 2

@@ -36,8 +36,8 @@ type Filter interface {
 	Selects(*Row) (bool, error)
 }
 
-// Row replays a game and counts it, or reports why there is none. It does no more for a game than it takes to pass it
-// over.
+// Row replays a game and counts it, or reports why there is none.
+// It does no more for a game than it takes to pass it over.
 func (r *Referee) Row(worker int, game batch.Game) *Row {
 	row := &Row{File: game.Name, Game: game.Number, Status: sgf.Unreadable}
 	if r.Options != nil {

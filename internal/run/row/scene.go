@@ -32,8 +32,8 @@ func MomentOf(record *sgf.Record, moves int) *Moment {
 // Scene shows an illegal move.
 type Scene struct {
 	Move rules.Move
-	// Now is the board after the move, or before one that is on a stone or takes itself off. Before is where a repeated
-	// position first stood.
+	// Now is the board after the move, or before one that is on a stone or takes itself off.
+	// Before is where a repeated position first stood.
 	Now, Before *Moment
 }
 

@@ -96,15 +96,20 @@ func (s *Summary) Add(r *row.Row) {
 	for i := range r.Findings {
 		s.Findings[r.Findings[i].Severity][r.Findings[i].Code]++
 	}
-	switch {
-	case !s.Counting:
-	case r.Counted():
+	if !s.Counting {
+		return
+	}
+	if r.Counted() {
 		s.addCount(r)
-	case r.Report.Ending == "":
+		return
+	}
+	if r.Report.Ending == "" {
 		s.NotCounted[string(r.Status)]++
-	case r.Report.Source == scoring.DeadEngine:
+		return
+	}
+	if r.Report.Source == scoring.DeadEngine {
 		s.NotCounted["engine"]++
-	default:
+	} else {
 		s.NotCounted[string(r.Report.Ending)]++
 	}
 }

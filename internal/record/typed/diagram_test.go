@@ -1,4 +1,4 @@
-package sgf_test
+package typed_test
 
 import (
 	"fmt"
@@ -25,9 +25,9 @@ func TestTypedDiagrams(t *testing.T) {
 		r := kifutest.Replay(t, text)
 		got := fmt.Sprint(r.Next, " ", r.Black.Prisoners, " ", r.White.Prisoners)
 		if got != want || r.Position.String() != position || r.Status != sgf.Valid {
-			t.Errorf("%q: %s, %s\n%s", text, got, faults(r), r.Position)
+			t.Errorf("%q: %s, %s\n%s", text, got, kifutest.Faults(r), r.Position)
 		}
-		survives(t, text)
+		kifutest.Survives(t, text)
 	}
 }
 
@@ -39,7 +39,7 @@ func TestAnUnclearDiagramNamesItsLine(t *testing.T) {
 		"$$B\n$$ +----\n$$ | . X O\n$$ | . X O": "syntax@3:1",
 		"4 . X O\n2 . X O\n1 . X O":             "syntax@2:1",
 	} {
-		if got := faults(kifutest.Replay(t, text)); !strings.HasPrefix(got, want) {
+		if got := kifutest.Faults(kifutest.Replay(t, text)); !strings.HasPrefix(got, want) {
 			t.Errorf("%q: %s, want %s", text, got, want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestGeneratedDiagrams(t *testing.T) {
 		lost := chance.IntN(len(rows))
 		text = strings.Join(slices.Delete(rows, lost, lost+1), "\n")
 		r := kifutest.Replay(t, text)
-		if !strings.Contains(faults(r), "syntax") && !strings.Contains(faults(r), "bad-value") {
+		if !strings.Contains(kifutest.Faults(r), "syntax") && !strings.Contains(kifutest.Faults(r), "bad-value") {
 			t.Fatalf("nothing is said of the row that is missing from\n%s", text)
 		}
 	}
@@ -114,5 +114,5 @@ func TestGNUGoNamesThePrisoners(t *testing.T) {
 func FuzzDiagram(f *testing.F) {
 	f.Add("$$B\n$$ | . X 1 |\n$$ | O . 2 |")
 	f.Add(" 2 . X 2\n 1 o O 1")
-	f.Fuzz(survives)
+	f.Fuzz(kifutest.Survives)
 }

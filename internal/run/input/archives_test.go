@@ -1,25 +1,29 @@
 //go:build unix
 
-package cmd
+package input
 
 import (
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"kifu/internal/kifutest"
 )
 
 // Each archive is made by the usual tool, from the eleven sample games.
 func TestArchivesAsPeopleHaveThem(t *testing.T) {
 	for _, name := range []string{"7z", "zip", "xz", "bzip2"} {
-		program(t, name)
+		kifutest.Program(t, name)
 	}
-	folder, _ := filepath.Abs("../testdata/games")
+	folder, _ := filepath.Abs("../../../testdata/games")
 	games := os.DirFS(folder)
 	for _, c := range []struct {
 		path, make   string
-		status, rows int
+		failed, rows int
 		says         string
 	}{
 		{"a.tgz", "tar czf a.tgz g; head -c 5000 /dev/zero >> a.tgz", 0, 11, ""},
@@ -28,10 +32,15 @@ func TestArchivesAsPeopleHaveThem(t *testing.T) {
 		{"a.zip", `zip -qr b.zip g; (printf 'PK\007\010'; cat b.zip) > a.zip`, 0, 11, ""},
 		{"a.exe", "zip -qr b.zip g; (printf 'MZ stub'; cat b.zip) > a.exe; zip -qA a.exe", 0, 11, ""},
 		{"a.zip", "zip -qr b.zip g; (printf 'stub'; cat b.zip) > a.zip", 0, 11, ""},
+		{"a.7z", "7z a a.7z g", 0, 11, "a.7z/g/seki-eye.sgf <nil>"},
+		{"a.7z/g/seki-eye.sgf", "7z a a.7z g", 0, 1, ""},
+		{"a.tar", "ln g/seki-eye.sgf g/y.sgf; ln g/y.sgf g/z.sgf; ln -s y.sgf g/soft.sgf; tar cf a.tar g", 0, 13, ""},
+		{"a.zip", "echo text > a.zip", 1, 1, "does not start as a .zip file does"},
+		{"a.zip", "zip -qr -P secret a.zip g", 1, 11, "encrypted"},
 		{"a.7z", "7z a a.7z g; 7z d a.7z g", 0, 0, ""},
 		{"a.tar", "ln g/seki-eye.sgf g/z.sgf; tar cf a.tar g", 0, 12, ""},
-		{"a.tgz/g/z.sgf", "ln g/seki-eye.sgf g/z.sgf; tar czf a.tgz g/seki-eye.sgf g/z.sgf", 0, 1, "z.sgf,1,valid"},
-		{"a.tar.xz", "tar cJf b g/*; head -c $(($(wc -c < b) * 3 / 4)) b > a.tar.xz", 1, -1, "even-19x19.sgf,1,valid"},
+		{"a.tgz/g/z.sgf", "ln g/seki-eye.sgf g/z.sgf; tar czf a.tgz g/seki-eye.sgf g/z.sgf", 0, 1, "z.sgf <nil>"},
+		{"a.tar.xz", "tar cJf b g/*; head -c $(($(wc -c < b) * 3 / 4)) b > a.tar.xz", 1, -1, "even-19x19.sgf <nil>"},
 		{"a.tar", "tar cf b g/seki-decides.sgf g/seki-eye.sgf; head -c 1024 b > a.tar", 1, 2, "cut off"},
 		{"a.7z", "7z a -psecret a.7z g", 1, 11, "encrypted"},
 		{"a.7z", "7z a -psecret -mhe a.7z g", 1, 1, "encrypted"},
@@ -46,10 +55,21 @@ func TestArchivesAsPeopleHaveThem(t *testing.T) {
 			if out, err := exec.Command("sh", "-ec", c.make).CombinedOutput(); err != nil {
 				t.Fatalf("%v: %s", err, out)
 			}
-			out, status := kifu(t, "validate", c.path, "--format", "csv")
-			rows := strings.Count(out, "\n") - 1
-			if status != c.status || c.rows >= 0 && rows != c.rows || !strings.Contains(out, c.says) {
-				t.Errorf("exit %d:\n%s", status, out)
+			out, rows, failed := "", 0, 0
+			w := Walker{Visit: func(s Source) error {
+				if s.Err == nil {
+					_, s.Err = io.Copy(io.Discard, s.Reader)
+				}
+				if s.Err != nil {
+					failed = 1
+				}
+				out += fmt.Sprintln(s.Name, s.Err)
+				rows++
+				return nil
+			}}
+			must(t, w.Walk(c.path))
+			if failed != c.failed || c.rows >= 0 && rows != c.rows || !strings.Contains(out, c.says) {
+				t.Errorf("got\n%s", out)
 			}
 		})
 	}

@@ -1,26 +1,11 @@
-package sgf_test
+package typed_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/sgf"
 )
-
-// spoken gives a record's size, result and moves as players name them.
-func spoken(r *sgf.Record) string {
-	text := fmt.Sprint(r.Width, " ", r.Result)
-	for _, m := range r.Moves {
-		name := "pass"
-		if !m.Pass {
-			name = m.Point.Name(r.Height)
-		}
-		text += " " + m.Color.String()[:1] + ":" + name
-	}
-	return text
-}
 
 func TestListsOfMoves(t *testing.T) {
 	for want, texts := range map[string][]string{
@@ -46,10 +31,10 @@ func TestListsOfMoves(t *testing.T) {
 	} {
 		for _, text := range texts {
 			r := kifutest.Replay(t, text)
-			if got := spoken(r.Record); got != want {
+			if got := kifutest.Spoken(r.Record); got != want {
 				t.Errorf("%q is %q, want %q: %v", text, got, want, r.Findings)
 			}
-			survives(t, text)
+			kifutest.Survives(t, text)
 		}
 	}
 }
@@ -84,5 +69,5 @@ func FuzzList(f *testing.F) {
 	f.Add("Size: 9\nHandicap: 2\n1. E5 (good) 2. C3\n3. pass resign")
 	f.Add("no;colour;point;note\n1;B;Q16;x\n2;W;I4;")
 	f.Add("(;AB[D4];B[E5];W[i3]LB[E5:a])")
-	f.Fuzz(survives)
+	f.Fuzz(kifutest.Survives)
 }

@@ -1,4 +1,4 @@
-package sgf_test
+package ogs_test
 
 import (
 	"fmt"
@@ -29,13 +29,13 @@ func TestOGSGames(t *testing.T) {
 		with(`"komi"`, `"handicap":2,"free_handicap_placement":true,"komi"`): "9 W+R B:E5 B:C3 W:pass",
 		with(`"komi"`, `"initial_player":"white","komi"`):                    "9 W+R W:E5 B:C3 W:pass",
 	} {
-		if records := kifutest.ReadAll(t, text); len(records) != 1 || spoken(records[0]) != want {
-			t.Errorf("%s is %d games, the first %q", text, len(records), spoken(records[0]))
+		if records := kifutest.ReadAll(t, text); len(records) != 1 || kifutest.Spoken(records[0]) != want {
+			t.Errorf("%s is %d games, the first %q", text, len(records), kifutest.Spoken(records[0]))
 		}
-		if records := kifutest.ReadAll(t, text+"\n"); len(records) != 1 || spoken(records[0]) != want {
+		if records := kifutest.ReadAll(t, text+"\n"); len(records) != 1 || kifutest.Spoken(records[0]) != want {
 			t.Errorf("%s is read otherwise with a line break after it", text)
 		}
-		survives(t, text)
+		kifutest.Survives(t, text)
 	}
 }
 
@@ -102,5 +102,5 @@ func FuzzOGS(f *testing.F) {
 	f.Add(
 		`{"width":3,"height":3,"moves":"aabb","initial_state":{"white":"cc"},"removed":"aaab","phase":"finished","outcome":"1 point"}`,
 	)
-	f.Fuzz(survives)
+	f.Fuzz(kifutest.Survives)
 }
