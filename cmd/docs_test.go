@@ -163,7 +163,7 @@ func TestTheReferenceIsComplete(t *testing.T) {
 		wants("rules.md", "`", "`", string(cause))
 	}
 	fields := row.NewCatalog([]row.Column{{Label: "NAME"}}).Fields
-	for _, f := range append(fields, row.Suggestions, row.Ownership, row.Estimate, row.Correction, row.Corrected) {
+	for _, f := range append(fields, row.Suggestions, row.Rulings, row.Ownership, row.Estimate, row.Correction, row.Corrected) {
 		wants(map[bool]string{false: "output.md", true: "selecting.md"}[f.Shown == row.Nowhere], "`", "`", f.Name)
 	}
 	for _, c := range newRoot(streams{}).Commands() {
@@ -175,7 +175,7 @@ func TestTheReferenceIsComplete(t *testing.T) {
 }
 
 func TestTheManualIsShortAndItsLinksLead(t *testing.T) {
-	const mostWords = 14_000
+	const mostWords = 15_000
 	words, link := 0, regexp.MustCompile(`\]\(([^:)#]*)(?:#([^)]*))?\)`)
 	for _, path := range manual(t) {
 		page := read(t, path)

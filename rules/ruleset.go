@@ -71,6 +71,8 @@ type Ruleset struct {
 	PassStones bool
 	// SekiPoints counts every point that one colour surrounds, even eyes in seki and false eyes.
 	SekiPoints bool
+	// SekiKeepsDead makes a dead stone inside a seki a prisoner only if it is captured in play.
+	SekiKeepsDead bool
 	// AllAlive counts the board as it stands, with no stone dead.
 	AllAlive bool
 	// Komi and HandicapKomi apply where a record gives none.
@@ -108,8 +110,8 @@ var (
 		Komi:         7.5,
 		Compensation: PointPerStone,
 	}
-	Japanese = Ruleset{Name: "japanese", Ko: SimpleKo, Komi: 6.5}
-	Korean   = Ruleset{Name: "korean", Ko: SimpleKo, Komi: 6.5}
+	Japanese = Ruleset{Name: "japanese", Ko: SimpleKo, SekiKeepsDead: true, Komi: 6.5}
+	Korean   = Ruleset{Name: "korean", Ko: SimpleKo, SekiKeepsDead: true, Komi: 6.5}
 	AGA      = Ruleset{
 		Name:         "aga",
 		Ko:           SituationalSuperko,

@@ -10,6 +10,7 @@ import (
 // item is a difference with what it lies between.
 type item struct {
 	*ledger
+	end      *final
 	from, to Score
 	Difference
 }
@@ -30,10 +31,7 @@ func (e explanation) describe(i item) Difference {
 }
 
 var causes = [causeKinds]explanation{
-	ofDeadStones: {CauseDeadStones, deadInOne, func(i item) string {
-		removes, leaves := i.sides(func(s Score) bool { return s.Map.At(i.Where[0]).Dead != rules.Empty })
-		return fmt.Sprintf("%s dead under %s rules, but alive under %s rules.", i.subject("is", "are"), removes, leaves)
-	}},
+	ofDeadStones: {CauseDeadStones, deadInOne, whyDeadInOne},
 	ofSeki: {CauseSeki, withheldByOne(Seki), func(i item) string {
 		return i.subject("is an eye", "are eyes") + " of a group in seki. " + i.withholding(Seki)
 	}},

@@ -22,6 +22,7 @@ type fates struct {
 	// judged holds the strings whose fate is an opinion, and unsure those to look at, the least sure first.
 	judged, unsure []judge.String
 	findings       []sgf.Finding
+	reprieves      []reprieve
 	// binding says that the record's marks outrank a rule set's own say, although kifu wrote them.
 	binding bool
 	// amended says that the user has had a say.
@@ -57,6 +58,7 @@ func (g game) findDead(b *goban, own rules.Ruleset) *fates {
 		needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, false) }
 		if g.options.amends() || needsJudge(own) || slices.ContainsFunc(g.sets, needsJudge) {
 			f.follow(g.judge(b))
+			g.resume(b, f, own)
 		} else {
 			f.followRules(b, g.sets[0])
 		}
@@ -185,9 +187,19 @@ func (f *fates) unsureStones(recorded *goban, m *Map) []rules.Point {
 // overturned is the same fates with some strings the other way.
 func (f *fates) overturned(heads []board.Vertex) *fates {
 	other := *f
-	other.judged = nil
+	other.judged, other.reprieves = nil, nil
 	for _, head := range heads {
 		other.dead[head] = !f.dead[head]
 	}
 	return &other
+}
+
+// fought lists the dead strings whose fate was in real doubt.
+func (f *fates) fought() (heads []board.Vertex) {
+	for _, s := range f.judged {
+		if s.Fought && s.Dead {
+			heads = append(heads, s.Head)
+		}
+	}
+	return heads
 }

@@ -58,7 +58,8 @@ func (l *ledger) shares(score *Score, s *reckoning, lead *shares) {
 }
 
 // differences itemises the gap from the first score to each other one.
-func (l *ledger) differences(scores []Score) []Difference {
+func (f *final) differences(scores []Score) []Difference {
+	l := &f.ledger
 	if len(scores) < 2 {
 		return nil
 	}
@@ -79,7 +80,7 @@ func (l *ledger) differences(scores []Score) []Difference {
 				items = append(
 					items,
 					c.describe(
-						item{l, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}},
+						item{l, f, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}},
 					),
 				)
 			}

@@ -26,6 +26,8 @@ type final struct {
 	// spots holds those that the players may have finished otherwise,
 	// and lifeDoubts the strings that they may have judged otherwise.
 	spots, lifeDoubts []odds.Doubt
+	// reprieves holds the dead stones that stay on the board where play resumes.
+	reprieves []reprieve
 	// dame counts the neutral points of the recorded board, and strings its living strings.
 	dame, strings int
 	// open counts the points of the recorded board that lie behind a gap in a border, and openAt is one of them.
@@ -52,6 +54,7 @@ func (g game) mostOpenToFinish() int {
 // conclude plays the game out if it needs that, and draws the map.
 func (g game) conclude(recorded *goban, fates *fates) *final {
 	end := &final{ledger: openLedger(g.replay), source: fates.source, amended: fates.amended, agreed: fates.isAgreed()}
+	end.reprieves = fates.reprieves
 	recorded.survey.Take(&recorded.Board, &fates.dead)
 	open, example := recorded.survey.Open()
 	end.open = open
@@ -66,6 +69,9 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 		ending, nearlyOver := finish.Play(&recorded.Board, &fates.dead, board.Color(g.replay.Next), g.lastPlay(recorded))
 		end.finished = nearlyOver
 		end.spots = recorded.spots(ending)
+		if nearlyOver {
+			ending.Moves = finish.Secure(&recorded.Board, &fates.dead, fates.fought(), board.Color(g.replay.Next), ending.Moves)
+		}
 		if hasOwnFinish || g.marked != nil && !g.options.Finish {
 			ending.Moves = g.finishAsMarked(recorded, fates, end, ending.Moves)
 		}
@@ -114,14 +120,13 @@ func (f *final) play(recorded *goban, dead *survey.Marks, moves []finish.Move) {
 	defer b.release()
 	b.CopyFrom(&recorded.Board)
 	for _, m := range moves {
-		move := rules.Move{Color: rules.Color(m.Color), Pass: m.At == board.None}
+		move := b.move(m.Color, m.At)
 		if move.Pass {
 			b.Pass()
 			f.ledger.passes[move.Color]++
 			f.ledger.firstPass = cmp.Or(f.ledger.firstPass, move.Color)
 		} else {
 			b.Play(m.Color, m.At)
-			move.Point = b.point(m.At)
 			f.ledger.plays[move.Color]++
 			f.ledger.prisoners[move.Color] += len(b.Removed())
 		}

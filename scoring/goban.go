@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"slices"
 	"sync"
 
 	"kifu/internal/board"
@@ -41,4 +42,22 @@ func (b *goban) points(vertices []board.Vertex) []rules.Point {
 		points[i] = b.point(v)
 	}
 	return points
+}
+
+// stones lists those of some strings, row by row from the top.
+func (b *goban) stones(heads ...board.Vertex) []rules.Point {
+	var stones []board.Vertex
+	for _, head := range heads {
+		stones = slices.AppendSeq(stones, b.String(head))
+	}
+	slices.Sort(stones)
+	return b.points(stones)
+}
+
+// move converts a turn, which is a pass at None.
+func (b *goban) move(c board.Color, at board.Vertex) rules.Move {
+	if at == board.None {
+		return rules.Move{Color: rules.Color(c), Pass: true}
+	}
+	return rules.Move{Color: rules.Color(c), Point: b.point(at)}
 }

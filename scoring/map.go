@@ -179,6 +179,13 @@ func (m *Map) goban() *goban {
 	return b
 }
 
+// Position returns the stones, dead and alive.
+func (m *Map) Position() rules.Position {
+	b := m.goban()
+	defer b.release()
+	return rules.Position(b.Snapshot())
+}
+
 // giveToNobody makes dame of those of some points that are empty.
 func (m *Map) giveToNobody(points []rules.Point) {
 	for _, p := range points {

@@ -51,6 +51,7 @@ func (g game) followOwnMarks(b *goban, f *fates) {
 		}
 	}
 	f.follow(verdicts)
+	g.resume(b, f, g.practice.Rules)
 	f.source = DeadAuto
 	f.binding = g.marked.binding
 }

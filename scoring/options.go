@@ -28,6 +28,8 @@ type Options struct {
 	AlsoDead, Alive []string
 	// WhatIfs asks for Report.WhatIfs.
 	WhatIfs bool
+	// Explain asks for Report.Rulings.
+	Explain bool
 	// Engine is asked for DeadEngine.
 	Engine Engine
 	// Analyst, if set, is asked about the counts that kifu is not sure of, and about resigned games.

@@ -67,6 +67,10 @@ type Report struct {
 	WhatIfs []WhatIf
 	// Unamended holds the Scores that there would be without AlsoDead and Alive, if those name any point.
 	Unamended []Score
+	// Rulings has an entry for each dead group, seki and unsure string, if Options asks for that.
+	Rulings []Ruling
+	// Shapes names what is on the final board.
+	Shapes []Shape
 	// OpenDame counts the dame that a player could still fill.
 	OpenDame int
 	// Confidence is the chance that the players reached kifu's count, in the record's own way of counting.

@@ -35,10 +35,11 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	g := game{replay: replay, record: replay.Record, options: options, practice: replay.Record.Practice()}
 	g.sets = rulesets(options.Rules, g.practice.Rules)
 	report := &Report{Ending: ending(g.record.Result)}
-	switch report.Ending {
-	case Counted:
+	switch {
+	case g.stopsInCycle(report):
+	case report.Ending == Counted:
 		g.beforeOwnMarks().count(report)
-	case Resigned:
+	case report.Ending == Resigned:
 		g.judgeResignation(report)
 	}
 	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool {
@@ -118,10 +119,15 @@ func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
 	}
 	report.OpenDame = end.openDame
 	report.Scores = g.scores(end)
-	if fates.source == DeadByRule {
+	isShared := func(s Score) bool { return end.byTheBook(s.Rules) == end.m }
+	if fates.source == DeadByRule || !slices.ContainsFunc(report.Scores, isShared) {
 		report.Map = report.Scores[0].Map
 	}
-	report.Differences = end.ledger.differences(report.Scores)
+	report.Shapes = end.shapes()
+	if g.options.Explain {
+		report.Rulings = g.rulings(report, end)
+	}
+	report.Differences = end.differences(report.Scores)
 	report.Unsure = fates.unsureStones(recorded, end.m)
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
 	if g.options.WhatIfs {
@@ -154,7 +160,10 @@ func rulesets(asked []rules.Ruleset, own rules.Ruleset) []rules.Ruleset {
 		if isOwn(set) {
 			set = withKomiOf(set, own)
 		}
-		if !slices.Contains(sets, set) {
+		// A column has one name, so a server's way with a seki gives way to the rule book's if both are asked for.
+		twin := set
+		twin.SekiKeepsDead = true
+		if !slices.Contains(sets, set) && (twin == set || !slices.Contains(asked, twin)) {
 			sets = append(sets, set)
 		}
 	}
@@ -202,7 +211,7 @@ func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 	case g.keepsAll(set, end) && end.m.hasDead():
 		return end.m.bare()
 	}
-	return end.m
+	return end.byTheBook(set)
 }
 
 func (g game) score(set rules.Ruleset, end *final) Score {

@@ -26,7 +26,7 @@ func (g game) amended(b *goban, f *fates) *fates {
 	isNamed := func(s judge.String) bool { return slices.Contains(named, s.Head) }
 	other.unsure = slices.DeleteFunc(slices.Clone(f.unsure), isNamed)
 	other.judged = slices.DeleteFunc(slices.Clone(f.judged), isNamed)
-	other.amended = true
+	other.amended, other.reprieves = true, nil
 	return &other
 }
 
@@ -42,7 +42,7 @@ func (g game) scores(end *final) []Score {
 func (g game) whatIfs(recorded *goban, f *fates) []WhatIf {
 	var list []WhatIf
 	for _, s := range f.unsure {
-		stones := recorded.points(slices.Sorted(recorded.String(s.Head)))
+		stones := recorded.stones(s.Head)
 		other := f.overturned([]board.Vertex{s.Head})
 		other.amended = true
 		list = append(

@@ -33,6 +33,15 @@ type Practice struct {
 
 // Practice returns the way in which the recorded result was reached.
 func (r *Record) Practice() Practice {
+	practice := r.practice()
+	if r.FromServer() {
+		// A server takes every dead stone that the players mark, in a seki too.
+		practice.Rules.SekiKeepsDead, practice.Other.SekiKeepsDead = false, false
+	}
+	return practice
+}
+
+func (r *Record) practice() Practice {
 	switch {
 	case r.Rules.FriendlyPass:
 		// KataGo's games against itself remove no stones even so.

@@ -61,4 +61,8 @@ func (p *pages) full(out *bytes.Buffer, r *row.Row, withBoard bool) {
 		}
 	}
 	Findings(out, p.Style, r, p.least())
+	if r.Counted() && r.Report.Rulings != nil {
+		out.WriteByte('\n')
+		rulings(out, p.Style, r)
+	}
 }

@@ -70,6 +70,7 @@ func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string
 			finding(&p.below, p.Style, r, f)
 		}
 	}
+	rulings(&p.below, p.Style, r)
 	if len(p.page.Rows) == pageRows {
 		p.flush(out)
 	}

@@ -48,6 +48,8 @@ const (
 // Counting.
 const (
 	Unfinished  = "unfinished"
+	Unsettled   = "unsettled"
+	NoResult    = "no-result"
 	Doubtful    = "doubtful"
 	Contradicts = "contradicts"
 	Marks       = "marks"
@@ -72,6 +74,6 @@ var All = []string{
 	Syntax, Truncated, NotSGF, NotGo, Limit, IO, Internal,
 	BareBracket, MissingDelimiter, StrayText, RepeatedProperty, OddPass, BadValue,
 	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi, SamePlayers,
-	Unfinished, Doubtful, Contradicts, Marks, DeadPoint, Engine,
+	Unfinished, Unsettled, NoResult, Doubtful, Contradicts, Marks, DeadPoint, Engine,
 	Encoding, Dialect, AssumedKomi, AssumedRules, AssumedPrisoners, AssumedTurn, TooMany,
 }

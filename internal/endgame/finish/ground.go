@@ -29,9 +29,9 @@ type ground struct {
 	// trail holds the plays that takeBack can undo.
 	trail []play
 
-	survey survey.Survey
-	reader reading.Reader
-	solver reading.Solver
+	survey  survey.Survey
+	reader  reading.Reader
+	invader reading.Invader
 	// nodes is what reading may still spend on this game.
 	nodes int
 	// attacks holds the answers of reading so far, since the approaches come to the same boards.

@@ -65,17 +65,17 @@ func (g *ground) invasion(stone board.Vertex) board.Vertex {
 	isWall := func(head board.Vertex) bool {
 		return g.living(head) == c.Opponent() || g.living(head) == c && g.isSecure(head)
 	}
-	if !g.solver.Enclose(b, stone, isWall, mostInEyeSpace) {
+	if !g.invader.Enclose(b, stone, isWall, mostInEyeSpace) {
 		g.unreadable[b.Signature(stone)] = true
 		return board.None
 	}
-	key := g.solver.Key()
+	key := g.invader.Key()
 	if attack, known := g.attacks[key]; known {
 		return attack
 	}
-	g.solver.Nodes = nodesPerInvasion
-	g.attacks[key] = g.solver.Invade()
-	g.nodes -= nodesPerInvasion - g.solver.Nodes
-	g.unreadable[b.Signature(stone)] = g.solver.Nodes <= 0
+	g.invader.Nodes = nodesPerInvasion
+	g.attacks[key] = g.invader.Invade()
+	g.nodes -= nodesPerInvasion - g.invader.Nodes
+	g.unreadable[b.Signature(stone)] = g.invader.Nodes <= 0
 	return g.attacks[key]
 }

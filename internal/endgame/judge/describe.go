@@ -5,7 +5,7 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
-	"kifu/internal/endgame/reading"
+	"kifu/internal/endgame/proof"
 )
 
 // Sample describes a doubtful string to the model.
@@ -29,7 +29,7 @@ type subject struct {
 type stringFacts struct {
 	life, owned, shared, stones, liberties int
 	attackable, defensible                 bool
-	attacked, defended                     reading.Fate
+	attacked, defended                     proof.Fate
 }
 
 // noRival describes a string that is not there as safer than any that is.

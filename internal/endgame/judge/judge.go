@@ -9,6 +9,7 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/reading"
 	"kifu/internal/endgame/survey"
 )
@@ -19,6 +20,12 @@ type String struct {
 	Dead, Unsure bool
 	// Odds is the log of the odds that the string is dead, in forest.Units.
 	Odds int
+	// Proved says that the fate holds whoever starts. Fought says that it was in real doubt before.
+	Proved, Fought bool
+	// MayResume says that real play may give another fate, since the fight has a ko, or stones at stake on both sides.
+	MayResume bool
+	// Gain is a move with which the side that the verdict goes against would change it, or None.
+	Gain board.Vertex
 }
 
 // Settled is the Odds of a dead string that needs no model.
@@ -49,16 +56,17 @@ type Judge struct {
 	// proved says which colours the prover has looked at.
 	proved [3]bool
 	reader reading.Reader
-	solver reading.Solver
-	// nodes is what the solver may still spend on this position.
+	// nodes is what the prover may still spend on this position.
 	nodes int
 	// stage counts those of the model that have been applied.
 	stage  int
 	survey survey.Survey
 	// surveyed holds the heads of the strings that were dead in the survey. It is nil if there is none of this board.
-	surveyed  []board.Vertex
-	cluster   clusters
-	contested [board.Cells]bool
+	surveyed     []board.Vertex
+	cluster      clusters
+	contested    [board.Cells]bool
+	proof        proof.Prover
+	surroundings proof.Surroundings
 }
 
 // evidence is what is known about one string.
@@ -82,8 +90,12 @@ type evidence struct {
 	// attacked and defended are its fate with the opponent and with its owner to move.
 	// solvedWith is the budget of the searches that gave them.
 	solvedWith         int
-	attacked, defended reading.Fate
+	attacked, defended proof.Fate
 	odds               int
+	// proved is its fate whoever starts, once it has been tried. gain is a move that changes the fate, or None.
+	proved                   proof.Fate
+	gain                     board.Vertex
+	tried, fought, mayResume bool
 }
 
 // life is the present belief that a string lives, from 0 to 100.
@@ -101,6 +113,7 @@ func Strings(b *board.Board, next board.Color) []String {
 	for _, stage := range fitted() {
 		j.Apply(stage)
 	}
+	j.prove()
 	return j.Verdicts()
 }
 
@@ -132,7 +145,7 @@ func (j *Judge) listStrings() {
 		j.index[head] = int16(n)
 		j.strings = slices.Grow(j.strings, 1)[:n+1]
 		enemies := b.Enemies(j.strings[n].enemies[:0], head)
-		j.strings[n] = evidence{head: head, color: b.At(head), enemies: enemies}
+		j.strings[n] = evidence{head: head, color: b.At(head), enemies: enemies, proved: proof.Unknown}
 	}
 }
 
@@ -177,7 +190,7 @@ func (j *Judge) Apply(stage forest.Forest) {
 	samples := j.Samples()
 	for _, sample := range samples {
 		s := sample.of
-		s.odds = j.overrule(s, stage.Predict(sample.Features))
+		s.odds = j.heed(s, stage.Predict(sample.Features))
 		j.dead[s.head] = s.odds > 0
 	}
 	if len(samples) > 0 {
@@ -193,14 +206,15 @@ func (j *Judge) Verdicts() []String {
 	for i := range j.strings {
 		s := &j.strings[i]
 		verdicts[i] = String{Head: j.originalHead(s.head), Dead: j.dead[s.head], Odds: s.odds, Unsure: s.isUnsure()}
+		verdicts[i].Proved, verdicts[i].Fought, verdicts[i].MayResume = s.isProved(), s.fought, s.mayResume
+		if s.gain != board.None {
+			verdicts[i].Gain = j.view.Original(s.gain)
+		}
 	}
 	return verdicts
 }
 
 func (s *evidence) isUnsure() bool {
-	// Where reading and the model agree on life, the model's hesitation is only the players'.
-	if s.doubtful && s.survivesAttack() && s.odds < -forest.Unit/2 {
-		return false
-	}
-	return s.certainty() < sure
+	// Where a proof and the model agree, the model's hesitation is only the players'.
+	return s.certainty() < sure && (!s.isProved() || s.certainty() <= forest.Unit/2)
 }

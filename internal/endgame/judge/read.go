@@ -2,6 +2,7 @@ package judge
 
 import (
 	"kifu/internal/board"
+	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/reading"
 )
 
@@ -20,7 +21,7 @@ func (j *Judge) read(s *evidence) {
 	j.reader.Guarded[s.head] = false
 }
 
-// The solver's budgets, which few real games reach. A zone with more empty points than mostEmpty is not tried.
+// The budgets of the searches that the model is told of, which few real games reach. A zone with more empty points than mostEmpty is not tried.
 const (
 	// A string gets a glance first, and a whole search only if it then proves critical.
 	nodesPerGlance = 120
@@ -44,7 +45,7 @@ func (j *Judge) solve(s *evidence) {
 	if j.isSmall() || s.critical {
 		budget = nodesPerSearch * j.budgetFactor()
 	}
-	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != reading.Unknown && s.defended != reading.Unknown {
+	if s.solvedWith >= budget || s.solvedWith > 0 && s.attacked != proof.Unknown && s.defended != proof.Unknown {
 		return
 	}
 	isWall := func(head board.Vertex) bool {
@@ -52,13 +53,15 @@ func (j *Judge) solve(s *evidence) {
 		return wall.secure || wall.established && !s.established
 	}
 	s.solvedWith = budget
-	s.attacked = reading.Unknown
-	s.defended = reading.Unknown
+	s.attacked = proof.Unknown
+	s.defended = proof.Unknown
 	switch {
 	case s.secure:
-		s.attacked = reading.Lives
-		s.defended = reading.Lives
-	case !j.solver.Enclose(j.board, s.head, isWall, mostEmpty):
+		s.attacked = proof.Lives
+		s.defended = proof.Lives
+	case j.enablesNewStone(s, proof.Walls{Board: j.board, IsSafe: isWall}):
+		s.attacked, s.defended = proof.Lives, proof.Lives
+	case !j.proof.Enclose(j.board, s.head, proof.Walls{Board: j.board, IsSafe: isWall}, mostEmpty):
 		if j.stage == 0 {
 			s.solvedWith = 0 // the model may yet find it a wall
 		}
@@ -69,28 +72,34 @@ func (j *Judge) solve(s *evidence) {
 	}
 }
 
-func (j *Judge) search(s *evidence, first board.Color) reading.Fate {
-	budget := min(s.solvedWith, j.nodes)
-	j.solver.Nodes = budget
-	fate := j.solver.Solve(first)
-	j.nodes -= budget - j.solver.Nodes
+func (j *Judge) search(first board.Color, nodes int) proof.Fate {
+	p := &j.proof
+	p.Nodes = min(nodes, j.nodes)
+	j.nodes -= p.Nodes
+	fate := p.Solve(proof.Terms{First: first})
+	j.nodes += p.Nodes
 	return fate
 }
 
 func (j *Judge) solveLikelyDead(s *evidence) {
-	s.defended = j.search(s, s.color)
-	if s.defended == reading.Dies {
-		s.attacked = reading.Dies // it dies even with the first move
+	s.defended = j.search(s.color, s.solvedWith)
+	if s.defended == proof.Dies {
+		s.attacked = proof.Dies // it dies even with the first move
 		return
 	}
-	s.attacked = j.search(s, s.color.Opponent())
+	s.attacked = j.search(s.color.Opponent(), s.solvedWith)
 }
 
 func (j *Judge) solveLikelyAlive(s *evidence) {
-	s.attacked = j.search(s, s.color.Opponent())
-	if s.attacked == reading.Lives {
-		s.defended = reading.Lives // it lives even without the first move
+	s.attacked = j.search(s.color.Opponent(), s.solvedWith)
+	if s.attacked == proof.Lives {
+		s.defended = proof.Lives // it lives even without the first move
 		return
 	}
-	s.defended = j.search(s, s.color)
+	s.defended = j.search(s.color, s.solvedWith)
+}
+
+func (j *Judge) enablesNewStone(s *evidence, ground proof.Ground) bool {
+	j.proof.Nodes = nodesPerSearch
+	return j.proof.EnablesNewStone(j.board, s.head, ground)
 }

@@ -17,19 +17,18 @@ type layout struct {
 
 // Invade returns a first move with which the opponent kills the enclosed string, or lives in seki
 // beside it, or None. A ko serves him only if he takes it first.
-func (s *Solver) Invade() board.Vertex {
-	s.invading = true
-	s.captor = board.None
+func (s *Invader) Invade() board.Vertex {
+	s.path = s.path[:0]
 	s.opening = board.None
 	s.lay()
-	if s.Solve(s.goal.attacker) != Dies {
+	if !s.dies(s.goal, s.goal.attacker, bans{}) || s.Nodes <= 0 {
 		return board.None
 	}
 	return s.opening
 }
 
 // Key is the same for two enclosed fights that have the same target, points and stones.
-func (s *Solver) Key() uint64 {
+func (s *Invader) Key() uint64 {
 	key := uint64(len(s.outside))<<2 + uint64(s.goal.defender)
 	for _, v := range s.points {
 		random := board.Random(
@@ -40,7 +39,7 @@ func (s *Solver) Key() uint64 {
 	return key
 }
 
-func (s *Solver) lay() {
+func (s *Invader) lay() {
 	b, l := s.board, &s.layout
 	l.besideTarget, l.besideOthers = 0, 0
 	for i, v := range s.points {
@@ -60,7 +59,7 @@ func (s *Solver) lay() {
 
 // hasTwoRooms reports whether the target alone encloses two spaces, and touches all their empty points.
 // No play can then harm it.
-func (s *Solver) hasTwoRooms() bool {
+func (s *Invader) hasTwoRooms() bool {
 	b, l := s.board, &s.layout
 	head, touched, unsound := b.Head(s.goal.target), l.besideTarget, l.besideOthers
 	var open, empty uint64

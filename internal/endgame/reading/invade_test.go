@@ -26,7 +26,7 @@ func TestInvade(t *testing.T) {
 		for _, p := range kifutest.Find(diagram, "p") {
 			want = b.Vertex(p.X, p.Y)
 		}
-		s := &reading.Solver{Nodes: 10_000}
+		s := &reading.Invader{Nodes: 10_000}
 		if !s.Enclose(b, b.Vertex(0, 1), func(head board.Vertex) bool { return head == wall }, 8) {
 			t.Fatalf("%s is not enclosed", name)
 		}

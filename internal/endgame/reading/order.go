@@ -11,7 +11,7 @@ type candidate struct {
 	rank int32
 }
 
-// The order in which the Solver tries moves changes only how soon it knows.
+// The order in which the Invader tries moves changes only how soon it knows.
 const (
 	rankOfEscape    = 400
 	rankOfCapture   = 120
@@ -24,7 +24,7 @@ const (
 )
 
 // propose lists c's moves in the zone, the likeliest first.
-func (s *Solver) propose(g goal, c board.Color) {
+func (s *Invader) propose(g goal, c board.Color) {
 	b, base := s.board, len(s.moves)
 	head := b.Head(g.target)
 	for _, v := range s.points {
@@ -45,7 +45,7 @@ func (s *Solver) propose(g goal, c board.Color) {
 	}
 }
 
-func (s *Solver) rank(g goal, c board.Color, v board.Vertex) int32 {
+func (s *Invader) rank(g goal, c board.Color, v board.Vertex) int32 {
 	b := s.board
 	rank := min(s.cuts[c][v], mostRankForCuts)
 	target, touchesTarget, touchesOther := b.Head(g.target), 0, 0
@@ -61,7 +61,7 @@ func (s *Solver) rank(g goal, c board.Color, v board.Vertex) int32 {
 	return rank + int32(rankOfSafeMove*board.Bit(!selfAtari)+(rankOfCapture-rankOfSafeMove)*board.Bit(captures))
 }
 
-func (s *Solver) leadsToWall(g goal, v board.Vertex) bool {
+func (s *Invader) leadsToWall(g goal, v board.Vertex) bool {
 	around := s.board.Neighbors(v)
 	return slices.ContainsFunc(
 		around[:],
@@ -70,7 +70,7 @@ func (s *Solver) leadsToWall(g goal, v board.Vertex) bool {
 }
 
 // insert keeps the list that starts at base in order of rank.
-func (s *Solver) insert(base int, move candidate) {
+func (s *Invader) insert(base int, move candidate) {
 	i := len(s.moves)
 	s.moves = append(s.moves, move)
 	for ; i > base && s.moves[i-1].rank < move.rank; i-- {

@@ -46,29 +46,3 @@ func TestAttack(t *testing.T) {
 		}
 	}
 }
-
-func TestSolve(t *testing.T) {
-	for _, c := range []struct {
-		name, space        string
-		attacked, defended Fate
-	}{
-		{"two points", "o . . o o o", Dies, Dies},
-		{"three points", "o . . . o o", Dies, Lives},
-		{"four points", "o . . . . o", Lives, Lives},
-		{"seki", ". X X X . o", Lives, Lives},
-	} {
-		diagram := "o " + c.space + " X .\no o o o o o o X .\nX X X X X X X X ."
-		b, target := load(t, diagram)
-		s := &Solver{Nodes: 10_000}
-		if !s.Enclose(b, target, func(head board.Vertex) bool { return b.Stones(head) > 8 }, 10) {
-			t.Fatalf("%s is not enclosed", c.name)
-		}
-		attacked, defended := s.Solve(board.Black), s.Solve(board.White)
-		if attacked != c.attacked || defended != c.defended {
-			t.Errorf("%s: %d if attacked, %d if defended", c.name, attacked, defended)
-		}
-		if s.Nodes = 0; s.Solve(board.Black) != Unknown {
-			t.Errorf("%s: an answer without a search", c.name)
-		}
-	}
-}

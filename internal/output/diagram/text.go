@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"kifu/rules"
 )
 
 // In colour the board brings its own background, so it reads the same on dark and light terminals.
@@ -60,6 +62,17 @@ func textRow(signs []sign, color bool, width int) string {
 
 // Lines draws the board with its coordinates, in lines of one width.
 func (d *Diagram) Lines(color bool) []string {
+	return d.LinesAround([]rules.Point{{}, {X: d.Width - 1, Y: d.Height - 1}}, color)
+}
+
+// LinesAround is Lines for the part of the board that holds some points.
+func (d *Diagram) LinesAround(points []rules.Point, color bool) []string {
+	const margin = 2
+	left, top, right, bottom := d.Width, d.Height, 0, 0
+	for _, p := range points {
+		left, right = min(left, max(p.X-margin, 0)), max(right, min(p.X+margin+1, d.Width))
+		top, bottom = min(top, max(p.Y-margin, 0)), max(bottom, min(p.Y+margin+1, d.Height))
+	}
 	signs, width := make([]sign, len(d.Points)), len(Column(d.Width-1))
 	for i, m := range d.Points {
 		signs[i] = m.sign(color)
@@ -69,17 +82,17 @@ func (d *Diagram) Lines(color bool) []string {
 		}
 	}
 	columns := "  "
-	for x := range d.Width {
+	for x := left; x < right; x++ {
 		columns += fmt.Sprintf(" %*s", width, Column(x))
 	}
 	lines := []string{columns + "   "}
-	for y := range d.Height {
+	for y := top; y < bottom; y++ {
 		label := strconv.Itoa(d.Height - y)
-		right := label
+		after := label
 		if len(d.Numbers) > 0 {
-			right = "" // a full board of three digits then fits in 80 columns
+			after = "" // a full board of three digits then fits in 80 columns
 		}
-		lines = append(lines, fmt.Sprintf("%2s%s%-2s", label, textRow(signs[y*d.Width:][:d.Width], color, width), right))
+		lines = append(lines, fmt.Sprintf("%2s%s%-2s", label, textRow(signs[y*d.Width:][left:right], color, width), after))
 	}
 	return append(lines, lines[0])
 }

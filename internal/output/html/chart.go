@@ -25,7 +25,7 @@ type chart struct {
 
 // chartsOf draws a grouping by one number, in the order of that number.
 func chartsOf(g *output.Groups) []chart {
-	if len(g.By) != 1 || !g.By[0].Type.IsOrdered() || g.IsStandings() {
+	if len(g.By) != 1 || !g.By[0].Type.IsOrdered() || g.By[0].Type == row.Shapes || g.IsStandings() {
 		return nil
 	}
 	by := g.By[0]

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"kifu/internal/output"
+	"kifu/internal/output/diagram"
 	"kifu/internal/output/prose"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
@@ -66,11 +67,9 @@ type game struct {
 	Width   int    `json:"width,omitempty"`
 	Height  int    `json:"height,omitempty"`
 	Views   []view `json:"views,omitempty"`
-	// Steps is the line that the slider follows:
-	// the record's, with Added more at its end, or the one that Mended describes.
-	Steps  string `json:"steps,omitempty"`
-	Added  int    `json:"added,omitempty"`
-	Mended string `json:"mended,omitempty"`
+	// Steps is the record's line, with Added more at its end.
+	Steps string `json:"steps,omitempty"`
+	Added int    `json:"added,omitempty"`
 	// Faults holds the numbers of the illegal moves.
 	Faults []int `json:"faults,omitempty"`
 }
@@ -87,9 +86,11 @@ type view struct {
 	Label   string   `json:"label"`
 	Move    int      `json:"move"`
 	Figures []figure `json:"figures"`
-	// Steps and Mended are set for a suggestion that has a line of its own.
-	Steps  string `json:"steps,omitempty"`
-	Mended string `json:"mended,omitempty"`
+	// Steps is set for a view that has a line of its own, and Line says which that is.
+	Steps string `json:"steps,omitempty"`
+	Line  string `json:"line,omitempty"`
+	// Group holds the places of the stones that a ruling is on.
+	Group []int `json:"group,omitempty"`
 }
 
 type figure struct {
@@ -202,12 +203,8 @@ func (p *Page) draw(g *game, r *row.Row) {
 	addScenes(sgf.Error, mostScenes)
 	for i, mending := range r.Mendings {
 		add(fmt.Sprint("Suggestion ", i+1), r.Suggestions[i].Number, output.MendingFigure(r, i)...)
-		steps, mended := spellSteps(mending.Steps), fmt.Sprint("as mended by suggestion ", i+1)
-		if v := &g.Views[len(g.Views)-1]; i > 0 {
-			v.Steps, v.Mended = steps, mended
-		} else {
-			g.Steps, g.Mended, g.Added = steps, mended, 0
-		}
+		v := &g.Views[len(g.Views)-1]
+		v.Steps, v.Line, v.Move = spellSteps(mending.Steps), fmt.Sprint("as mended by suggestion ", i+1), mending.Moves
 	}
 	if r.Counted() {
 		for i := range r.Report.Scores {
@@ -222,6 +219,16 @@ func (p *Page) draw(g *game, r *row.Row) {
 		add("End", r.Moves, output.Figure{Caption: "The final board", Diagram: output.Board(r)})
 	}
 	addScenes(sgf.Warning, len(g.Views)+1)
+	for i := 0; r.Counted() && i < len(r.Report.Rulings); i++ {
+		ruling := &r.Report.Rulings[i]
+		d := diagram.OfPosition(r.Report.Map.Position()).Mark(diagram.Disputed, ruling.Points...)
+		add(ruling.Points[0].Name(r.Height)+" "+string(ruling.Fate), 0, output.Figure{Caption: output.RulingCaption(r, ruling), Diagram: d})
+		v := &g.Views[len(g.Views)-1]
+		v.Steps, v.Line = spellSteps(row.StepsFrom(r.Report.Map.Position(), ruling.Line)), "in the proof"
+		for _, p := range ruling.Points {
+			v.Group = append(v.Group, d.Index(p))
+		}
+	}
 }
 
 // spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone

@@ -37,6 +37,8 @@ func Outcome(r *row.Row) string {
 		)
 	case r.Report.Ending == scoring.Unfinished:
 		return "The game is not counted, as it is far from finished."
+	case r.Report.Ending == scoring.Void && r.Report.Shapes != nil:
+		return strings.Join(sentences(r.Report.Findings, code.NoResult), " ")
 	case r.Report.Ending == scoring.Void:
 		return "The record says that the game has no result, so it is not counted."
 	case r.Report.Ending == "":
@@ -96,8 +98,7 @@ func Reasons(r *row.Row) []string {
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", words.Rules(s.Rules.Name))
 	}
-	story = append(story, assumptions(r)...)
-	return story
+	return slices.Concat(story, sentences(report.Findings, code.Unsettled), assumptions(r))
 }
 
 // Judgement gives the verdict, unless a finding words it, and says how sure kifu is.
@@ -114,6 +115,19 @@ func Judgement(r *row.Row) (sentences []string) {
 		sentences = append(sentences, confidence(r))
 	}
 	return sentences
+}
+
+// sentences makes those of the findings of one kind.
+func sentences(findings []sgf.Finding, kind string) (list []string) {
+	for _, f := range findings {
+		if f.Code != kind {
+			continue
+		}
+		for clause := range strings.SplitSeq(f.Message, "; ") {
+			list = append(list, strings.ToUpper(clause[:1])+clause[1:]+".")
+		}
+	}
+	return list
 }
 
 func hasFinding(r *row.Row, kind string) bool {

@@ -9,6 +9,7 @@ import (
 	"kifu/internal/run/row"
 	"kifu/scoring"
 	"kifu/sgf"
+	"kifu/sgf/code"
 )
 
 // Players is "Black - White", by name where the record has names.
@@ -49,6 +50,9 @@ func Remarks(r *row.Row) []string {
 	ending := r.Report.Ending
 	if !r.Counted() {
 		add(ending != "" && ending != scoring.Counted, string(ending))
+		for _, shape := range r.Report.Shapes {
+			add(true, string(shape))
+		}
 		if lead := r.Report.Estimate; lead != nil {
 			add(true, "estimate "+sgf.ResultOf(*lead).String())
 		}
@@ -63,6 +67,7 @@ func Remarks(r *row.Row) []string {
 	// On a board that is not finished, no winner stands.
 	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure && ending == scoring.Counted, "unsure, winner stands")
 	add(r.Sekis() != nil, "seki")
+	add(hasFinding(r, code.Unsettled), "a move still gains")
 	add(r.Report.OpenDame > 0 && ending == scoring.Counted, strconv.Itoa(r.Report.OpenDame)+" dame open")
 	add(len(r.Report.Added) > 0, words.Plural(len(r.Report.Added), "move")+" added")
 	add(r.Report.Correction != 0, "corrected by KataGo")

@@ -158,7 +158,7 @@ func groupValues(f *row.Field, r *row.Row) (values []any) {
 	value := f.Of(r)
 	text, isText := value.(string)
 	switch {
-	case f.Name == "player":
+	case f.Name == "player", f.Type == row.Shapes:
 		for _, name := range row.Items(value) {
 			values = append(values, name)
 		}

@@ -81,6 +81,14 @@ type (
 	seki struct {
 		Stones []string `json:"stones"`
 	}
+	ruling struct {
+		Points []string     `json:"points"`
+		Fate   scoring.Fate `json:"fate"`
+		Rules  []string     `json:"rules"`
+		Proved bool         `json:"proved"`
+		Line   []string     `json:"line"`
+		Reason string       `json:"reason"`
+	}
 	ownership struct {
 		// Map has a row of the board to a list, from the top: 1 for Black, -1 for White and 0 for neither.
 		Map    [][]int  `json:"map"`
@@ -187,4 +195,10 @@ func (r *Row) addedDetails() any {
 		return nil
 	}
 	return each(r.Report.Added, func(m rules.Move) move { return move{Color: colorName(m.Color), Point: r.MoveName(m)} })
+}
+
+func (r *Row) rulingDetails() any {
+	return each(r.Report.Rulings, func(one scoring.Ruling) ruling {
+		return ruling{r.Names(one.Points), one.Fate, one.Rules, one.Proved, each(one.Line, r.spellMove), one.Reason}
+	})
 }

@@ -22,6 +22,7 @@ func fields(columns []Column) []*Field {
 		headerFields(),
 		laterFields(),
 		winnerFields(columns),
+		[]*Field{field("shapes", Shapes, InBoth, Scored, (*Row).shapes)},
 	)
 	return slices.DeleteFunc(list, func(f *Field) bool { return f.Needs.TakesCount() && len(columns) == 0 })
 }
@@ -133,6 +134,7 @@ var (
 			when(func(r *Row) bool { return r.Report.Consulted }).largestFirst()
 	Corrected = field("corrected", Points, InBoth, Counted, func(r *Row) Words { return r.Names(r.Report.Corrected) }).
 			when(func(r *Row) bool { return r.Report.Corrected != nil })
+	Rulings   = nested("rulings", Counted, (*Row).rulingDetails)
 	Ownership = nested("ownership", Counted, (*Row).ownershipDetails)
 )
 
@@ -186,4 +188,8 @@ func (r *Row) differences() string {
 		items[i] = r.Item(d)
 	}
 	return strings.Join(items, "; ")
+}
+
+func (r *Row) shapes() Words {
+	return each(r.Report.Shapes, func(s scoring.Shape) string { return string(s) })
 }

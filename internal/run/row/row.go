@@ -139,13 +139,9 @@ func (r *Row) Item(d scoring.Difference) string {
 }
 
 // Added lists the moves that finished the game, such as "B D4, W pass".
-func (r *Row) Added() string {
-	moves := make([]string, len(r.Report.Added))
-	for i, m := range r.Report.Added {
-		moves[i] = m.Color.String()[:1] + " " + r.MoveName(m)
-	}
-	return strings.Join(moves, ", ")
-}
+func (r *Row) Added() string { return strings.Join(each(r.Report.Added, r.spellMove), ", ") }
+
+func (r *Row) spellMove(m rules.Move) string { return m.Color.String()[:1] + " " + r.MoveName(m) }
 
 // Gap is the distance between a counted game's highest and lowest margins.
 func (r *Row) Gap() float64 {

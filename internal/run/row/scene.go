@@ -105,10 +105,23 @@ func (r *Row) takeSteps(record *sgf.Record) {
 	if r.Steps == nil || !r.Counted() || len(r.Report.Added) == 0 {
 		return
 	}
-	game := rules.GameFrom(r.Position)
-	for _, m := range r.Report.Added {
+	r.Steps = append(r.Steps, StepsFrom(r.Position, r.Report.Added)[1:]...)
+}
+
+// StepsFrom gives those of a line of play from a position. The first sets the position up.
+func StepsFrom(start rules.Position, line []rules.Move) []Step {
+	steps := make([]Step, 1, 1+len(line))
+	width, height := start.Size()
+	for i := range width * height {
+		if p := (rules.Point{X: i % width, Y: i / width}); start.At(p) != rules.Empty {
+			steps[0].Changes = append(steps[0].Changes, rules.Move{Color: start.At(p), Point: p})
+		}
+	}
+	game := rules.GameFrom(start)
+	for _, m := range line {
 		since := game.Checkpoint()
 		game.Play(m)
-		r.Steps = append(r.Steps, Step{m, game.Changes(since)})
+		steps = append(steps, Step{m, game.Changes(since)})
 	}
+	return steps
 }

@@ -10,6 +10,7 @@ import (
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
+	"kifu/scoring"
 	"kifu/sgf"
 )
 
@@ -23,6 +24,7 @@ type Type struct {
 	number func(string) (float64, bool)
 	// standard gives the one spelling of a value, or false if the field cannot have it. nil takes any text as it is.
 	standard func(string) (string, bool)
+	isList   bool
 }
 
 // The types. A value is a string, an int, a float64, a bool, a []string or Words, and nil or "" if it is missing.
@@ -39,8 +41,9 @@ var (
 	Rank    = &Type{Name: "a rank such as 5k, 3d or 9p", number: rankNumber, standard: standardRank}
 	Result  = &Type{Name: "a result such as B+3.5 or W+R", number: marginOf, standard: standardResult}
 	RuleSet = &Type{Name: "a rule set", Choices: ruleNames(), standard: standardRules}
-	List    = &Type{Name: "a list"}
-	Points  = &Type{Name: "a list of points", standard: standardPoint}
+	List    = &Type{Name: "a list", isList: true}
+	Points  = &Type{Name: "a list of points", isList: true, standard: standardPoint}
+	Shapes  = listOf(OneOf(each(scoring.Shapes(), func(s scoring.Shape) string { return string(s) })...))
 )
 
 // OneOf makes a type of a few words.
@@ -51,8 +54,13 @@ func OneOf(choices ...string) *Type {
 	}}
 }
 
+func listOf(word *Type) *Type {
+	word.Name, word.isList = "a list of words", true
+	return word
+}
+
 // IsList reports whether values have items. A list's number is its length.
-func (t *Type) IsList() bool { return t == List || t == Points }
+func (t *Type) IsList() bool { return t.isList }
 
 // IsOrdered reports whether values have a number.
 func (t *Type) IsOrdered() bool { return t.number != nil || t.IsList() }

@@ -16,6 +16,15 @@ function drawFigure({ width, height }, { caption, points }) {
   return make("figure", {}, board, make("figcaption", {}, caption));
 }
 
+/** @param {MouseEvent} event @param {{width: number, height: number}} size @returns {number} the place of the point under it, or -1 */
+function pointAt(event, { width, height }) {
+  const board = event.target instanceof Element ? event.target.closest("svg.board") : null;
+  if (!(board instanceof SVGSVGElement)) return -1;
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
+  const [column, row] = [x, y].map((length) => Math.round((length - BORDER) / STEP));
+  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : -1;
+}
+
 /** @param {Figure[]} figures */
 function explainMarks(figures) {
   const shown = new Set(figures.flatMap((figure) => [...new Set(figure.points)]).flatMap((letter) => run.looks.meanings[letter]));
@@ -44,7 +53,7 @@ function figureAt(g, move) {
   const played = move > 0 && !idle ? changesOf(g, steps[move]).findLast(({ stone }) => stone !== ".") : undefined;
   if (played && points[played.at] !== blank[played.at]) points[played.at] = run.looks.stones[played.stone.toLowerCase()];
   const isAdded = move > stepsOf(g).length - 1 - (g.added ?? 0);
-  const remarks = [g.mended, isAdded && "which kifu added to finish the game"].filter(Boolean);
+  const remarks = [g.line, isAdded && "which kifu added to finish the game"].filter(Boolean);
   const caption = [move === 0 ? "Before the first move" : `After move ${move}`, ...remarks].join(", ");
   return { caption: idle ? `${caption}, in which ${idle} places no stone` : caption, points: points.join("") };
 }

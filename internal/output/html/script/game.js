@@ -86,8 +86,8 @@ function showBoards(game, views, choices) {
   const index = Math.max(own ? views.findIndex((view) => view.move >= own) : within(choices.view, 1, views.length) - 1, 0);
   const isShown = !own || [own, own + (game.added ?? 0)].includes(views[index].move);
   const asked = choices.move || (isShown ? "" : `${own}`);
-  const { steps = game.steps, mended = game.mended } = views[index];
-  const g = { ...game, steps, mended };
+  const { steps, line } = views[index];
+  const g = line ? { ...game, steps, line, added: 0, faults: [] } : game;
   const stepping = asked !== "" && stepsOf(g).length > 0;
   const move = stepping ? within(asked, 0, stepsOf(g).length - 1) : views[index].move;
   const first = views[0].figures[0].points ?? "";
@@ -148,7 +148,15 @@ function stepByKey(event) {
   step(by);
 }
 
+/** A click on a group opens its ruling. A second opens that of other rule sets, if there is one. @param {MouseEvent} event */
+function openRuling(event) {
+  const at = openGame ? pointAt(event, openGame) : -1;
+  const rulings = (openGame?.views ?? []).flatMap((view, i) => (view.group?.includes(at) ? [`${i + 1}`] : []));
+  if (rulings.length > 0) choose({ view: rulings[(rulings.indexOf(chosen.view) + 1) % rulings.length], move: "" }, true);
+}
+
 function prepareGame() {
+  byId("figures").addEventListener("click", openRuling);
   const leave = () => chosen.game && openGame && choose({ game: "", problem: "", view: "", move: "" });
   byId("close").addEventListener("click", leave);
   dialog.addEventListener("close", () => dialog.open || leave());

@@ -5,13 +5,14 @@
 /**
  * @typedef {{text: string, signs?: string, key?: number}} Cell
  * @typedef {{caption: string, points: string}} Figure
- * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, mended?: string}} View
+ * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, line?: string,
+ *   group?: number[]}} View
  * @typedef {{code: string, message: string, move?: number, fix?: string, cells?: string[]}} Problem
  * @typedef {{title: string, bars: [string, number][], unit: string, whole: number}} Chart
  * @typedef {{id: string, file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
  *   results?: Cell[], fields?: Cell[], problem?: Problem, gap: number, terms: string, verdict?: string[], errors?: string[],
  *   counts?: string[][], story?: string[], noBoard?: string, width: number, height: number, views?: View[],
- *   steps?: string, added?: number, mended?: string, faults?: number[]}} Game
+ *   steps?: string, added?: number, line?: string, faults?: number[]}} Game
  * @typedef {{title: string, note: string, cells: string[][], numeric: boolean[], keys: number, flag?: string, flagged?: number[]}} Table
  * @typedef {{step: number, border: number, blanks: Record<string, string>, stones: Record<string, string>,
  *   meanings: Record<string, string[]>, legend: [string, string][]}} Looks

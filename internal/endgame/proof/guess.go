@@ -1,0 +1,49 @@
+package proof
+
+import (
+	"math/bits"
+
+	"kifu/internal/board"
+)
+
+// The first numbers of a position change only how soon the search knows. They were chosen to make it quick
+// on the fights of professional games.
+const (
+	perLiberty, perEyePoint, enoughLiberties = 6, 2, 6
+	// A play is tried later by these.
+	forSelfAtari, perStoneInAtari, forNoCapture, forNoAtari, forTwoLiberties = 4, 2, 6, 1, 3
+	forNewReply, forDistance, forFewWins, manyWins                           = 4, 1, 2, 6
+)
+
+// guess gives a new position its first numbers.
+func (p *Prover) guess(at *position, o *outlook, e effect) (toWin [2]int32) {
+	liberties := int32(0)
+	if at.stones[defender]&target != 0 {
+		_, next := p.floodBeside(target, at.stones[defender])
+		liberties = int32((next & p.empty(at)).count())
+	}
+	toWin[attacker] = 1 + perLiberty*liberties + perEyePoint*int32(o.eyeSpace[defender])
+	toWin[defender] = 1 + max(enoughLiberties-liberties, 0)
+	mover := at.turn.other()
+	wins := int32(bits.Len32(uint32(p.wins[mover][e.place.first()%mostPlaces])))
+	toWin[mover] += e.delay() + forFewWins*max(manyWins-wins, 0)
+	return toWin
+}
+
+func (e *effect) delay() int32 {
+	isQuiet := e.captured == 0
+	costs := int32(board.Bit(isQuiet)) * forNoCapture
+	for _, c := range [...]struct {
+		applies bool
+		cost    int32
+	}{
+		{isQuiet && e.liberties == 1, forSelfAtari + perStoneInAtari*int32(e.stones)},
+		{isQuiet && e.ataris == 0, forNoAtari},
+		{e.liberties == 2, forTwoLiberties},
+		{!e.isReply, forNewReply},
+		{!e.isNear, forDistance},
+	} {
+		costs += c.cost * int32(board.Bit(c.applies))
+	}
+	return costs
+}

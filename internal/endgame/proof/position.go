@@ -1,0 +1,180 @@
+package proof
+
+// position is a state of a fight.
+type position struct {
+	stones [2]set
+	// safe holds the stones that cannot be captured. The eyes of such stones are filled in, and so is a large capture.
+	safe set
+	// bans holds the kos that each side may not yet take back.
+	bans [2]set
+	turn side
+	// threats counts the times that the defender may still take back a ko at once.
+	threats uint8
+}
+
+// move is a play on a place. A pass has no place. It lifts all its player's bans, since with a pass for each ko
+// a triple ko would keep a group alive against one with an eye, which the Japanese commentary denies.
+type move struct{ place, lifts set }
+
+func (p *position) hash() uint64 {
+	// The constants are odd, and have no other meaning.
+	h := uint64(p.stones[0])*0x9e3779b97f4a7c15 + uint64(p.stones[1])*0xbf58476d1ce4e5b9
+	h ^= h >> 32
+	h += uint64(p.bans[0]|p.bans[1])*0xd6e8feb86659fd93 + uint64(p.turn) + 2*uint64(p.threats)
+	return h * 0x94d049bb133111eb >> 32
+}
+
+// effect is what a play did, for the order in which plays are tried.
+type effect struct {
+	captured, ataris      set
+	liberties, stones     int
+	place                 set
+	isKo, isReply, isNear bool
+}
+
+// play returns the position after a move, and false if it is illegal.
+func (f *fight) play(from *position, m move, rule Rule) (p position, e effect, legal bool) {
+	p = *from
+	me, you := p.turn, p.turn.other()
+	p.turn = you
+	p.bans[me] &^= m.lifts
+	if rule == Resumed {
+		p.bans[me] = 0
+	}
+	if m.place == 0 {
+		f.secure(&p, me)
+		return p, e, true
+	}
+	p.stones[me] |= m.place
+	e = f.capture(&p, m.place, me)
+	str, next := f.floodBeside(m.place, p.stones[me]&^p.safe)
+	isSafe := (next|str)&p.safe&p.stones[me] != 0
+	e.liberties, e.stones = (next & f.empty(&p)).count(), f.weight(str)
+	if isSafe {
+		e.liberties = mostPlaces
+	}
+	if e.liberties == 0 {
+		return p, e, false
+	}
+	e.isKo = e.liberties == 1 && str == m.place && e.captured.count() == 1
+	if e.isKo && from.bans[me]&m.place != 0 {
+		if me == attacker || p.threats == 0 {
+			return p, e, false
+		}
+		p.threats--
+	}
+	if e.isKo {
+		p.bans[you] |= e.captured
+	}
+	p.bans[me] &^= m.place
+	p.bans[you] &^= m.place
+	f.secure(&p, me)
+	return p, e, true
+}
+
+// capture removes the strings that a stone leaves without liberties.
+func (f *fight) capture(p *position, stone set, me side) (e effect) {
+	you, empty := me.other(), f.empty(p)
+	for victims := f.beside(stone) & p.stones[you] &^ p.safe; victims != 0; {
+		str, next := f.floodBeside(victims.lowest(), p.stones[you])
+		victims &^= str
+		liberties := next & empty
+		if liberties.count() == 1 {
+			e.ataris |= str
+		}
+		if liberties != 0 {
+			continue
+		}
+		e.captured |= str
+		p.stones[you] &^= str
+		if f.weight(str) > largestNakade {
+			p.stones[me] |= str
+			p.safe |= str
+		}
+	}
+	return e
+}
+
+// secure makes safe the stones of a side that have joined safe ones, and those with two eyes by Benson's algorithm.
+func (f *fight) secure(p *position, s side) {
+	own := p.stones[s]
+	p.safe |= f.flood(p.safe&own, own)
+	loose := own &^ p.safe
+	if loose == 0 || f.isLiteral {
+		return
+	}
+	// An eye is a space without the side's stones that does not reach the other side's safe ones.
+	empty := f.empty(p)
+	spaces := empty | p.stones[s.other()]
+	spaces &^= f.flood(p.safe&^own, spaces)
+	var rooms [mostPlaces / 2]struct{ places, walls set }
+	n := 0
+	for spaces != 0 && n < len(rooms) {
+		rooms[n].places, rooms[n].walls = f.floodBeside(spaces.lowest(), spaces)
+		spaces &^= rooms[n].places
+		n++
+	}
+	if n < 2 {
+		return
+	}
+	var eyes set
+	for before := set(0); loose != before; {
+		before, eyes = loose, 0
+		for rest := loose; rest != 0; {
+			str, next := f.floodBeside(rest.lowest(), own)
+			rest &^= str
+			vital, count := set(0), 0
+			for _, room := range rooms[:n] {
+				if room.walls&str != 0 && room.walls&^(loose|p.safe) == 0 && room.places&empty&^next == 0 {
+					vital |= room.places
+					count++
+				}
+			}
+			if count < 2 {
+				loose &^= str
+			} else {
+				eyes |= vital
+			}
+		}
+	}
+	p.stones[s] |= eyes
+	p.stones[s.other()] &^= eyes
+	p.safe |= loose | eyes
+}
+
+// moves appends those worth trying. Only the holder gains by a plain pass.
+func (f *fight) moves(list []move, p *position, arena set) []move {
+	me, empty := p.turn, f.empty(p)
+	plays := arena & empty
+	for s, groups := range f.outside {
+		for _, liberties := range groups {
+			// They are still outside liberties as long as they touch nothing but their string and the filler's safe stones.
+			open := liberties & plays
+			if open != 0 && f.beside(open)&empty&^liberties == 0 && f.beside(open)&p.stones[s]&^p.safe == 0 {
+				plays &^= open
+				if side(s) == me {
+					plays |= open.lowest()
+				}
+			}
+		}
+	}
+	for ; plays != 0; plays &= plays - 1 {
+		if place := plays.lowest(); !f.isOwnEye(p, place) {
+			list = append(list, move{place: place})
+		}
+	}
+	if lifts := p.bans[me] & empty; lifts != 0 || f.holder(p) == me {
+		list = append(list, move{lifts: lifts})
+	}
+	return list
+}
+
+// isOwnEye reports whether one string of the mover's surrounds a place, and is too large to make a nakade by filling it.
+func (f *fight) isOwnEye(p *position, place set) bool {
+	own, next := p.stones[p.turn], f.beside(place)
+	if next&^own != 0 || next == 0 {
+		return false
+	}
+	str := f.flood(next.lowest(), own)
+	return next&^str == 0 && f.weight(str) >= largestNakade
+}
