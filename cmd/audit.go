@@ -13,6 +13,7 @@ import (
 	"kifu/internal/run/audit"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/input"
+	"kifu/internal/run/results"
 	"kifu/internal/run/totals"
 )
 
@@ -20,10 +21,10 @@ type auditOptions struct {
 	inputs
 	report
 	selection
-	counting counting
-	baseline string
-	require  []string
-	examiner audit.Examiner
+	counting          counting
+	baseline, results string
+	require           []string
+	examiner          audit.Examiner
 
 	list *audit.List
 }
@@ -35,12 +36,14 @@ func newAudit(s streams) *cobra.Command {
 		Use:   "audit PATH...",
 		Short: "List all that is wrong with an archive, the gravest first",
 		Long: `List unreadable and illegal records, headers that cannot be right, results that
-the game does not bear out, and copies that conflict. Where kifu has a fix, it
-proposes one for export --apply. Exit 1 if anything is listed.`,
+the game does not bear out, and what the other records or a table of results
+give away. Where kifu has a fix, it proposes one for export --apply. Exit 1 if
+anything is listed.`,
 		Example: `  kifu audit archive/ --output fixes.csv
   kifu audit round3/ --require 'size == 19 && komi == 6.5'
+  kifu audit games/ --results event.h9
   kifu audit archive/ --baseline known.csv`,
-		Annotations: commonFlags("require baseline limit output verbose"),
+		Annotations: commonFlags("require results baseline limit output verbose"),
 		RunE:        func(c *cobra.Command, paths []string) error { return o.audit(c.Context(), paths) },
 	}
 	o.inputs.addFlags(c, true)
@@ -51,6 +54,7 @@ proposes one for export --apply. Exit 1 if anything is listed.`,
 	flags := c.Flags()
 	flags.StringArrayVar(&o.require, "require", nil, "list each game for which an `EXPR` is false")
 	flags.StringVar(&o.baseline, "baseline", "", "leave out the problems in `FILE`, which is the CSV of an earlier audit")
+	flags.StringVar(&o.results, "results", "", "hold the records against the table of results in `FILE`: the EGF's, or CSV")
 	flags.BoolVarP(&o.examiner.Verbose, "verbose", "v", false, "also list doubtful results and slight faults")
 	return c
 }
@@ -84,8 +88,17 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 			return eris.Wrap(err, "--baseline")
 		}
 	}
+	var table *results.Table
+	if o.changed("results") {
+		if o.path != "" && input.RealPath(o.results) == input.RealPath(o.path) {
+			return eris.New("--output would replace the table of results; name another file")
+		}
+		if table, err = results.Read(o.results); err != nil {
+			return eris.Wrap(err, "--results")
+		}
+	}
 	o.list, err = audit.NewList(e)
-	o.list.Known = known
+	o.list.Known, o.list.Table = known, table
 	return eris.Wrap(err, noTemporaryFile)
 }
 

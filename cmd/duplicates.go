@@ -11,6 +11,7 @@ import (
 
 	"kifu/internal/output"
 	"kifu/internal/output/html"
+	"kifu/internal/output/table"
 	"kifu/internal/run"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
@@ -29,6 +30,8 @@ type duplicatesOptions struct {
 	finder  *duplicates.Finder
 	summed  duplicates.Summary
 	onlyNew bool
+	// unreadable holds the name and the fault of each such record, for the page.
+	unreadable [][]string
 }
 
 // newKind is the --only of the games that the first PATH lacks.
@@ -139,6 +142,9 @@ func (o *duplicatesOptions) take(game *described) error {
 		if f, found := game.First(sgf.Error); found {
 			o.summed.Unreadable++
 			o.progress.Complain(game.Describe(f))
+			if o.Format == "html" {
+				o.unreadable = append(o.unreadable, []string{game.Label(), f.Message})
+			}
 		}
 	default:
 		o.summed.PassedOver++
@@ -179,6 +185,9 @@ func (o *duplicatesOptions) print(to *destination, keys []query.Key[*duplicates.
 	o.summed.PassedOver += o.games.PassedOver
 	format.End(&to.buffer, o.summed.Totals())
 	if o.Format == "html" {
+		if o.unreadable != nil {
+			page.AddTable(&table.Table{Title: "Unreadable", Columns: []table.Column{{Title: "Record"}, {Title: "Fault"}}, Rows: o.unreadable})
+		}
 		page.Close(&to.buffer, o.summed.Totals(), nil)
 	}
 	return to.commit("")

@@ -90,6 +90,9 @@ func (l *listing) prepareGroups() error {
 	if l.sort == nil && len(by) == 1 && grouping.IsStandings() && !l.ForPrograms() {
 		l.sort = []string{"wins", "draws", "+losses"}
 	}
+	if grouping.IsStandings() {
+		l.catalog.Find("round") // it tells a game that is counted twice
+	}
 	keys, err := factKeys(&l.selection, grouping.Facts())
 	l.groups = &output.Groups{Grouping: grouping, Keys: keys, Limit: int(l.limit)}
 	l.limit = 0 // it is of the groups

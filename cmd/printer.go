@@ -65,6 +65,11 @@ func (p *printer) end(interrupted bool) error {
 	if err := p.checkHandout(); err != nil {
 		return err
 	}
+	if p.groups != nil {
+		for _, warning := range p.groups.Warnings() {
+			p.complain("warning: %s", warning)
+		}
+	}
 	if interrupted {
 		return p.endEarly(p.to)
 	}

@@ -41,7 +41,11 @@ var causes = [causeKinds]explanation{
 	ofPassStones: {CausePassStones, nil, func(i item) string {
 		costs, free := i.sides(func(s Score) bool { return s.Rules.PassStones })
 		more := lead(i.passes)
-		return leader(more).String() + " passed " + times(abs(more)) + " more than " + leader(-more).String() + ". " +
+		verb := " passed "
+		if !i.hasPassed {
+			verb = ", to end the game, would have to pass "
+		}
+		return leader(more).String() + verb + times(abs(more)) + " more than " + leader(-more).String() + ". " +
 			"That costs " + words.Plural(abs(more), "point") + " under " + costs + " rules, " +
 			"and nothing under " + free + " rules."
 	}},
@@ -126,7 +130,7 @@ func withheldByOne(kind Kind) func(item) []rules.Point {
 	}
 }
 
-func (i item) names() string { return listPoints(i.Where, i.from.Map.height) }
+func (i item) names() string { return words.Points(i.Where, i.from.Map.height) }
 
 func (i item) subject(one, several string) string {
 	if len(i.Where) == 1 {

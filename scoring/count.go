@@ -1,8 +1,7 @@
 package scoring
 
 import (
-	"math"
-
+	"kifu/internal/verdict"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -21,20 +20,12 @@ type Count struct {
 }
 
 // Total adds up the lines.
-func (c Count) Total() float64 { return rounded(c.sum()) }
+func (c Count) Total() float64 { return verdict.Rounded(c.sum()) }
 
 // sum is what the points of countLines come to. A test holds it to that.
 func (c *Count) sum() float64 {
 	whole := c.Stones + c.Territory + c.Prisoners + c.PassStones + c.GroupTax + c.CleanUp + c.Compensation + c.Correction
 	return float64(whole) + c.Button + c.Komi
-}
-
-// rounded removes the binary noise of a komi such as 0.1.
-func rounded(points float64) float64 {
-	if halves := 2 * points; halves == float64(int32(halves)) {
-		return points + 0
-	}
-	return math.Round(points*1e6)/1e6 + 0
 }
 
 // Score is the count under one rule set.
@@ -50,17 +41,10 @@ type Score struct {
 }
 
 // Margin is Black's total less White's.
-func (s Score) Margin() float64 { return rounded(s.Black.sum() - s.White.sum()) }
+func (s Score) Margin() float64 { return verdict.Rounded(s.Black.sum() - s.White.sum()) }
 
 // Result is the winner and the margin.
-func (s Score) Result() sgf.Result { return resultUnder(s.Rules, s.Margin()) }
-
-func resultUnder(set rules.Ruleset, margin float64) sgf.Result {
-	if margin == 0 && set.BlackWinsTies {
-		return sgf.Result{Kind: sgf.Won, Winner: rules.Black}
-	}
-	return sgf.ResultOf(margin)
-}
+func (s Score) Result() sgf.Result { return verdict.ResultUnder(s.Rules, s.Margin()) }
 
 // Line is one line of a player's count.
 type Line struct {

@@ -8,6 +8,7 @@ import (
 	"kifu/internal/endgame/judge"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/record/parsed"
+	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
 	"kifu/sgf/code"
@@ -157,7 +158,7 @@ func (g game) auditMarks(b *goban, marked *survey.Marks) (findings []sgf.Finding
 	}
 	warn := func(points []rules.Point, complaint string) {
 		if points != nil {
-			message := "the stones at " + listPoints(points, g.record.Height) + complaint
+			message := "the stones at " + words.Points(points, g.record.Height) + complaint
 			findings = append(
 				findings,
 				sgf.Finding{Severity: sgf.Warning, Code: code.Marks, Point: g.name(points[0]), Message: message},

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"kifu/internal/verdict"
 	"kifu/rules"
 )
 
@@ -76,7 +77,7 @@ func (f *final) differences(scores []Score) []Difference {
 			l.offsetPassStones(gap)
 		}
 		for i, c := range &causes {
-			if points := rounded(gap[i]); points != 0 {
+			if points := verdict.Rounded(gap[i]); points != 0 {
 				items = append(
 					items,
 					c.describe(

@@ -6,7 +6,7 @@ import (
 
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/judge"
-	"kifu/internal/endgame/odds"
+	"kifu/internal/verdict/odds"
 	"kifu/rules"
 )
 

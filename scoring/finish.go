@@ -6,8 +6,8 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/forest"
-	"kifu/internal/endgame/odds"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/verdict/odds"
 	"kifu/rules"
 )
 

@@ -18,6 +18,8 @@ type ledger struct {
 	firstPass      rules.Color
 	freePlays      [3]int
 	beforeFreePlay rules.Position
+	// hasPassed says that the record has a pass.
+	hasPassed bool
 	// correction is what an analyst adds to Black's lead.
 	correction int
 }
@@ -27,6 +29,7 @@ func openLedger(r *sgf.Replay) ledger {
 		handicap:       r.Record.Handicap,
 		handicapStones: r.Black.Handicap,
 		firstPass:      r.FirstPass,
+		hasPassed:      r.FirstPass != rules.Empty,
 		beforeFreePlay: parsed.CourseOf(r).BeforeFreePlay,
 		freePlays:      parsed.CourseOf(r).FreePlays,
 	}

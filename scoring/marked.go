@@ -6,8 +6,8 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/judge"
-	"kifu/internal/endgame/odds"
 	"kifu/internal/record/parsed"
+	"kifu/internal/verdict/odds"
 	"kifu/rules"
 	"kifu/sgf"
 )

@@ -1,11 +1,13 @@
 package scoring
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 
-	"kifu/internal/board"
-	"kifu/internal/endgame/odds"
+	"kifu/internal/verdict"
+	"kifu/internal/verdict/odds"
 	"kifu/rules"
 	"kifu/sgf"
 	"kifu/sgf/code"
@@ -23,6 +25,7 @@ type Question struct {
 	First    rules.Color
 	Moves    []rules.Move
 	Counting rules.Counting
+	GroupTax bool
 	// Komi is in whole or half points, and stands for any compensation too.
 	Komi float64
 }
@@ -37,17 +40,22 @@ type Opinion struct {
 
 // consult asks how far Black's lead is from a margin.
 // The answer is exact only near 0, so the margin goes into the komi.
-func (g game) consult(r *Report, counting rules.Counting, komi float64) *Opinion {
+func (g game) consult(r *Report, set rules.Ruleset, komi float64) *Opinion {
 	const widestKomi = 150
-	q := &Question{Counting: counting}
-	if !g.tellHistory(q) {
-		q.Start, q.First, q.Moves = g.replay.Position, g.replay.Next, nil
-		if counting == rules.Territory {
-			komi -= float64(g.replay.Black.Prisoners - g.replay.White.Prisoners)
-		}
+	q := &Question{Counting: rules.Territory, GroupTax: set.GroupTax}
+	if byArea(set) {
+		q.Counting = rules.Area
+	}
+	// The engine counts only the prisoners that it sees taken.
+	seen := g.tellHistory(q)
+	if q.Counting == rules.Territory {
+		komi -= float64(g.replay.Black.Prisoners - g.replay.White.Prisoners - seen)
 	}
 	q.Komi = max(-widestKomi, min(math.Round(2*komi)/2, widestKomi))
 	answer, err := g.options.Analyst.Opinion(q)
+	if err == nil {
+		err = answer.check(g.record.Width*g.record.Height, float64(len(g.record.Moves)+widestKomi))
+	}
 	if err != nil {
 		message := "there is no second opinion on this game, as the engine failed: " + err.Error()
 		r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: code.Engine, Message: message})
@@ -58,21 +66,52 @@ func (g game) consult(r *Report, counting rules.Counting, komi float64) *Opinion
 	return &opinion
 }
 
-// tellHistory gives a question the moves up to the last play, if those alone lead to the final board.
-func (g game) tellHistory(q *Question) bool {
+// check refuses an answer that no game on so many points could have.
+func (o *Opinion) check(points int, beyond float64) error {
+	most := 2*float64(points) + beyond
+	if isSane := math.Abs(o.Lead) <= most && o.Error >= 0 && o.Error <= most; !isSane {
+		return fmt.Errorf("its lead of %g, give or take %g, is not possible", o.Lead, o.Error)
+	}
+	if o.Ownership != nil && len(o.Ownership) != points {
+		return errors.New("its ownership map does not fit the board")
+	}
+	return nil
+}
+
+// tellHistory gives a question the moves up to the last play, if those alone lead to the final board, and else that board.
+// It returns Black's lead in the prisoners that those moves take.
+func (g game) tellHistory(q *Question) (prisoners int) {
+	q.Start, q.First = g.replay.Position, g.replay.Next
 	moves := g.record.Moves[:len(g.record.Moves)-min(g.replay.ClosingPasses, len(g.record.Moves))]
 	if len(moves) == 0 || !g.replay.Legal(rules.Japanese) {
-		return false
+		return 0
 	}
-	q.Start, q.First, q.Moves = g.record.Start(), moves[0].Color, moves
-	played := rules.GameFrom(q.Start)
+	played := rules.GameFrom(g.record.Start())
 	for i, m := range moves {
 		if m.Pass && i > 0 && moves[i-1].Pass {
-			return false // KataGo would take it for the end
+			return 0 // KataGo would take it for the end
 		}
 		played.Play(m)
 	}
-	return played.Position().String() == g.replay.Position.String()
+	if played.Position().String() != g.replay.Position.String() {
+		return 0
+	}
+	q.Start, q.First, q.Moves = g.record.Start(), moves[0].Color, moves
+	return played.Prisoners(rules.Black) - played.Prisoners(rules.White)
+}
+
+// estimate adds the analyst's lead to the evidence on a resigned game.
+func (g game) estimate(r *Report, e *verdict.Resignation) {
+	set := g.practice.Rules
+	komi, guessed := g.ownKomi(set)
+	komi += float64(set.Compensation.Points(g.record.Handicap))
+	if set.PassStones {
+		komi += float64(rules.PointPerStoneAfterFirst.Points(g.record.Handicap))
+	}
+	if opinion := g.consult(r, set, komi); opinion != nil {
+		r.Estimate = new(math.Round(10*opinion.Lead)/10 + 0)
+		e.Lead, e.Error, e.KomiGuessed = new(sign(e.Winner)*opinion.Lead), opinion.Error, guessed
+	}
 }
 
 // byArea reports whether a rule set's margin is one of area, as it is where passes cost a stone.
@@ -97,16 +136,18 @@ func (g game) wantsOpinion(c counted) bool {
 		(c.end.finished || len(c.fates.unsure) > 0)
 }
 
-// reconsider weighs an opinion with the other evidence, and corrects the count if another is then likelier.
-func (g game) reconsider(r *Report, recorded *goban, c counted, own rules.Ruleset) counted {
+// hear weighs an opinion with the other evidence. If another count is then likelier, the difference becomes a line of the
+// count. The board stays as it is.
+func (g game) hear(r *Report, recorded *goban, c counted, own rules.Ruleset) *odds.Odds {
 	set := rules.Japanese
 	if byArea(own) {
 		set = rules.NewZealand // it has no compensation
 	}
+	set.GroupTax = own.GroupTax
 	score := g.score(set, c.end)
-	answer := g.consult(r, set.Counting, score.Margin()+score.White.Komi)
+	answer := g.consult(r, set, score.Margin()+score.White.Komi)
 	if answer == nil {
-		return c
+		return c.odds
 	}
 	opinion := odds.Opinion{Gain: answer.Lead, Error: answer.Error}
 	if !c.end.finished {
@@ -114,40 +155,32 @@ func (g game) reconsider(r *Report, recorded *goban, c counted, own rules.Rulese
 		opinion.Error += unplayed
 	}
 	gain := c.odds.LikeliestWith(opinion)
-	better, added := c, 0
-	if heads := g.misjudged(recorded, c.fates, answer); gain != 0 && heads != nil {
-		other := counted{fates: c.fates.overturned(heads)}
-		other.fates.unsure = nil
-		other.end = g.conclude(recorded, other.fates)
-		if change := int(g.score(own, other.end).Margin() - g.score(own, c.end).Margin()); abs(gain-change) < abs(gain) {
-			better, added = other, change
-			for _, head := range heads {
-				r.Corrected = append(r.Corrected, recorded.points(slices.Sorted(recorded.String(head)))...)
-			}
-		}
+	dies, lives := g.misjudged(recorded, c.fates, answer)
+	other := *c.end
+	other.m = c.end.m.withFates(dies, lives)
+	byStones := int(g.score(own, &other).Margin() - g.score(own, c.end).Margin())
+	if abs(gain-byStones) < abs(gain) {
+		r.Correction, r.Corrected = byStones, slices.Concat(dies, lives)
 	}
-	rest := gain - added
+	rest := gain - r.Correction
 	if byArea(own) {
 		rest -= rest % 2
 	}
-	if rest != 0 && better.end.finished {
-		better.end.ledger.correction = rest
-		added += rest
-		r.Corrected = append(r.Corrected, better.end.misplayed(rest, answer)...)
+	if rest != 0 && c.end.finished {
+		r.Correction, r.Corrected = r.Correction+rest, append(r.Corrected, c.end.misplayed(rest, answer)...)
 	}
-	better.odds = c.odds.With(opinion, added)
-	r.Consulted, r.Correction = true, added
-	return better
+	r.Consulted, c.end.ledger.correction = true, r.Correction
+	return c.odds.With(opinion, r.Correction)
 }
 
 // sign is 1 for Black, and -1 for White.
 func sign(c rules.Color) float64 { return [...]float64{rules.Black: 1, rules.White: -1}[c] }
 
-// misjudged lists the strings whose fate the ownership map clearly has the other way.
-func (g game) misjudged(b *goban, f *fates, opinion *Opinion) (heads []board.Vertex) {
+// misjudged lists the stones whose fate the ownership map clearly has the other way.
+func (g game) misjudged(b *goban, f *fates, opinion *Opinion) (dies, lives []rules.Point) {
 	const plain = 0.5
 	if opinion.Ownership == nil {
-		return nil
+		return nil, nil
 	}
 	for _, s := range f.judged {
 		own := 0.0
@@ -156,11 +189,13 @@ func (g game) misjudged(b *goban, f *fates, opinion *Opinion) (heads []board.Ver
 			own += opinion.Ownership[p.Y*g.record.Width+p.X]
 		}
 		own *= sign(rules.Color(b.At(s.Head))) / float64(b.Stones(s.Head))
-		if s.Dead && own > plain || !s.Dead && own < -plain {
-			heads = append(heads, s.Head)
+		if s.Dead && own > plain {
+			lives = append(lives, b.stones(s.Head)...)
+		} else if !s.Dead && own < -plain {
+			dies = append(dies, b.stones(s.Head)...)
 		}
 	}
-	return heads
+	return dies, lives
 }
 
 // misplayed names the points behind a gain: territory that the ownership map does not bear out,

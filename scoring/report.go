@@ -4,8 +4,8 @@
 package scoring
 
 import (
-	"kifu/internal/endgame/odds"
 	"kifu/internal/private"
+	"kifu/internal/verdict"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -86,6 +86,10 @@ type Report struct {
 	Verdict  Verdict
 	// RecordChance is the chance that they reached the recorded result, if there is a Verdict.
 	RecordChance float64
+	// FaultChance is the chance that the record is at fault, and not kifu, if there is a Verdict.
+	FaultChance float64
+	// Named holds the points that the Verdict's finding speaks of.
+	Named []rules.Point
 	// VerdictRules is the rule set whose count the Verdict is about.
 	VerdictRules rules.Ruleset
 	// RecordGap is the margin of that count, with the user's komi or else the record's, less the recorded one.
@@ -96,13 +100,10 @@ type Report struct {
 	// Findings are those of the count, in addition to the Replay's.
 	Findings []sgf.Finding
 
-	// leastBelievable is the chance below which a recorded result is contradicted.
-	leastBelievable float64
-	oddsBox         //nolint:unused // It is reached through private.Of.
+	workings //nolint:unused // It is reached through verdict.Of.
 }
 
-// oddsBox gives the odds of the board to the tool that fits them.
-type oddsBox = private.Box[*odds.Odds] //nolint:unused // It is reached through private.Of.
+type workings = private.Box[verdict.Workings] //nolint:unused // It is reached through verdict.Of.
 
 // Disagree reports whether the rule sets give different margins.
 func (r *Report) Disagree() bool {

@@ -7,6 +7,7 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -148,7 +149,7 @@ func (h *hearing) follow(line []proof.Move, stones []rules.Point) (moves []rules
 }
 
 func (h *hearing) reason(r *Ruling, owner rules.Color) string {
-	names := listPoints(r.Points, h.record.Height)
+	names := words.Points(r.Points, h.record.Height)
 	subject, them := fmt.Sprintf("The %s stones at %s are", owner, names), "them"
 	if len(r.Points) == 1 {
 		subject, them = fmt.Sprintf("The %s stone at %s is", owner, names), "it"

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
-	"kifu/internal/private"
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
+	"kifu/internal/verdict"
 	"kifu/rules"
 	"kifu/sgf"
 	"kifu/sgf/code"
@@ -65,8 +65,8 @@ func whyNotCountable(replay *sgf.Replay) error {
 func (g game) count(report *Report) {
 	recorded := load(g.replay.Position)
 	defer recorded.release()
-	ways := g.possibleRules()
-	own := ways[0].rules
+	ways, source := g.possibleRules()
+	own := ways[0]
 
 	fates := g.findDead(recorded, own)
 	if g.options.amends() && !fates.failed {
@@ -92,17 +92,14 @@ func (g game) count(report *Report) {
 	}
 	c := counted{fates, end, g.weigh(fates, end, own)}
 	if g.wantsOpinion(c) {
-		c = g.reconsider(report, recorded, c, own)
-		fates, end = c.fates, c.end
+		c.odds = g.hear(report, recorded, c, own)
 	}
 	g.fill(report, recorded, fates, end)
-	f := forecast{c.odds, g.possibleTerms(ways, end)}
-	*private.Of(report) = f.board
-	report.BoardConfidence = f.board.Chance(0)
-	report.Confidence = f.chanceOf(f.terms[0].margin)
-	report.leastBelievable = report.Confidence / g.contradictingOdds(fates)
+	f := g.forecast(c, ways, source)
+	verdict.Of(report).Board = c.odds
+	report.BoardConfidence, report.Confidence = c.odds.Chance(0), f.Confidence()
 	if g.claimsCount(end) {
-		g.judgeResult(report, f, end)
+		g.judgeCount(report, f)
 	}
 	if habit := g.practice.Habit; habit != "" {
 		message := "the " + g.practice.Rules.Name + " count follows the record's source, where " + habit

@@ -90,6 +90,8 @@ func TestVerdicts(t *testing.T) {
 		{"the same, typed", settled, japanese + "RE[W+6.5]" + passes, scoring.Options{}, scoring.Contradicts, ""},
 		{"far from a server's count", settled, ogs + japanese + "RE[B+60.5]" + passes, scoring.Options{}, scoring.Contradicts, ""},
 
+		{"no rules, ranks or passes", settled, "KM[0.5]RE[W+5.5]" + lastPlay, scoring.Options{}, scoring.Matches, ""},
+		{"moves that are missing", settled, japanese + "RE[B+5.5]" + lastPlay + "C[Further moves unknown]", scoring.Options{}, scoring.Doubtful, "moves are missing"},
 		{"OGS then", falseEye, ogs + japanese + "RE[W+8.5]" + passes, scoring.Options{}, scoring.Matches, ""},
 		{"OGS then, by the book", falseEye, ogs + japanese + "RE[W+9.5]" + passes, scoring.Options{}, scoring.Doubtful, "were not counted"},
 		{"OGS at some time", falseEye, "PC[OGS: game 1]" + japanese + "RE[W+8.5]" + passes, scoring.Options{}, scoring.Matches, ""},

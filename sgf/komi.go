@@ -56,7 +56,7 @@ func (t *conditions) settleKomi() {
 	switch {
 	case t.hasKomi:
 		r.Komi, r.hasKomi = t.komi, true
-		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button && !r.Result.Estimate {
+		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button && !r.Result.Estimate && !r.Result.SharesPoints(r.Rules) {
 			t.say(
 				r.lapse(),
 				code.ImpossibleMargin,

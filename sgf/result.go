@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"kifu/internal/record/phrase"
@@ -201,4 +202,13 @@ func (t *conditions) setResult(result Result, reason string) {
 	t.result = result
 	t.inPoints = true
 	t.say(Note, code.Dialect, syntax.RE, "is read as "+result.String()+": "+reason)
+}
+
+// SharesPoints reports whether the margin has a fraction that comes of sharing out the points of a seki, as Ing's
+// rules do. Only those rules give thirds, so the record need not name them.
+func (r Result) SharesPoints(set rules.Ruleset) bool {
+	const tolerance = 0.05
+	sixths := 6 * r.Margin
+	isSixths := math.Abs(sixths-math.Round(sixths)) < tolerance
+	return !isWhole(2*r.Margin) && isSixths || set.BlackWinsTies && !isWhole(r.Margin)
 }

@@ -25,6 +25,9 @@ func (o Options) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []tot
 	default:
 		for _, p := range problems {
 			o.Item(out, fmt.Sprintf("%s: %s [%s]%s", row.Label(p.File, p.Game), p.Message, p.Code, fix(p)))
+			if about := prose.About(p); about != "" {
+				o.Item(out, "  "+about)
+			}
 			o.Flush()
 		}
 		if len(problems) > 0 {

@@ -44,7 +44,7 @@ func markCount(d *diagram.Diagram, r *row.Row, others []scoring.Score) *diagram.
 	d.MarkStone(diagram.Last, r.Last).
 		Mark(diagram.Unsure, r.Report.Unsure...).
 		Mark(diagram.InSeki, slices.Concat(r.Sekis()...)...)
-	d.Mark(diagram.Corrected, r.Report.Corrected...)
+	d.Mark(diagram.Corrected, r.Report.Corrected...).Mark(diagram.Named, r.Report.Named...)
 	for _, m := range r.Report.Added {
 		d.MarkStone(diagram.Added, m)
 	}

@@ -31,7 +31,7 @@ func totalTable(lines []totals.Total) *table.Table {
 	t := &table.Table{Title: "Totals", Columns: []table.Column{{Title: "Totals"}, {Title: "Number", Right: true}}}
 	hasShares := slices.ContainsFunc(lines, func(total totals.Total) bool { return total.Of > 0 })
 	if hasShares {
-		t.Columns = append(t.Columns, table.Column{Title: "Of counted", Right: true})
+		t.Columns = append(t.Columns, table.Column{Title: "Share", Right: true})
 	}
 	for _, total := range lines {
 		share := ""

@@ -19,9 +19,9 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/judge"
-	"kifu/internal/endgame/odds"
 	"kifu/internal/model"
 	"kifu/internal/record/policy"
+	"kifu/internal/verdict/odds"
 )
 
 // subject is one of the models.
@@ -40,7 +40,7 @@ var subjects = map[string]subject{
 	"finisher": {
 		"../internal/endgame/finish/model.bin", finish.Features, finish.Model, fitFinisher, measureFinisher,
 	},
-	"odds":   {"../internal/endgame/odds/model.txt", odds.Features, odds.Model, fitOdds, measureOdds},
+	"odds":   {"../internal/verdict/odds/model.txt", odds.Features, odds.Model, fitOdds, measureOdds},
 	"policy": {"../internal/record/policy/model.bin", policy.Features, policy.Model, fitPolicy, measurePolicy},
 }
 

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"kifu/internal/endgame/forest"
-	"kifu/internal/endgame/odds"
 	"kifu/internal/model"
-	"kifu/internal/private"
+	"kifu/internal/verdict"
+	"kifu/internal/verdict/odds"
 	"kifu/rules"
 	"kifu/scoring"
 )
@@ -26,7 +26,7 @@ type outcome struct {
 func outcomeOf(g *game, options scoring.Options) *outcome {
 	options.Rules = []rules.Ruleset{{}}
 	report := scoring.Game(g.replay, options)
-	board := *private.Of(report)
+	board := verdict.Of(report).Board
 	if board == nil {
 		return nil
 	}

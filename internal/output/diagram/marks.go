@@ -28,6 +28,7 @@ const (
 	Disputed
 	Unsure
 	Corrected
+	Named
 	Written
 	Fault
 )
@@ -84,6 +85,7 @@ var marks = []mark{
 	},
 	{is: Unsure, meaning: "unsure", on: Black, after: "?", paint: badge(red, "?", xy{8, -8})},
 	{is: Corrected, meaning: "corrected by KataGo", after: "!", paint: badge(blue, "!", xy{8, 8})},
+	{is: Named, meaning: "named in the verdict", after: "^", paint: badge(red, "^", xy{-8, 8})},
 	{is: Written, meaning: "as the record has it", before: "<", after: ">", paint: badge(red, "×", xy{})},
 	{is: Fault, meaning: "the move in question", before: "[", after: "]", paint: frame},
 }

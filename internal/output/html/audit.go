@@ -9,13 +9,18 @@ import (
 	"kifu/internal/output/prose"
 	"kifu/internal/record/safe"
 	"kifu/internal/run/audit"
+	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
+	"kifu/scoring"
+	"kifu/sgf"
 )
 
 type problem struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
 	Move    int    `json:"move,omitempty"`
+	Date    string `json:"date,omitempty"`
+	Comment string `json:"comment,omitempty"`
 	// Fix is for people, and Cells is its row of the CSV that export takes.
 	Fix   string   `json:"fix,omitempty"`
 	Cells []string `json:"cells,omitempty"`
@@ -26,6 +31,10 @@ func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []total
 	p.filters = [][2]string{}
 	for _, one := range problems {
 		about := &problem{Code: one.Code, Message: safe.Text(one.Message), Move: one.Move}
+		about.Date, about.Comment = safe.Text(one.Date), safe.Text(one.Comment)
+		if one.Game == 0 {
+			one.Row = &row.Row{File: one.File, Fingerprint: one.Fingerprint, Black: one.Black, White: one.White, Status: sgf.Unreadable, Report: new(scoring.Report)}
+		}
 		if one.Property != "" {
 			about.Fix = safe.Text(prose.Fix(one))
 			cells := []string{one.File, strconv.Itoa(one.Game), one.Code, one.Message, one.Property, one.Value, one.Fingerprint}

@@ -110,6 +110,8 @@ func (p *Page) add(out *bytes.Buffer, r *row.Row, about *problem) {
 		g.Problem, g.Kinds = about, []string{about.Code}
 	}
 	switch {
+	case r.Game == 0:
+		g.NoBoard, g.Remarks = "There is no board, as the game has no record.", ""
 	case r.Status == sgf.Unreadable:
 		g.NoBoard = "There is no board, as the record could not be read."
 	case p.rows < allBoards || p.boards < maxBoards && (about != nil || isNoteworthy(r)):
@@ -204,6 +206,9 @@ func (p *Page) notices(summary *totals.Summary) []string {
 		listed,
 		read,
 	)
+	if p.Groups != nil {
+		notices = append(notices, p.Groups.Warnings()...)
+	}
 	note(p.rows > allBoards, "To keep the page small, %s", boardLimit)
 	note(
 		p.rows < listed && !p.TotalsAlone,

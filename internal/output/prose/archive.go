@@ -32,3 +32,18 @@ func Against(m, fullest duplicates.Member) string {
 	}
 	return cmp.Or(strings.Join(remarks, "; "), "the same moves")
 }
+
+// About gives a problem's players and date, and its record's comment.
+func About(p *audit.Problem) string {
+	var parts []string
+	if p.Game > 0 && p.Black+p.White != "" {
+		parts = append(parts, cmp.Or(p.Black, "Black")+" - "+cmp.Or(p.White, "White"))
+	}
+	if p.Date != "" {
+		parts = append(parts, p.Date)
+	}
+	if p.Comment != "" {
+		parts = append(parts, "“"+p.Comment+"”")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -144,15 +144,18 @@ func pairs(c *Charset, favourites string, isCommon func(lead, trail byte) bool) 
 	return language{c, func(text []byte) (score int) {
 		for i := 0; i+1 < len(text); i++ {
 			lead, trail := text[i], text[i+1]
-			switch {
-			case lead < utf8.RuneSelf:
+			if lead < utf8.RuneSelf {
 				continue
-			case c == shiftJIS && 0xa0 < lead && lead < 0xe0:
+			}
+			if c == shiftJIS && 0xa0 < lead && lead < 0xe0 {
 				score += rare
 				continue
-			case trail < 0x40 || trail < utf8.RuneSelf && !c.HidesASCII():
+			}
+			if trail < 0x40 || trail < utf8.RuneSelf && !c.HidesASCII() {
 				score += impossible
 				continue
+			}
+			switch {
 			case isFrequent[string(text[i:i+2])]:
 				score += frequent
 			case isCommon(lead, trail):

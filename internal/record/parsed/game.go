@@ -5,6 +5,7 @@ package parsed
 import (
 	"bytes"
 	"crypto/sha256"
+	"strings"
 
 	"kifu/internal/private"
 	"kifu/internal/record/spoken"
@@ -61,11 +62,15 @@ func (g *Game) Neutral() (points []rules.Point, agreed bool) {
 // Fingerprint tells one record from another, whatever its line ends.
 // It is all consonants, so that no spreadsheet takes it for a number, a date or a word.
 func (g *Game) Fingerprint() string {
-	const consonants, length = "bcdfghjkmnpqrstv", 12
-	text := g.Data
 	if g.Original != nil {
-		text = g.Original
+		return Fingerprint(g.Original)
 	}
+	return Fingerprint(g.Data)
+}
+
+// Fingerprint is Game.Fingerprint for any text.
+func Fingerprint(text []byte) string {
+	const consonants, length = "bcdfghjkmnpqrstv", 12
 	hash := sha256.New()
 	for line := range bytes.SplitSeq(text, []byte("\n")) {
 		for part := range bytes.SplitSeq(line, []byte("\r")) {
@@ -77,4 +82,16 @@ func (g *Game) Fingerprint() string {
 		letters[i] = consonants[int(b)%len(consonants)]
 	}
 	return string(letters)
+}
+
+// Comment returns what the record says of the game as a whole: its GC, and the comments at its start and its end.
+func (g *Game) Comment() string {
+	var texts []string
+	ending := g.ValuesBefore(g.LastPlay)
+	for i, v := range g.Values[:g.ValuesBefore(g.MainLine)] {
+		if v.ID == syntax.GC || v.ID == syntax.C && (i < len(g.ValuesOf(0)) || i >= int(ending)) {
+			texts = append(texts, g.SimpleText(v))
+		}
+	}
+	return strings.TrimSpace(strings.Join(texts, " "))
 }

@@ -3,8 +3,11 @@ package words
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
+
+	"kifu/rules"
 )
 
 // Number writes n with no exponent and no needless digits.
@@ -63,4 +66,17 @@ func Rules(name string) string {
 		return set + " (komi " + komi + ")"
 	}
 	return set
+}
+
+// Points names the first few points, as in "A9, B9 and J9".
+func Points(points []rules.Point, height int) string {
+	const most = 12
+	var names []string
+	for _, p := range points[:min(len(points), most)] {
+		names = append(names, p.Name(height))
+	}
+	if len(points) > most {
+		names = append(names, fmt.Sprintf("%d more", len(points)-most))
+	}
+	return List(names)
 }

@@ -4,17 +4,17 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
-	"kifu/scoring"
+	"kifu/internal/verdict"
 	"kifu/sgf"
 	"kifu/sgf/code"
 )
@@ -33,6 +33,8 @@ type Case struct {
 	*row.Row
 	problems []*Problem
 	copy     *duplicates.Copy
+	comment  string
+	ranks    [2]string
 }
 
 // Examine is the work of a batch.Job.
@@ -43,6 +45,9 @@ func (e *Examiner) Examine(worker int, game batch.Game) *Case {
 	if c.PassedOver {
 		return c
 	}
+	if c.Status != sgf.Unreadable {
+		c.comment, c.ranks = commentOf(game.Record), [2]string{game.Record.Property("BR"), game.Record.Property("WR")}
+	}
 	c.checkPlay(game.Record)
 	if c.Status != sgf.Unreadable {
 		for _, requirement := range e.Require {
@@ -50,10 +55,11 @@ func (e *Examiner) Examine(worker int, game batch.Game) *Case {
 		}
 		c.checkWarnings(game.Record)
 		c.copy = duplicates.NewCopy(c.Row, game)
+		c.copy.Round, c.copy.Comment, c.copy.Handicap = game.Record.Property("RO"), c.comment, c.Handicap
 	}
 	c.problems = slices.DeleteFunc(
 		c.problems,
-		func(p *Problem) bool { return p.rank == slight && !e.Verbose && p.event == "" },
+		func(p *Problem) bool { return p.rank == slight && !e.Verbose && p.explanations == nil },
 	)
 	if e.Boards {
 		c.keepBoard(game.Record)
@@ -81,6 +87,7 @@ func (c *Case) add(rank rank, f sgf.Finding) *Problem {
 	p := &Problem{
 		File: c.File, Game: c.Game, Fingerprint: c.Fingerprint,
 		Code: f.Code, Message: f.Message, Property: f.Property, Value: f.Value, rank: rank,
+		Black: c.Black, White: c.White, Date: c.Date, Comment: c.comment,
 	}
 	if f.Variation == 0 {
 		p.Move = f.Move
@@ -113,13 +120,41 @@ func (c *Case) checkPlay(record *sgf.Record) {
 		f, rank = c.Findings[turn], suspect
 	}
 	p := c.add(rank, f)
-	if len(c.Suggestions) > 0 && !record.PlayedAsWritten() {
+	if why := c.whyPlayed(f, record); why != "" && found {
+		p.Message += "; it was really played, " + why
+	} else if len(c.Suggestions) > 0 && !record.PlayedAsWritten() {
 		s := c.Suggestions[0]
 		p.Message += "; " + s.Message
 		if s.Clear {
 			p.Property, p.Value = fixes.Cells(s, record.Height)
 		}
 	}
+}
+
+// whyPlayed says what shows that an illegal move is no slip of the pen, or gives "".
+func (c *Case) whyPlayed(f sgf.Finding, record *sgf.Record) string {
+	endsTheGame := f.Move == c.Moves && f.Color == c.Recorded.Winner.Opponent() && f.Code != code.OffBoard && f.Code != code.Occupied
+	switch {
+	case f.Move == 0:
+		return ""
+	case record.FromServer():
+		return "as a server wrote the record"
+	case c.Recorded.Kind == sgf.ByForfeit:
+		return "as the game was lost by forfeit"
+	case endsTheGame:
+		return "as it is the loser's, and ends the game"
+	}
+	return ""
+}
+
+// commentOf cuts the record's comment to what fits a row.
+func commentOf(record *sgf.Record) string {
+	const mostLetters = 200
+	comment := parsed.Of(record).Comment()
+	if short := fmt.Sprintf("%.*s", mostLetters, comment); short != comment {
+		return short + "…"
+	}
+	return comment
 }
 
 func isOutOfTurn(f sgf.Finding) bool { return f.Code == code.Turn && f.Severity == sgf.Warning }
@@ -140,9 +175,15 @@ func (c *Case) require(requirement *query.Where) {
 
 var warningRanks = map[string]rank{
 	code.BadDate: impossible, code.BadKomi: impossible, code.BadResult: impossible, code.SamePlayers: impossible,
-	code.ImpossibleMargin: impossible, code.Unfinished: impossible, code.Handicap: suspect, code.NoLiberties: suspect,
+	code.ImpossibleMargin: impossible, code.Handicap: suspect, code.NoLiberties: suspect,
 	code.Engine: suspect,
 }
+
+// A placeholder stands where a value was not known. It misleads nobody.
+var (
+	placeholder = words.Pattern(`(?i)^(?:[-?x+_./0\s]+|unknown|none|n/?a|tbd)$`)
+	properties  = map[string]string{code.BadDate: "DT", code.BadResult: "RE", code.BadKomi: "KM"}
+)
 
 func (c *Case) checkWarnings(record *sgf.Record) {
 	has := func(kind string) bool {
@@ -159,51 +200,15 @@ func (c *Case) checkWarnings(record *sgf.Record) {
 		case f.Severity != sgf.Warning, f.Code == code.Turn:
 		case f.Code == code.Doubtful, f.Code == code.Contradicts:
 			if judgesResult {
-				c.checkResult(f, record)
+				p := c.add(slight, f)
+				p.Move = c.Moves
+				p.explain(verdict.Of(c.Report).List)
 			}
 		case f.Code == code.ImpossibleMargin && (has(code.BadKomi) || has(code.Contradicts) && judgesResult):
-		case !isGrave, f.Code == code.Unfinished && c.Counted():
+		case !isGrave, placeholder().MatchString(record.Property(properties[f.Code])):
 			c.add(slight, f)
 		default:
 			c.add(rank, f)
 		}
 	}
-}
-
-// proposesOwnCount is the confidence from which kifu proposes its own count.
-const proposesOwnCount = 0.8
-
-func (c *Case) checkResult(f sgf.Finding, record *sgf.Record) {
-	report := c.Report
-	margin, hasMargin := c.Recorded.Points()
-	count := margin + report.RecordGap
-	isSwapped := hasMargin && count == -margin
-	rank := slight
-	switch {
-	case report.Verdict == scoring.Contradicts:
-		rank = contradicted
-	case !c.Counted(), isSwapped && math.Abs(report.RecordGap) > 1:
-		rank = suspect
-	}
-	p := c.add(rank, f)
-	p.RecordChance, p.Move = new(report.RecordChance), c.Moves
-	if !hasMargin {
-		return
-	}
-	if isSwapped {
-		p.Message += "; the winner may be swapped"
-	}
-	if rank != slight && (isSwapped || report.Confidence >= proposesOwnCount) {
-		p.Property, p.Value = "RE", sgf.ResultOf(count).String()
-	}
-	if !isSwapped && !c.KomiAssumed {
-		p.event, p.komi = record.Property("EV"), c.Komi+report.RecordGap
-	}
-}
-
-// explainByKomi is for a result that the komi of its event would give.
-func (p *Problem) explainByKomi() {
-	p.Property, p.Value = "KM", words.Number(p.komi)
-	p.Message += "; the other games of this event have a komi of " + p.Value + ", which would explain it"
-	p.rank = min(p.rank, suspect)
 }

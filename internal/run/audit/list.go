@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
 	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/fixes"
+	"kifu/internal/run/results"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -20,17 +20,24 @@ import (
 type List struct {
 	// Known holds the problems of an earlier audit, which are left out.
 	Known fixes.Baseline
+	// Table, if set, is what the records are held against.
+	Table *results.Table
 
-	examiner     *Examiner
-	finder       *duplicates.Finder
-	problems     []*Problem
+	examiner *Examiner
+	finder   *duplicates.Finder
+	headers  headers
+	problems []*Problem
+	// of holds the problems of each readable game that has any, by its number in the finder.
+	of           map[int32][]*Problem
 	games, known int
+	// err is the first failure of the temporary file.
+	err error
 }
 
 // NewList makes the temporary file in which copies are compared.
 func NewList(e *Examiner) (*List, error) {
 	finder, err := duplicates.NewFinder(false)
-	return &List{examiner: e, finder: finder}, err
+	return &List{examiner: e, finder: finder, of: map[int32][]*Problem{}}, err
 }
 
 // Close removes the temporary file.
@@ -43,60 +50,53 @@ func (l *List) Add(c *Case) error {
 	if c.copy == nil {
 		return nil
 	}
+	if id := l.headers.add(c); len(c.problems) > 0 {
+		l.of[id] = c.problems
+	}
 	return l.finder.Add(c.copy)
 }
 
-// Compare looks for what only the games together show.
+// Compare looks for what only the games together show. The surer evidence comes first, and has the say on a game.
 func (l *List) Compare(ctx context.Context) error {
-	return cmp.Or(l.compareKomi(ctx), l.finder.Compare(ctx), l.finder.Groups(l.addConflicts))
+	if err := cmp.Or(l.finder.Compare(ctx), l.finder.Groups(l.compareCopies)); err != nil {
+		return err
+	}
+	for _, step := range []func(){l.holdAgainstTable, l.compareEvents, l.compareCareers} {
+		if ctx.Err() == nil {
+			step()
+		}
+	}
+	return cmp.Or(l.err, ctx.Err())
 }
 
-// compareKomi tallies only the events that have a result to explain.
-func (l *List) compareKomi(ctx context.Context) error {
-	type terms struct{ event, komi string }
-	games, withKomi := map[string]int{}, map[terms]int{}
-	for _, p := range l.problems {
-		if p.event != "" {
-			games[p.event] = 0
-		}
-	}
-	if len(games) == 0 {
-		return nil
-	}
-	err := l.finder.Each(func(c *duplicates.Copy) error {
-		if _, wanted := games[c.Event]; wanted && c.Komi != "" {
-			games[c.Event]++
-			withKomi[terms{c.Event, c.Komi}]++
-		}
-		return ctx.Err()
-	})
-	for _, p := range l.problems {
-		if others := games[p.event] - 1; p.event != "" && 2*withKomi[terms{p.event, row.Spell(p.komi)}] > others {
-			p.explainByKomi()
-		}
-	}
-	return err
+// load returns an empty copy if the temporary file fails, and Compare then reports that.
+func (l *List) load(id int32) *duplicates.Copy {
+	c, err := l.finder.Load(id)
+	l.err = cmp.Or(l.err, err)
+	return cmp.Or(c, new(duplicates.Copy))
 }
 
-func (l *List) addConflicts(g *duplicates.Group) error {
-	for _, pair := range g.Clashes() {
-		m, other := pair[0], pair[1]
-		message := fmt.Sprintf(
-			"this copy has %s, but %s has %s",
-			g.Terms(m),
-			row.Label(other.File, other.Game),
-			g.Terms(other),
-		)
-		p := &Problem{
-			File: m.File, Game: m.Game, Fingerprint: m.Fingerprint,
-			Code: Conflict, Message: message, Move: m.Moves, rank: conflicting,
-		}
-		if l.examiner.Boards {
-			p.Row = l.examiner.board(m.Copy)
-		}
-		l.problems = append(l.problems, p)
+// find returns a game's first problem with one of some codes, or nil.
+func (l *List) find(id int32, codes ...string) *Problem {
+	if i := slices.IndexFunc(l.of[id], func(p *Problem) bool { return slices.Contains(codes, p.Code) }); i >= 0 {
+		return l.of[id][i]
 	}
 	return nil
+}
+
+// report adds a problem of a game, unless it has that fix already, or would not be listed.
+func (l *List) report(id int32, p Problem) {
+	isSame := func(other *Problem) bool { return p.Property != "" && other.Property == p.Property }
+	if slices.ContainsFunc(l.of[id], isSame) || p.rank == slight && !l.examiner.Verbose {
+		return
+	}
+	c := l.load(id)
+	p.File, p.Game, p.Fingerprint, p.Move = c.File, c.Game, c.Fingerprint, c.Moves
+	p.Black, p.White, p.Date, p.Comment = c.Black, c.White, c.Date, c.Comment
+	if l.examiner.Boards {
+		p.Row = l.examiner.board(c)
+	}
+	l.problems, l.of[id] = append(l.problems, &p), append(l.of[id], &p)
 }
 
 // board reads a copy that was put aside. A row says so itself if that fails.

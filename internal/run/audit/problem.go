@@ -5,17 +5,33 @@ import (
 	"cmp"
 
 	"kifu/internal/run/row"
+	"kifu/internal/verdict"
 )
 
 // The codes of problems that are no finding of one record.
 const (
 	Requirement = "requirement"
+	// These go by the other records.
 	Conflict    = "conflict"
+	TwoPairings = "two-pairings"
+	OddName     = "odd-name"
+	OddRank     = "odd-rank"
+	OddDate     = "odd-date"
+	OddKomi     = "odd-komi"
+	// These go by a table of results.
+	NoRecord     = "no-record"
+	TwoRecords   = "two-records"
+	NoPairing    = "no-pairing"
+	AgainstTable = "against-table"
 )
+
+// Codes lists them all.
+var Codes = []string{Requirement, Conflict, TwoPairings, OddName, OddRank, OddDate, OddKomi, NoRecord, TwoRecords, NoPairing, AgainstTable}
 
 // Problem is one thing that a person should put right.
 type Problem struct {
-	File          string
+	File string
+	// Game is 0 for a pairing that has no record. File is then the table.
 	Game          int
 	Fingerprint   string
 	Code, Message string
@@ -23,15 +39,14 @@ type Problem struct {
 	Property, Value string
 	// Move is where on the board it shows, or 0.
 	Move int
-	// RecordChance is set for a result that the game does not bear out.
-	RecordChance *float64
+	// Comment is the record's own, on the game as a whole.
+	Black, White, Date, Comment string
 	// Row is the game, if boards are wanted.
 	Row *row.Row
 
 	rank rank
-	// event and komi are set for a result that this other komi would explain.
-	event string
-	komi  float64
+	// explanations is set for a result that the game does not bear out.
+	explanations *verdict.List
 }
 
 // rank orders the kinds of problem, the surest and gravest first.
@@ -41,33 +56,60 @@ const (
 	unreadable rank = iota
 	illegal
 	required
+	unpaired
 	impossible
 	contradicted
 	conflicting
+	odd
 	suspect
 	// slight problems are listed only on request.
 	slight
 )
 
 func compare(a, b *Problem) int {
-	chance := func(p *Problem) float64 { return *cmp.Or(p.RecordChance, new(float64)) }
-	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(chance(a), chance(b)))
+	chance := func(p *Problem) float64 { return cmp.Or(p.explanations, new(verdict.List)).FaultChance() }
+	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(chance(b), chance(a)))
+}
+
+// explain takes the fix of a result from its explanations, and its rank too unless the count contradicts it.
+func (p *Problem) explain(list verdict.List) {
+	const worthALook = 0.2
+	p.explanations, p.rank = &list, slight
+	p.Property, p.Value = list.Fix()
+	if list.Verdict == verdict.Contradicts {
+		p.rank = contradicted
+	} else if list.FaultChance() >= worthALook {
+		p.rank = suspect
+	}
+}
+
+func text(name string, of func(*Problem) string) row.Fact[*Problem] {
+	return row.Fact[*Problem]{Name: name, Type: row.Text, Of: func(p *Problem) any { return row.UnlessZero(of(p)) }}
+}
+
+func chance(name string, of func(*verdict.List) float64) row.Fact[*Problem] {
+	return row.Fact[*Problem]{Name: name, Type: row.Number, Of: func(p *Problem) any {
+		if p.explanations == nil {
+			return nil
+		}
+		return of(p.explanations)
+	}}
 }
 
 // Facts is a problem as programs get it.
 var Facts = row.Facts[*Problem]{
-	{Name: "file", Type: row.Text, Of: func(p *Problem) any { return p.File }},
-	{Name: "game", Type: row.Number, Of: func(p *Problem) any { return p.Game }},
-	{Name: "code", Type: row.Text, Of: func(p *Problem) any { return p.Code }},
-	{Name: "message", Type: row.Text, Of: func(p *Problem) any { return p.Message }},
-	{Name: "property", Type: row.Text, Of: func(p *Problem) any { return row.UnlessZero(p.Property) }},
-	{Name: "value", Type: row.Text, Of: func(p *Problem) any { return row.UnlessZero(p.Value) }},
+	text("file", func(p *Problem) string { return p.File }),
+	{Name: "game", Type: row.Number, Of: func(p *Problem) any { return row.UnlessZero(p.Game) }},
+	text("code", func(p *Problem) string { return p.Code }),
+	text("message", func(p *Problem) string { return p.Message }),
+	text("property", func(p *Problem) string { return p.Property }),
+	text("value", func(p *Problem) string { return p.Value }),
 	{Name: "move", Type: row.Number, Of: func(p *Problem) any { return row.UnlessZero(p.Move) }},
-	{Name: "record_chance", Type: row.Number, Of: func(p *Problem) any {
-		if p.RecordChance == nil {
-			return nil
-		}
-		return *p.RecordChance
-	}},
-	{Name: "fingerprint", Type: row.Text, Of: func(p *Problem) any { return row.UnlessZero(p.Fingerprint) }},
+	chance("record_chance", func(l *verdict.List) float64 { return l.RecordChance }),
+	text("fingerprint", func(p *Problem) string { return p.Fingerprint }),
+	chance("fault_chance", (*verdict.List).FaultChance),
+	text("black", func(p *Problem) string { return p.Black }),
+	text("white", func(p *Problem) string { return p.White }),
+	text("date", func(p *Problem) string { return p.Date }),
+	text("comment", func(p *Problem) string { return p.Comment }),
 }

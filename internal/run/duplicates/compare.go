@@ -118,7 +118,7 @@ func hasSameHeader(a, b *Copy) bool {
 // hasSameTerms is false if both records give a komi, rules or a result, and differ on it.
 func hasSameTerms(a, b *Copy) bool {
 	differ := func(one, other string) bool { return one != "" && other != "" && one != other }
-	return !differ(a.Komi, b.Komi) && !differ(a.Rules, b.Rules) && !conflict(a.Recorded, b.Recorded)
+	return !differ(a.Komi, b.Komi) && !differ(a.Rules, b.Rules) && !Conflict(a.Recorded, b.Recorded)
 }
 
 // matcher looks up when the stones of one copy come.

@@ -61,10 +61,13 @@ type Copy struct {
 	// Plays counts the moves after the opening that are no pass.
 	Plays  int
 	Sketch sketch
-	// Text is the game as clean SGF, if the caller wants that back. The rest serves an export.
+	// Text is the game as clean SGF, if the caller wants that back. The next two serve an export.
 	Text     []byte
 	Relative string
 	Changes  []string
+	// Round, Comment and Handicap serve an audit.
+	Round, Comment string
+	Handicap       int
 
 	keys [keyKinds]uint32
 }
@@ -77,7 +80,7 @@ func NewCopy(r *row.Row, game batch.Game) *Copy {
 		Width: r.Width, Height: r.Height, Moves: len(record.Moves), Recorded: r.Recorded, Length: len(text.Values),
 		Path: game.Path, Fingerprint: text.Fingerprint(),
 	}
-	if !r.KomiAssumed {
+	if record.StatesKomi() {
 		c.Komi = row.Spell(r.Komi)
 	}
 	if !record.RulesAssumed {

@@ -218,10 +218,10 @@ func TestTheCopyThatIsKept(t *testing.T) {
 func TestConflicts(t *testing.T) {
 	game := scatter(1, 19, 100)
 	for want, headers := range map[string][]string{
-		"[] ":                                   {"RE[B+]KM[6.5]", "RE[B+R]", "KM[6.5]"},
-		"[result] 3:result B+2.5 2:result B+R ": {"RE[B+]", "RE[B+R]", "RE[B+2.5]"},
-		"[komi] 3:komi 5.5 2:komi 6.5 ":         {"PB[x]", "KM[6.5]", "KM[5.5]"},
-		"[result komi] 2:result W+ and komi 0 1:result B+ and komi 7 ": {"RE[B+]KM[7]", "RE[W+]KM[0]"},
+		"[] ":            {"RE[B+]KM[6.5]", "RE[B+R]", "KM[6.5]"},
+		"[result] ":      {"RE[B+]", "RE[B+R]", "RE[B+2.5]"},
+		"[komi] ":        {"PB[x]", "KM[6.5]", "KM[5.5]"},
+		"[result komi] ": {"RE[B+]KM[7]", "RE[W+]KM[0]"},
 	} {
 		var texts []string
 		for _, header := range headers {
@@ -230,9 +230,6 @@ func TestConflicts(t *testing.T) {
 		g := search(t, texts...)[0]
 		slices.SortFunc(g.Members, func(a, b Member) int { return a.Game - b.Game })
 		got := fmt.Sprint([]string(g.Conflicts), " ")
-		for _, pair := range g.Clashes() {
-			got += fmt.Sprintf("%d:%s %d:%s ", pair[0].Game, g.Terms(pair[0]), pair[1].Game, g.Terms(pair[1]))
-		}
 		var summary Summary
 		summary.Add(g)
 		if got != want || summary.ResultConflicts+summary.KomiConflicts != len(g.Conflicts) {

@@ -51,7 +51,8 @@ func (f *Finder) Add(c *Copy) error {
 	return f.spool.add(c)
 }
 
-func (f *Finder) load(id int32) (*Copy, error) {
+// Load returns the copy that was added after so many others.
+func (f *Finder) Load(id int32) (*Copy, error) {
 	start, end := f.entry(id).offset, f.spool.end
 	if int(id)+1 < f.count {
 		end = f.entry(id + 1).offset
@@ -113,7 +114,7 @@ func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 	for i := range seen {
 		for _, c := range []*candidate{&seen[i], &newcomer} {
 			if c.Copy == nil && err == nil {
-				c.Copy, err = f.load(c.id)
+				c.Copy, err = f.Load(c.id)
 			}
 		}
 		if err != nil {
@@ -138,7 +139,7 @@ func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 // Each visits every copy.
 func (f *Finder) Each(visit func(*Copy) error) error {
 	for id := range int32(f.count) {
-		c, err := f.load(id)
+		c, err := f.Load(id)
 		if err == nil {
 			err = visit(c)
 		}

@@ -3,7 +3,6 @@ package duplicates
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"kifu/internal/record/phrase"
 	"kifu/internal/run/row"
@@ -21,6 +20,8 @@ type Group struct {
 // Member is a copy, and how it differs from the fullest.
 type Member struct {
 	*Copy
+	// ID is its number for Finder.Load.
+	ID          int32
 	Orientation string
 	// FirstDifference is the number of its first move that the fullest does not have in the same place, or 0.
 	FirstDifference int
@@ -32,11 +33,11 @@ var Same = orientationNames[0]
 func (f *Finder) group(ids []int32) (*Group, error) {
 	g := new(Group)
 	for _, id := range ids {
-		c, err := f.load(id)
+		c, err := f.Load(id)
 		if err != nil {
 			return nil, err
 		}
-		m := Member{Copy: c, Orientation: Same}
+		m := Member{Copy: c, ID: id, Orientation: Same}
 		if g.Members != nil {
 			fullest := g.Members[0].Copy
 			o, _ := f.matcher.fit(c, fullest, drift, len(c.Stones))
@@ -59,8 +60,8 @@ func firstDifference(c, fullest *Copy, o orientation) int {
 	return 0
 }
 
-// conflict is false where one result only says less than the other.
-func conflict(a, b sgf.Result) bool {
+// Conflict reports whether two copies disagree on the result. It is false where one result only says less than the other.
+func Conflict(a, b sgf.Result) bool {
 	if a.Kind == sgf.NoResult || b.Kind == sgf.NoResult {
 		return false
 	}
@@ -72,7 +73,7 @@ func (g *Group) findConflicts() {
 	var komi string
 	var ofResults, ofKomi bool
 	for _, m := range g.Members {
-		ofResults = ofResults || conflict(result, m.Recorded)
+		ofResults = ofResults || Conflict(result, m.Recorded)
 		ofKomi = ofKomi || komi != "" && m.Komi != "" && komi != m.Komi
 		if result.Kind == sgf.NoResult || result.Kind == sgf.Won && m.Recorded.Kind != sgf.NoResult {
 			result = m.Recorded
@@ -86,37 +87,6 @@ func (g *Group) findConflicts() {
 	if ofKomi {
 		g.Conflicts = append(g.Conflicts, "komi")
 	}
-}
-
-// Clashes pairs each member that conflicts with the fullest one that gives a result, or a komi, with that one.
-func (g *Group) Clashes() (pairs [][2]Member) {
-	var withResult, withKomi Member
-	for _, m := range g.Members {
-		if withResult.Copy != nil && conflict(withResult.Recorded, m.Recorded) {
-			pairs = append(pairs, [2]Member{m, withResult})
-			continue
-		}
-		if withKomi.Copy != nil && m.Komi != "" && m.Komi != withKomi.Komi {
-			pairs = append(pairs, [2]Member{m, withKomi})
-		}
-		if m.Recorded.Kind != sgf.NoResult && (withResult.Copy == nil || withResult.Recorded.Kind == sgf.Won) {
-			withResult = m
-		}
-		if m.Komi != "" && withKomi.Copy == nil {
-			withKomi = m
-		}
-	}
-	return pairs
-}
-
-// Terms words what a member says of the things that the group conflicts on.
-func (g *Group) Terms(m Member) string {
-	var terms []string
-	for _, name := range g.Conflicts {
-		value := map[string]string{"result": m.Recorded.String(), "komi": m.Komi}[name]
-		terms = append(terms, name+" "+cmp.Or(value, "none"))
-	}
-	return strings.Join(terms, " and ")
 }
 
 // MemberFacts is a member as programs get it.

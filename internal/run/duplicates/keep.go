@@ -38,7 +38,7 @@ func (f *Finder) Keep(kept func(c *Copy, hasSpares bool) error, spare func(Spare
 		if _, isSpare := keptFor[id]; isSpare {
 			continue
 		}
-		c, err := f.load(id)
+		c, err := f.Load(id)
 		if err == nil {
 			err = kept(c, hasSpares[id])
 		}
@@ -59,10 +59,10 @@ func (f *Finder) Keep(kept func(c *Copy, hasSpares bool) error, spare func(Spare
 }
 
 func (f *Finder) spare(id, kept int32) (s Spare, err error) {
-	if s.Copy, err = f.load(id); err != nil {
+	if s.Copy, err = f.Load(id); err != nil {
 		return s, err
 	}
-	if s.Kept, err = f.load(kept); err != nil {
+	if s.Kept, err = f.Load(kept); err != nil {
 		return s, err
 	}
 	o, _ := f.matcher.fit(s.Copy, s.Kept, drift, len(s.Stones))
@@ -72,13 +72,13 @@ func (f *Finder) spare(id, kept int32) (s Spare, err error) {
 
 // choose takes the copies of a game, the fullest first.
 func (f *Finder) choose(ids []int32) (int32, error) {
-	best, err := f.load(ids[0])
+	best, err := f.Load(ids[0])
 	if err != nil {
 		return 0, err
 	}
 	chosen, mostPlays := ids[0], best.Plays
 	for _, id := range ids[1:] {
-		c, err := f.load(id)
+		c, err := f.Load(id)
 		if err != nil {
 			return 0, err
 		}

@@ -36,16 +36,21 @@ type reply struct {
 
 func initial(c rules.Color) string { return c.String()[:1] }
 
+// rulesOf gives KataGo's name for the way of counting.
+func rulesOf(q *scoring.Question) string {
+	if q.GroupTax {
+		return [...]string{rules.Territory: "ancient-territory", rules.Area: "stone-scoring"}[q.Counting]
+	}
+	return [...]string{rules.Territory: "japanese", rules.Area: "chinese"}[q.Counting]
+}
+
 func queryOf(q *scoring.Question) *query {
 	width, height := q.Start.Size()
 	made := &query{
-		Rules: "japanese", Komi: q.Komi, WhiteHandicapBonus: "0", BoardXSize: width, BoardYSize: height,
+		Rules: rulesOf(q), Komi: q.Komi, WhiteHandicapBonus: "0", BoardXSize: width, BoardYSize: height,
 		InitialStones: [][2]string{}, InitialPlayer: initial(q.First), Moves: [][2]string{}, IncludeOwnership: true,
 		// The user's own configuration may report for the player to move.
 		OverrideSettings: map[string]string{"reportAnalysisWinratesAs": "BLACK"},
-	}
-	if q.Counting == rules.Area {
-		made.Rules = "chinese"
 	}
 	for color, p := range q.Start.Stones() {
 		made.InitialStones = append(made.InitialStones, [2]string{initial(color), p.Name(height)})

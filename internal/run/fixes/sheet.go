@@ -3,23 +3,17 @@ package fixes
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"kifu/internal/record/charset"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/safe"
-	"kifu/internal/record/words"
 	"kifu/internal/run/row"
+	"kifu/internal/run/sheet"
 )
 
 // place is where a game stands, however its path is spelt. Several games can share one:
@@ -49,10 +43,11 @@ type line struct {
 
 // readSheet reads an audit's CSV as spreadsheets save it. It must have the columns that are named, beside file.
 func readSheet(path string, needed ...string) (lines []line, err error) {
-	rows, err := openSheet(path)
+	text, err := sheet.Load(path)
 	if err != nil {
 		return nil, err
 	}
+	rows := sheet.Rows(text, "file")
 	var titles []string
 	for {
 		cells, err := rows.Read()
@@ -83,28 +78,6 @@ func readSheet(path string, needed ...string) (lines []line, err error) {
 			}
 		}
 	}
-}
-
-// besideFile finds the separator, next to the title that every such file has.
-var besideFile = words.Pattern(`(?im)^[ "]*file[ "]*([,;\t])|([,;\t])[ "]*file[ "]*(?:[,;\t]|$)`)
-
-func openSheet(path string) (*csv.Reader, error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
-	if err != nil {
-		return nil, err
-	}
-	encoding, _ := charset.Choose(data, nil)
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(encoding.Decode(data))
-	rows := csv.NewReader(strings.NewReader(text))
-	rows.FieldsPerRecord = -1
-	if m := besideFile().FindStringSubmatch(text); m != nil {
-		rows.Comma = rune(cmp.Or(m[1], m[2])[0])
-	}
-	rows.TrimLeadingSpace = rows.Comma != '\t'
-	return rows, nil
 }
 
 func lineOf(number int, titles, cells []string) line {

@@ -32,6 +32,7 @@ type Grouping struct {
 	// groups is keyed by the spelt values, each after a 0.
 	groups map[string]*Group
 	key    []byte
+	watch  watch
 }
 
 // Group is the games that share their Values, which are nil where the games have none.
@@ -140,8 +141,13 @@ func (g *Grouping) measure(name, of, test string) {
 	g.Measures = append(g.Measures, Measure{name, title, of, func(r *row.Row, _ string) bool { return is(r) }})
 }
 
-// Add counts a game in. It is in a group for each of its players, and any other list groups by its length.
-func (g *Grouping) Add(r *row.Row) { g.spread(r, make([]any, 0, len(g.By))) }
+// Add counts a game in. It is in a group for each of its players or shapes, and any other list groups by its length.
+func (g *Grouping) Add(r *row.Row) {
+	if g.IsStandings() {
+		g.watch.add(r)
+	}
+	g.spread(r, make([]any, 0, len(g.By)))
+}
 
 func (g *Grouping) spread(r *row.Row, values []any) {
 	if len(values) == len(g.By) {

@@ -22,7 +22,7 @@ func fields(columns []Column) []*Field {
 		headerFields(),
 		laterFields(),
 		winnerFields(columns),
-		[]*Field{field("shapes", Shapes, InBoth, Scored, (*Row).shapes)},
+		newestFields(),
 	)
 	return slices.DeleteFunc(list, func(f *Field) bool { return f.Needs.TakesCount() && len(columns) == 0 })
 }
@@ -122,6 +122,14 @@ func laterFields() []*Field {
 		field("size", Size, Nowhere, Read, (*Row).size),
 		field("player", List, Nowhere, Read, (*Row).players),
 		field("gap", Number, Nowhere, Counted, (*Row).Gap).largestFirst(),
+	}
+}
+
+func newestFields() []*Field {
+	return []*Field{
+		field("shapes", Shapes, InBoth, Scored, (*Row).shapes),
+		field("fault_chance", Number, InBoth, Scored, func(r *Row) float64 { return r.Report.FaultChance }).
+			when(hasVerdict).largestFirst(),
 	}
 }
 

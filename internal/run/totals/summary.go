@@ -20,6 +20,8 @@ type line struct {
 	is         func(*row.Row) bool
 	// ofCount says that only a run which counts games has it, and seldom that people see it only if there is such a game.
 	ofCount, seldom bool
+	// isVerdict says that games which were not counted can be of it too.
+	isVerdict bool
 }
 
 // hasStatus is no expression, since those would be a twentieth of the time that validate takes.
@@ -41,9 +43,9 @@ var lines = []line{
 	{key: "disagree", label: "Rule sets disagree", is: query.Test("disagree"), ofCount: true},
 	{key: "winner_changes", label: "Winner changes", is: query.Test("winner_changes"), ofCount: true},
 	{key: "seki", label: "With seki", is: query.Test("seki"), ofCount: true},
-	{key: "matches", label: "Verdict: matches", is: query.Test("matches"), ofCount: true},
-	{key: "doubtful", label: "Verdict: doubtful", is: query.Test("doubtful"), ofCount: true},
-	{key: "contradicts", label: "Verdict: contradicts", is: query.Test("contradicts"), ofCount: true},
+	{key: "matches", label: "Verdict: matches", is: query.Test("matches"), ofCount: true, isVerdict: true},
+	{key: "doubtful", label: "Verdict: doubtful", is: query.Test("doubtful"), ofCount: true, isVerdict: true},
+	{key: "contradicts", label: "Verdict: contradicts", is: query.Test("contradicts"), ofCount: true, isVerdict: true},
 	{key: "unsure", label: "Dead stones unsure", is: query.Test("unsure"), ofCount: true},
 }
 
@@ -149,7 +151,7 @@ type Total struct {
 	// Key is for programs, and Label for people.
 	Key, Label string
 	Number     int
-	// Of is the number of the counted games, for a total of some of those, or 0.
+	// Of is the number of the counted games, or of those with a verdict, for a total of some of those. It is else 0.
 	Of int
 }
 
@@ -171,6 +173,9 @@ func (s *Summary) Totals() []Total {
 		if l.ofCount {
 			total.Of = counted
 		}
+		if l.isVerdict {
+			total.Of = s.withVerdict()
+		}
 		if l.key == "counted" {
 			counted = total.Number
 		}
@@ -186,6 +191,15 @@ func (s *Summary) Totals() []Total {
 		}
 	}
 	return totals
+}
+
+func (s *Summary) withVerdict() (games int) {
+	for i, l := range lines {
+		if l.isVerdict {
+			games += s.numbers[i]
+		}
+	}
+	return games
 }
 
 // Tallies gives as totals what the other closing tables show: the findings, or the causes and the pairs.

@@ -55,7 +55,7 @@ func TestARunThatCounts(t *testing.T) {
 	sets := []rules.Ruleset{rules.Japanese, rules.PassStones, rules.Chinese}
 	s := summed(t, sets, "KM[5]RE[Draw]"+walls, "KM[0.5]"+walls, "KM[0.5]SZ[5]AB[ca:ce]AW[da:de];B[];W[]", "RE[B+R]", "SZ[0]")
 	const totals = " games=5 counted=3 not_counted_resigned=1 not_counted_unreadable=1 illegal=0 unreadable=1" +
-		" disagree=2/3 winner_changes=1/3 seki=0/3 matches=1/3 doubtful=0/3 contradicts=0/3 unsure=0/3"
+		" disagree=2/3 winner_changes=1/3 seki=0/3 matches=1/1 doubtful=0/1 contradicts=0/1 unsure=0/3"
 	if got := spell(s.Totals()); got != totals {
 		t.Error(got)
 	}

@@ -63,7 +63,7 @@ function prepareFixes() {
     showTicks();
   });
   byId("tick-all").addEventListener("click", () => tick(list.rows.map((i) => games[i]), true));
-  byId("untick-all").addEventListener("click", () => tick(games, false));
+  byId("untick-all").addEventListener("click", () => tick(list.rows.map((i) => games[i]), false));
   byId("save").addEventListener("click", saveFixes);
   showTicks();
 }

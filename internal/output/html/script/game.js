@@ -55,7 +55,7 @@ function drawGame(g) {
   const names = [g.black || "Black", g.white || "White"].map((name) => make("span", { title: name }, name));
   byId("players").replaceChildren(names[0], " – ", names[1]);
   byId("terms").textContent = [g.file, g.terms, g.recorded.text && `recorded as ${g.recorded.text}`].filter(Boolean).join(", ");
-  fillWithText("problem", g.problem && [`${g.problem.code}: ${g.problem.message}`]);
+  fillWithText("problem", g.problem && [`${g.problem.code}: ${describeProblem(g.problem)}`]);
   if (g.problem?.fix) byId("problem").append(drawTick(g, `Accept the fix: ${g.problem.fix}`));
   fillWithText("errors", g.errors);
   fillWithText("verdict", g.verdict);

@@ -43,10 +43,14 @@ const namingColumns = [
   { title: "White", style: "name", text: (g) => g.white },
 ];
 
+/** @param {Problem} problem */
+const describeProblem = ({ message, comment }) => (comment ? `${message}. Its comment is “${comment}”` : message);
+
 /** @type {Column[]} */
 const problemColumns = [
+  { title: "Date", style: "result", text: (g) => g.problem?.date ?? "" },
   { title: "Kind", style: "result", text: (g) => g.problem?.code ?? "" },
-  { title: "Problem", style: "remarks", text: (g) => g.problem?.message ?? "" },
+  { title: "Problem", style: "remarks", text: (g) => (g.problem ? describeProblem(g.problem) : "") },
   { title: "Fix", style: "fix", text: (g) => g.problem?.fix ?? "" },
 ];
 

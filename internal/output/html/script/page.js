@@ -7,7 +7,7 @@
  * @typedef {{caption: string, points: string}} Figure
  * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, line?: string,
  *   group?: number[]}} View
- * @typedef {{code: string, message: string, move?: number, fix?: string, cells?: string[]}} Problem
+ * @typedef {{code: string, message: string, move?: number, date?: string, comment?: string, fix?: string, cells?: string[]}} Problem
  * @typedef {{title: string, bars: [string, number][], unit: string, whole: number}} Chart
  * @typedef {{id: string, file: string, black: string, white: string, kinds: string[], remarks: string, recorded: Cell,
  *   results?: Cell[], fields?: Cell[], problem?: Problem, gap: number, terms: string, verdict?: string[], errors?: string[],

@@ -12,11 +12,14 @@ function drawChart({ title, bars, unit, whole }) {
 }
 
 /** @param {Table} table @param {number[]} shown the indexes of the columns to draw */
-function drawCells({ cells, numeric, flagged }, shown) {
+function drawCells({ title, cells, numeric, flagged }, shown) {
+  const playerAt = title === "Standings" && games.length > 0 ? cells[0].indexOf("Player") : -1;
+  /** @param {number} x @param {number} y */
+  const content = (x, y) => (x === playerAt && y > 0 ? make("a", { href: addressOf({ ...NOTHING_CHOSEN, player: cells[y][x] }) }, cells[y][x]) : cells[y][x]);
   const isFlagged = new Set(flagged);
   /** @param {string} tag @param {number} y */
   const row = (tag, y) =>
-    make("tr", isFlagged.has(y) ? { class: "flagged" } : {}, ...shown.map((x) => make(tag, { class: numeric[x] ? "number" : "" }, cells[y][x])));
+    make("tr", isFlagged.has(y) ? { class: "flagged" } : {}, ...shown.map((x) => make(tag, { class: numeric[x] ? "number" : "" }, content(x, y))));
   const body = fill(make("tbody", {}), cells.slice(1).map((_, y) => row("td", y + 1)));
   return make("table", {}, make("thead", {}, row("th", 0)), body);
 }
@@ -37,8 +40,9 @@ function drawTable(table) {
   addEventListener("beforeprint", () => fill(onPaper, drawForPaper(table)));
   const pick = () => choose({ only: chosen.only ? "" : (flag ?? "").toLowerCase() });
   const buttons = flag && flagged ? [make("p", {}, make("button", { id: "flag", click: pick }, `Only ${flag.toLowerCase()}`))] : [];
+  if (buttons.length > 0) buttons.push(make("p", { class: "if-filtered" }, `Only the rows with ${flag?.toLowerCase()} are shown.`));
   const onScreen = scrollable(title, drawCells(table, [...numeric.keys()]));
-  return make("div", {}, make("h2", {}, title), ...buttons, onScreen, onPaper, make("p", { class: "soft" }, note));
+  return make("div", { class: flagged ? "filterable" : "" }, make("h2", {}, title), ...buttons, onScreen, onPaper, make("p", { class: "soft" }, note));
 }
 
 /** @param {Choices} choices */

@@ -26,7 +26,7 @@ func New(e *Evidence, weights *Weights) *Odds {
 		for i := range doubt {
 			in[cost] = doubt[i].Cost
 			in[stones] = math.Log1p(float64(doubt[i].Stones))
-			o.chances = append(o.chances, w[doubt[i].Cause].odds(&in))
+			o.chances = append(o.chances, min(w[doubt[i].Cause].odds(&in), 1)) // no way is likelier than kifu's own
 			total += o.chances[first+i]
 		}
 		for i := range doubt {
@@ -35,6 +35,7 @@ func New(e *Evidence, weights *Weights) *Odds {
 	}
 	in[cost], in[stones] = 0, 0
 	o.unseen = [...]float64{1, w[unseenOne].odds(&in), w[unseenTwo].odds(&in), w[unseenMore].odds(&in)}
+	o.unseen[0] = max(o.unseen[0], o.unseen[1]/2, o.unseen[2]/2) // no gain is as likely as any other
 	total := o.unseen[0] + o.unseen[1] + o.unseen[2] + o.unseen[3]
 	for i := range o.unseen {
 		o.unseen[i] /= total
@@ -80,14 +81,19 @@ func (o *Odds) Chance(gain int) float64 {
 	if chance, stored := o.evidence.Stored[gain]; stored {
 		return chance
 	}
+	if gain == 0 {
+		return o.confidence
+	}
+	return o.tabulated(gain)
+}
+
+func (o *Odds) tabulated(gain int) float64 {
 	const smallGain = 12
 	size, reach, table := max(gain, -gain), o.Reach(), &o.tables[1]
-	switch {
-	case gain == 0:
-		return o.confidence
-	case size > reach:
+	if size > reach {
 		return 0
-	case size <= smallGain:
+	}
+	if size <= smallGain {
 		reach, table = 2*smallGain, &o.tables[0]
 	}
 	if *table == nil {
@@ -112,12 +118,17 @@ func (o *Odds) remainder(gain int) float64 {
 }
 
 // chanceOfNoGain takes it that other dead stones give another count, and so needs none of their gains.
+// Where that leaves a low chance, the gains may well cancel, and are worked out.
 func (o *Odds) chanceOfNoGain() float64 {
 	const reach = 6 // larger gains hardly ever cancel
 	if len(o.chances) == 0 {
 		return o.unseen[0]
 	}
+	const low = 0.2
 	table, sameStones := o.tabulate(reach, false)
+	if table[reach]*sameStones < low {
+		return o.tabulated(0)
+	}
 	return table[reach] * sameStones
 }
 

@@ -1,0 +1,107 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"kifu/internal/record/words"
+	"kifu/internal/verdict"
+	"kifu/sgf/code"
+)
+
+// What an event must show for one of its games to stand out. These were set on whole professional events.
+const (
+	// fewestDated games must lie within nearYears of the middle one, and be all but one in oddDates.
+	fewestDated, oddDates = 5, 5
+	nearYears, farYears   = 2, 5
+	// fewestWithKomi games must have one komi, and be all but one in oddKomi. Fewer can only confirm what a count suggests.
+	fewestWithKomi, oddKomi = 7, 15
+	// otherKomiInEvent is the chosen chance that a game really had another komi than all the rest of its event.
+	otherKomiInEvent = 0.01
+)
+
+func (l *List) compareEvents() {
+	all := l.headers.all
+	ids := make([]int32, len(all))
+	for i := range ids {
+		ids[i] = int32(i)
+	}
+	event := func(id int32) int32 { return all[id].event }
+	slices.SortStableFunc(ids, func(a, b int32) int { return cmp.Compare(event(a), event(b)) })
+	for games := range runs(ids, event) {
+		l.compareDates(slices.DeleteFunc(slices.Clone(games), func(id int32) bool { return all[id].day == 0 }))
+		l.compareKomi(slices.DeleteFunc(slices.Clone(games), func(id int32) bool { return math.IsNaN(float64(all[id].komi)) }))
+	}
+}
+
+func (l *List) compareDates(games []int32) {
+	if len(games) == 0 {
+		return
+	}
+	year := func(id int32) int32 { return l.headers.all[id].year() }
+	slices.SortStableFunc(games, func(a, b int32) int { return cmp.Compare(year(a), year(b)) })
+	middle := year(games[len(games)/2])
+	distance := func(id int32) int32 { return max(year(id)-middle, middle-year(id)) }
+	near := slices.DeleteFunc(slices.Clone(games), func(id int32) bool { return distance(id) > nearYears })
+	if len(near) < fewestDated || oddDates*(len(games)-len(near)) > len(games) {
+		return
+	}
+	years := slices.Compact([]string{fmt.Sprint(year(near[0])), fmt.Sprint(year(near[len(near)-1]))})
+	for _, id := range games {
+		if distance(id) >= farYears && l.find(id, code.BadDate) == nil {
+			message := fmt.Sprintf("it is dated %d, but %d of the %d dated games of its event are from %s",
+				year(id), len(near), len(games), strings.Join(years, " to "))
+			l.report(id, Problem{Code: OddDate, Message: message, rank: odd})
+		}
+	}
+}
+
+func (l *List) compareKomi(games []int32) {
+	numbers, usual := map[float32]int{}, float32(0)
+	for _, id := range games {
+		komi := l.headers.all[id].komi
+		if numbers[komi]++; numbers[komi] > numbers[usual] {
+			usual = komi
+		}
+	}
+	others := len(games) - numbers[usual]
+	if others > max(len(games)/oddKomi, 1) || numbers[usual] <= others {
+		return
+	}
+	value := words.Number(verdict.Rounded(float64(usual)))
+	evidence := fmt.Sprintf("%d of the %d even games of its event have a komi of %s", numbers[usual], len(games), value)
+	for _, id := range games {
+		h := &l.headers.all[id]
+		if h.komi == usual || l.find(id, code.BadKomi) != nil || l.confirmKomi(id, value, evidence) || numbers[usual] < fewestWithKomi {
+			continue
+		}
+		p := Problem{Code: OddKomi, Message: "its komi is " + words.Number(verdict.Rounded(float64(h.komi))) + ", but " + evidence, rank: odd}
+		if h.matches {
+			p.Message += "; yet the count bears out its own"
+		} else {
+			p.Property, p.Value = "KM", value
+		}
+		l.report(id, p)
+	}
+}
+
+// confirmKomi weighs the event's komi in with the explanations of a result. It reports whether that makes it the fix.
+func (l *List) confirmKomi(id int32, value, evidence string) bool {
+	p := l.find(id, code.Contradicts, code.Doubtful)
+	if p == nil {
+		return false
+	}
+	p.explain(p.explanations.Given(func(e *verdict.Explanation) float64 {
+		if e.Kind == verdict.WrongKomi && e.Value == value {
+			return 1
+		}
+		return otherKomiInEvent
+	}))
+	if p.Property == "KM" {
+		p.Message += "; " + evidence
+	}
+	return p.Property == "KM"
+}

@@ -1,0 +1,54 @@
+package verdict
+
+import (
+	"fmt"
+	"math"
+
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+// Resignation is what is known of a game that was not counted.
+type Resignation struct {
+	Winner rules.Color
+	// LoserMovedLast is set only where players resign on their own turn, as professionals do.
+	LoserMovedLast bool
+	// Lead is the winner's, by an engine that expects to be off by Error. It is nil if none was asked.
+	Lead        *float64
+	Error       float64
+	KomiGuessed bool
+}
+
+// Explain never contradicts, since people do resign games that they have won. It gives no verdict without evidence.
+func (r Resignation) Explain() List {
+	swapped := sgf.Result{Kind: sgf.ByResignation, Winner: r.Winner.Opponent()}
+	wrong := Explanation{Kind: WrongWinner, Property: "RE", Value: swapped.String()}
+	// against is the logarithm of how much likelier the evidence is if the winner is swapped.
+	against := 0.0
+	if r.LoserMovedLast {
+		against = math.Log((1 - loserMovesLast) / loserMovesLast)
+		wrong.Says = fmt.Sprintf("%s made the last move, and professionals seldom resign after their own", swapped.Winner)
+	}
+	if r.Lead != nil {
+		lead := *r.Lead
+		if r.KomiGuessed && lead < 0 {
+			lead = min(lead+highestKomi, 0)
+		}
+		right := resignsWonGame + (1-2*resignsWonGame)/(1+math.Exp(-lead/max(leastLead, r.Error-leastLead)))
+		against += math.Log((1 - right) / right)
+		if right < 1-right {
+			wrong.Says = fmt.Sprintf("KataGo estimates that %s is about %.0f points behind", r.Winner, -*r.Lead)
+		}
+	}
+	if math.Abs(against) <= 1 {
+		return List{}
+	}
+	wrong.Chance = slipInResignation * math.Exp(against)
+	l := List{Verdict: Matches, Explanations: []Explanation{{Kind: Unseen, Chance: 1 - slipInResignation, Says: wrong.Says}, wrong}}
+	if against > 0 {
+		l.Verdict = Doubtful
+	}
+	l.normalise()
+	l.RecordChance = Significant(1 - l.total(Kind.IsFault))
+	return l
+}

@@ -1,0 +1,72 @@
+package verdict
+
+import (
+	"fmt"
+	"strings"
+
+	"kifu/internal/record/words"
+	"kifu/internal/verdict/odds"
+	"kifu/rules"
+)
+
+// describe words some terms, where they are not kifu's own, and a way through the doubts of the board.
+func (f *Forecast) describe(c Count, path odds.Path) string {
+	var clauses []string
+	own := f.terms[0]
+	if c.Rules.Name != own.Rules.Name {
+		clauses = append(clauses, "under "+c.Rules.Name+" rules")
+	}
+	if c.Komi != own.Komi {
+		clauses = append(clauses, "with a komi of "+words.Number(c.Komi))
+	}
+	for i, way := range path.Ways {
+		clauses = append(clauses, []string{"if ", "and "}[i]+f.describeWay(way, c.Rules))
+	}
+	if clauses == nil {
+		return ""
+	}
+	if path.Unseen != 0 {
+		return "they would be " + words.Plural(max(path.Unseen, -path.Unseen), "point") + " apart " + strings.Join(clauses, " ")
+	}
+	return "they would agree " + strings.Join(clauses, " ")
+}
+
+func (f *Forecast) describeWay(way *odds.Way, set rules.Ruleset) string {
+	points := words.Points(way.Points, f.Height)
+	counted := map[bool]string{true: " were not counted", false: " were counted"}[set.SekiPoints]
+	switch way.Cause {
+	case odds.GroupMayLive, odds.StringMayLive:
+		return fmt.Sprintf("the %s stones at %s were alive", way.Color, points)
+	case odds.GroupMayDie, odds.StringMayDie:
+		return fmt.Sprintf("the %s stones at %s were dead", way.Color, points)
+	case odds.NoneRemoved:
+		return "no dead stones were removed"
+	case odds.FalseEyes:
+		return "the false eyes at " + points + counted
+	case odds.SekiEyes:
+		return "the eyes in seki at " + points + counted
+	}
+	return "the players finished otherwise at " + points
+}
+
+func (f *Forecast) describeUnseen(c Count, gain int) string {
+	const oneMove = 2
+	if c != f.terms[0].Count || max(gain, -gain) > oneMove {
+		return ""
+	}
+	return map[odds.Kind]string{
+		odds.Finished: "they could agree if the players made a protective move, or won a last ko, that kifu does not see",
+		odds.OpenDame: "they could agree once the dame are filled",
+	}[f.Board.Evidence().Kind]
+}
+
+func (f *Forecast) describeLack() string {
+	if f.Lack == OpenBorder {
+		return "they could agree, depending on how the border around " + words.Points(f.OpenAt, f.Height) + " is closed"
+	}
+	return map[Lack]string{
+		MissingMoves: "its comment says that moves are missing",
+		Penalty:      "its comment speaks of a penalty",
+		Estimate:     "the result is marked as an estimate",
+	}[f.Lack]
+}
