@@ -102,9 +102,7 @@ func (g *Game) Play(m Move) Outcome {
 		if g.board.At(v) == board.Empty {
 			victim = c
 			o.selfCapture = true
-			if len(removed) == 1 && o.banned == Legal {
-				o.banned = Suicide
-			}
+			o.isLone = len(removed) == 1
 		}
 		g.progress.lost[victim] += int32(len(removed))
 		for _, s := range removed {

@@ -33,7 +33,7 @@ func TestViolations(t *testing.T) {
 		{"send two, return one", "B:A2 W:B1 B:B2 W:C2 B:B3 W:D1 B:A3 W:A1 B:C1 W:B1", []Violation{Legal, Legal, Legal, Superko, Legal}},
 		{"the board followed a pass", "B:B9 W:B8 B:A8 W:C8 B:G3 W:D9 B:pass W:pass B:C9 W:A9 B:B9", []Violation{Legal, Legal, Superko, Superko, Superko}},
 		{"self-capture of two", "B:A1 W:A2 B:E5 W:B2 B:E6 W:C1 B:B1", []Violation{Suicide, Suicide, Suicide, Suicide, Legal}},
-		{"self-capture of one", "B:E5 W:A2 B:E6 W:B1 B:A1", []Violation{Suicide, Suicide, Suicide, Suicide, Suicide}},
+		{"self-capture of one", "B:E5 W:A2 B:E6 W:B1 B:A1", []Violation{Suicide, Suicide, Suicide, Suicide, Legal}},
 		{"occupied", "B:E5 W:E5", []Violation{Occupied, Occupied, Occupied, Occupied, Occupied}},
 	} {
 		_, outcome := play(t, c.moves)

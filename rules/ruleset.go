@@ -65,7 +65,9 @@ type Ruleset struct {
 	Ko   Ko
 	// SelfCapture allows a play that removes two or more of the player's own stones.
 	SelfCapture bool
-	Counting    Counting
+	// LoneSelfCapture allows that of one stone too.
+	LoneSelfCapture bool
+	Counting        Counting
 	// PassStones makes each pass cost a prisoner, makes White move last, and
 	// leaves every stone on the board after four passes.
 	PassStones bool
@@ -121,12 +123,13 @@ var (
 		HandicapKomi: 0.5,
 	}
 	NewZealand = Ruleset{
-		Name:        "new-zealand",
-		Ko:          SituationalSuperko,
-		SelfCapture: true,
-		Counting:    Area,
-		SekiPoints:  true,
-		Komi:        7,
+		Name:            "new-zealand",
+		Ko:              SituationalSuperko,
+		SelfCapture:     true,
+		LoneSelfCapture: true,
+		Counting:        Area,
+		SekiPoints:      true,
+		Komi:            7,
 	}
 	TrompTaylor = Ruleset{
 		Name:        "tromp-taylor",

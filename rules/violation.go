@@ -20,8 +20,8 @@ const (
 // serves them all. The zero Outcome is legal everywhere.
 type Outcome struct {
 	// banned is a violation under every rule set.
-	banned      Violation
-	selfCapture bool
+	banned              Violation
+	selfCapture, isLone bool
 	// repeats is, for each Ko, one more than the turn whose position recurs, or 0.
 	repeats repeats
 }
@@ -48,7 +48,7 @@ func (r Ruleset) Check(o Outcome) Violation {
 	if o.banned != Legal {
 		return o.banned
 	}
-	if o.selfCapture && !r.SelfCapture {
+	if o.selfCapture && !r.SelfCapture || o.isLone && !r.LoneSelfCapture {
 		return Suicide
 	}
 	if _, banned := o.Repeats(r.Ko); banned {

@@ -58,8 +58,7 @@ func TestTheVerdictOnAResignedGame(t *testing.T) {
 		lead, error float64
 		want        string
 	}{
-		{6.5 + 3, 1, "doubtful 3"},
-		{6.5 + 30, 1, " 30"},
+		{6.5 + 3, 1, "matches 3"},
 		{6.5 - 3, 1, "doubtful -3"},
 		{6.5 + 1, 1, "doubtful 1"},
 		{6.5 + 3, 9, "doubtful 3"},

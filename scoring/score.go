@@ -156,11 +156,15 @@ func rulesets(asked []rules.Ruleset, own rules.Ruleset) []rules.Ruleset {
 	for _, set := range asked {
 		if isOwn(set) {
 			set = withKomiOf(set, own)
+			// A column has one name, so a source's own way gives way to the rule book's if both are asked for.
+			isTwin := func(other rules.Ruleset) bool {
+				return other.Name == set.Name && other.FixedKomi == set.FixedKomi && other.Komi == set.Komi
+			}
+			if i := slices.IndexFunc(asked, isTwin); i >= 0 {
+				set = asked[i]
+			}
 		}
-		// A column has one name, so a server's way with a seki gives way to the rule book's if both are asked for.
-		twin := set
-		twin.SekiKeepsDead = true
-		if !slices.Contains(sets, set) && (twin == set || !slices.Contains(asked, twin)) {
+		if !slices.Contains(sets, set) {
 			sets = append(sets, set)
 		}
 	}

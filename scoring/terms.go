@@ -55,6 +55,7 @@ func (g game) countsUnder(sets []rules.Ruleset, end *final) []verdict.Count {
 		komi, guessed := g.ownKomi(set)
 		score.White.Komi = komi
 		counts[i] = verdict.Count{Rules: set, Komi: komi, Margin: score.Margin(), KomiGuessed: guessed}
+		counts[i].HasPasses = parsed.Of(g.record).Open.Prisoners && !byArea(set)
 	}
 	return counts
 }

@@ -50,7 +50,10 @@ func (r *Record) readConditions() {
 	}
 	r.Result = t.result
 	r.Result.Agreed = r.Result.Kind == Draw && r.origin.AgreesDraws && !isWhole(t.komi)
-	r.Date = h.Text(syntax.DT)
+	if date := h.Text(syntax.DT); !phrase.IsBlankDate(date) {
+		r.Date = date
+	}
+	t.checkSize()
 	t.settleRules(r.defaultRules)
 	t.settleKomi()
 	t.readPrisoners()
@@ -90,6 +93,9 @@ func isWhole(n float64) bool { return math.Abs(n-math.Round(n)) < 1e-6 }
 
 func (t *conditions) readRules() {
 	t.rules, _ = rules.Lookup(t.Text(syntax.RU))
+	if amend := t.record.origin.Amend; amend != nil && t.rules.Name != "" {
+		t.rules = amend(t.rules, t.Text(syntax.RU))
+	}
 	switch {
 	case t.rules.PlayedOut:
 		t.rules.Name = "katago"
@@ -100,11 +106,17 @@ func (t *conditions) readRules() {
 }
 
 // readPrisoners reads what each player had taken before a typed position, which kifu writes as KP[black:white].
+// A question mark says that only their difference was worked out.
 func (t *conditions) readPrisoners() {
 	if !t.Has(syntax.KP) || !t.IsOwn() {
 		return
 	}
-	black, white, _ := strings.Cut(t.Text(syntax.KP), ":")
+	text, areDerived := strings.CutSuffix(t.Text(syntax.KP), "?")
+	if t.record.game.Open.Prisoners = areDerived; areDerived {
+		message := "the diagram gives no prisoners; their difference is worked out from the stones on the board, and includes any passes"
+		t.record.findings.say(Note, code.AssumedPrisoners, 0, message)
+	}
+	black, white, _ := strings.Cut(text, ":")
 	for color, text := range map[rules.Color]string{rules.Black: black, rules.White: white} {
 		taken, _ := phrase.Whole(text)
 		t.record.prisoners[color] = max(taken, 0)

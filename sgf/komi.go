@@ -38,12 +38,8 @@ func (t *conditions) readKomiFromEvent() {
 	}
 }
 
-const (
-	// firstYearOfRecords is that of the oldest known game. Programs write 0001-01-01 for no date.
-	firstYearOfRecords = 196
-	// firstYearOfKomi is when tournaments began to use one.
-	firstYearOfKomi = 1930
-)
+// firstYearOfKomi is when tournaments began to use one.
+const firstYearOfKomi = 1930
 
 // settleKomi supplies a komi that the record lacks, and checks the margin against one that it has.
 func (t *conditions) settleKomi() {
@@ -64,7 +60,7 @@ func (t *conditions) settleKomi() {
 				"is not possible with a komi of "+words.Number(r.Komi),
 			)
 		}
-	case year >= firstYearOfRecords && year < firstYearOfKomi && isWhole(margin):
+	case year > 0 && year < firstYearOfKomi && isWhole(margin):
 		assume(", and none was in use in " + strconv.Itoa(year))
 	case counted && isWhole(margin) && !isWhole(usual) && !r.Rules.Button && !r.Result.Estimate:
 		r.game.Open.Komi = true

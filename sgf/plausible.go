@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
 	"kifu/sgf/code"
@@ -100,4 +102,23 @@ func (r *Replay) checkLength(found *findings) {
 	}
 	message := "the record says " + record.Result.String() + ", but stops after " + words.Plural(len(record.Moves), "move")
 	found.say(Warning, code.Unfinished, record.game.Header.At(syntax.RE), message)
+}
+
+// checkSize warns of a game without a size that was played in one corner. A position there may well be a problem.
+func (t *conditions) checkSize() {
+	const fewestMoves = 12
+	r, reach := t.record, 0
+	if len(t.Raw(syntax.SZ)) > 0 || len(r.Moves) < fewestMoves || r.game.Spoken != nil {
+		return
+	}
+	for _, m := range r.Moves {
+		if !m.Pass {
+			reach = max(reach, m.Point.X+1, m.Point.Y+1)
+		}
+	}
+	i := slices.IndexFunc(spoken.UsualSizes, func(size int) bool { return reach <= size && size < r.Width })
+	if _, white := r.openingSetup(); i >= 0 && white == 0 && reach > 0 {
+		message := fmt.Sprintf("no size is given, so 19x19 is assumed, yet the game fits %[1]dx%[1]d; if it was played there, add SZ[%[1]d]", spoken.UsualSizes[i])
+		r.findings.say(Warning, code.BadValue, 0, message)
+	}
 }

@@ -6,13 +6,11 @@ package sgf
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 
 	"kifu/internal/record/builder"
 	"kifu/internal/record/charset"
-	"kifu/internal/record/ogs"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/typed"
 	"kifu/rules"
@@ -30,7 +28,7 @@ type ReadOptions struct {
 	// and Next is whose turn it is there.
 	BlackPrisoners, WhitePrisoners *int
 	Next                           rules.Color
-	// Live returns each game of SGF as soon as it has arrived, for a pipe that stays open.
+	// Live returns each game as soon as it has arrived, for a pipe that stays open.
 	// Otherwise the Reader reads ahead.
 	Live bool
 }
@@ -49,9 +47,9 @@ type inputState struct {
 	source            io.Reader
 	started, finished bool
 	hasGames          bool
-	// original is the text of an input that is not SGF.
-	original []byte
-	json     *ogs.Stream
+	// original is the text of an input that is read whole, and converted holds those of its games that are still to come.
+	original  []byte
+	converted []builder.Result
 	// pending holds findings for the next game, from the conversion of another format.
 	pending []Finding
 }
@@ -98,19 +96,21 @@ func (r *Reader) ReadInto(record *Record) error {
 	if !in.started {
 		in.started = true
 		r.scanner.Open(in.source, r.encoding)
-		if ogs.Starts(r.scanner.Head()) {
-			in.json = ogs.NewStream(r.scanner.Rest())
-		} else if problem := r.convert(); problem.Code != "" {
+		if problem := r.convert(); problem.Code != "" {
 			return r.giveUp(record, problem)
 		}
 	}
-	if in.json != nil {
-		return r.readJSON(record)
+	if in.converted != nil {
+		r.readConverted(record)
+		return nil
 	}
 	found := r.scanner.Next(&record.game.Tree)
 	switch {
 	case found == syntax.Game:
-		r.build(record)
+		record.game.Original = nil
+		r.build(record, r.scanner.Encoding())
+	case found == syntax.JSON:
+		r.readJSON(record)
 	case found == syntax.TooLarge:
 		record.fail(code.Limit, 0, pastLimits)
 	case found == syntax.NoGameInReach:
@@ -130,30 +130,8 @@ func (r *Reader) ReadInto(record *Record) error {
 
 const pastLimits = "the game is past the limits of 64 MiB, 1,000,000 nodes and 4,000,000 values"
 
-func (r *Reader) readJSON(record *Record) error {
-	text, line, err := r.input.json.Next()
-	r.input.original = text
-	switch {
-	case errors.As(err, new(builder.LineError)):
-		record.fail(code.Syntax, 0, err.Error())
-	case errors.Is(err, ogs.ErrTooLarge), err == nil && !r.scanner.Parse(text, charset.UTF8, &record.game.Tree):
-		record.fail(code.Limit, 0, pastLimits)
-	case err != nil:
-		r.input.finished = true
-		return err
-	default:
-		r.build(record)
-	}
-	record.game.Start.Line = line
-	return nil
-}
-
-func (r *Reader) build(record *Record) {
-	record.game.Original = r.input.original
-	record.encoding, record.defaultRules = r.scanner.Encoding(), r.defaultRules
-	if r.input.json != nil {
-		record.encoding = charset.UTF8
-	}
+func (r *Reader) build(record *Record, encoding *charset.Charset) {
+	record.encoding, record.defaultRules = encoding, r.defaultRules
 	if record.game.Guessed {
 		record.findings.add(guessNote(record.game.Charset))
 	}

@@ -28,6 +28,8 @@ const (
 	guessedKomi                 = 0.5
 	// highestKomi bounds those that a record without one may have had.
 	highestKomi = 9.5
+	// evenPasses is chosen: that the players of a diagram passed equally often. Otherwise one passed once more.
+	evenPasses = 0.5
 	// otherRules is that of each usual rule set, where the record names another. It is chosen.
 	otherRules = 0.0003
 

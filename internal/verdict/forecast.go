@@ -14,6 +14,10 @@ type Count struct {
 	Komi, Margin float64
 	// KomiGuessed says that neither the record nor the user gives the komi.
 	KomiGuessed bool
+	// HasPasses says that its prisoners include any passes, which its rules do not count.
+	HasPasses bool
+	// passes is how many more of those are taken to be White's than Black's.
+	passes int
 }
 
 // Result is the winner and the margin.
@@ -114,7 +118,18 @@ func NewForecast(e Evidence) *Forecast {
 			}
 		}
 	}
+	for i, t := range f.terms {
+		if t.HasPasses {
+			f.terms[i].chance *= evenPasses
+			f.terms = append(f.terms, t.withPasses(1), t.withPasses(-1))
+		}
+	}
 	return f
+}
+
+func (t terms) withPasses(passes int) terms {
+	t.passes, t.Margin = passes, t.Margin-float64(passes)
+	return terms{t.Count, t.chance * (1 - evenPasses) / 2, false}
 }
 
 // lacking is the chance that the players counted another board.

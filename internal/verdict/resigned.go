@@ -35,7 +35,10 @@ func (r Resignation) Explain() List {
 			lead = min(lead+highestKomi, 0)
 		}
 		right := resignsWonGame + (1-2*resignsWonGame)/(1+math.Exp(-lead/max(leastLead, r.Error-leastLead)))
-		against += math.Log((1 - right) / right)
+		byLead := math.Log((1 - right) / right)
+		if against += byLead; byLead < -1 {
+			against = byLead // the winner's last move is then just not recorded
+		}
 		if right < 1-right {
 			wrong.Says = fmt.Sprintf("KataGo estimates that %s is about %.0f points behind", r.Winner, -*r.Lead)
 		}

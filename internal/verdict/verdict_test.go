@@ -73,7 +73,7 @@ func TestWhatTheListSays(t *testing.T) {
 		{"a swapped winner", "W+10.5", marked, contradicts, verdict.WrongWinner, "swapped", "RE B+10.5"},
 		{"only the other winner", "W+", marked, contradicts, verdict.WrongWinner, "swapped", "RE B+"},
 		{"a group in doubt", "W+10.5", group, doubtful, verdict.OtherEnding, "agree if the White stones at A19 were alive", ""},
-		{"a group and a point", "W+11.5", group, doubtful, verdict.OtherEnding, "1 point apart if the White", ""},
+		{"a group and a point", "W+11.5", group, contradicts, verdict.OtherEnding, "1 point apart if the White", ""},
 		{"another komi", "B+17", marked, contradicts, verdict.WrongKomi, "with a komi of 0", ""},
 		{"a reverse komi", "B+23.5", marked, contradicts, verdict.WrongKomi, "with a komi of -6.5", ""},
 		{"a guessed komi", "B+12.5", guessedKomi, doubtful, verdict.OtherTerms, "with a komi of 4.5", ""},
@@ -84,6 +84,8 @@ func TestWhatTheListSays(t *testing.T) {
 		{"an open border", "W+10.5", lacks(verdict.OpenBorder), doubtful, verdict.OtherBoard, "around D4", ""},
 		{"missing moves", "W+10.5", both(marked, lacks(verdict.MissingMoves)), doubtful, verdict.OtherBoard, "missing", ""},
 		{"a penalty", "B+8.5", lacks(verdict.Penalty), doubtful, verdict.OtherBoard, "penalty", ""},
+		{"a pass that a diagram hides", "B+9.5", func(e *verdict.Evidence, _ *odds.Evidence) { e.Counts[0].HasPasses = true },
+			doubtful, verdict.OtherTerms, "agree if White passed once more", ""},
 		{"Ing's fraction", "B+1 5/6", ing, matches, verdict.SameCount, "", ""},
 	} {
 		l := evidence(c.change).Explain(result(c.recorded))
@@ -130,6 +132,7 @@ func TestChances(t *testing.T) {
 		{"B+15.5", usual, 0.8, 0.00025, 0.0000278 / 0.0002778},
 		{"B+10.5", open, 0.57, 0.57, 0.0007 * 0.2 / 12 / 0.57},
 		{"B+10.5", komi, 0.405, 0.405, 0.001 * 0.6 / 12 / 0.405},
+		{"B+10.5", func(e *verdict.Evidence) { e.Counts[0].HasPasses = true }, 0.45, 0.45, 0.001 * 0.6 / 12 / 0.45},
 		{"B+10.5", guess, 0.5, 0.5, 0.001 * 0.52 / 12 / 0.5},
 	} {
 		f := fixed(c.change)
@@ -203,6 +206,7 @@ func TestResignations(t *testing.T) {
 		{verdict.Resignation{}, verdict.NotCompared, 0, ""},
 		{verdict.Resignation{LoserMovedLast: true}, verdict.Doubtful, 1.0 / 55, "White made the last move"},
 		{verdict.Resignation{Lead: new(20.0)}, verdict.Matches, 0.00012 / 99, ""},
+		{verdict.Resignation{Lead: new(20.0), LoserMovedLast: true}, verdict.Matches, 0.00012 / 99, ""},
 		{verdict.Resignation{Lead: new(-20.0)}, verdict.Doubtful, 0.0117, "Black is about 20 points behind"},
 		{verdict.Resignation{Lead: new(-20.0), LoserMovedLast: true}, verdict.Doubtful, 0.644, "behind"},
 		{verdict.Resignation{Lead: new(-1.5)}, verdict.NotCompared, 0, ""},

@@ -19,8 +19,15 @@ func (f *Forecast) describe(c Count, path odds.Path) string {
 	if c.Komi != own.Komi {
 		clauses = append(clauses, "with a komi of "+words.Number(c.Komi))
 	}
-	for i, way := range path.Ways {
-		clauses = append(clauses, []string{"if ", "and "}[i]+f.describeWay(way, c.Rules))
+	var ways []string
+	if c.passes != 0 {
+		ways = append(ways, map[bool]string{true: "White", false: "Black"}[c.passes > 0]+" passed once more")
+	}
+	for _, way := range path.Ways {
+		ways = append(ways, f.describeWay(way, c.Rules))
+	}
+	if ways != nil {
+		clauses = append(clauses, "if "+strings.Join(ways, " and "))
 	}
 	if clauses == nil {
 		return ""

@@ -65,6 +65,7 @@ const (
 	AssumedRules     = "assumed-rules"
 	AssumedPrisoners = "assumed-prisoners"
 	AssumedTurn      = "assumed-turn"
+	Remark           = "remark"
 	TooMany          = "too-many"
 )
 
@@ -75,5 +76,5 @@ var All = []string{
 	BareBracket, MissingDelimiter, StrayText, RepeatedProperty, OddPass, BadValue,
 	Turn, Cycle, Variation, Handicap, ImpossibleMargin, NoLiberties, BadDate, BadResult, BadKomi, SamePlayers,
 	Unfinished, Unsettled, NoResult, Doubtful, Contradicts, Marks, DeadPoint, Engine,
-	Encoding, Dialect, AssumedKomi, AssumedRules, AssumedPrisoners, AssumedTurn, TooMany,
+	Encoding, Dialect, AssumedKomi, AssumedRules, AssumedPrisoners, AssumedTurn, Remark, TooMany,
 }

@@ -143,10 +143,11 @@ func assumptions(r *row.Row) (sentences []string) {
 		sentences = append(sentences, "No komi is given, so each rule set's own is assumed. --komi sets it.")
 	}
 	if hasFinding(r, code.AssumedPrisoners) &&
-		anySet(func(set rules.Ruleset) bool { return set.Counting == rules.Territory }) {
+		anySet(func(set rules.Ruleset) bool { return set.Counting == rules.Territory && !set.PassStones }) {
 		sentences = append(
 			sentences,
-			"A diagram does not show the prisoners, so none are assumed. --black-prisoners and --white-prisoners set them.",
+			"No prisoners are given, so their difference is worked out from the stones. --black-prisoners and --white-prisoners set them. "+
+				"Where passes cost nothing, that is a point off for each pass that one player made more.",
 		)
 	}
 	if hasFinding(r, code.AssumedTurn) && anySet(func(set rules.Ruleset) bool { return set.PassStones || set.Button }) {

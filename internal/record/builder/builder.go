@@ -39,6 +39,10 @@ type Warning struct {
 type Result struct {
 	SGF      []byte
 	Warnings []Warning
+	// These are set for a game of a file that can hold several: the lines before it, its own text, and why it has no SGF.
+	Line int
+	Text string
+	Err  error
 }
 
 // LineError is why a file cannot be converted, and on which line, from 1.
@@ -67,6 +71,7 @@ type Game struct {
 	Forks map[int][]string
 	// warnings hold a line index in Offset until the text is laid out.
 	warnings []Warning
+	reported map[bool]int
 }
 
 // Lines splits a text, and trims each line.
@@ -82,7 +87,7 @@ func Lines(text string) []string {
 func New(app, text string) (*Game, []string) {
 	lines := Lines(text)
 	g := &Game{Nodes: make([]string, len(lines)), comments: map[int][]string{},
-		Forks: map[int][]string{}, LastMove: RootLine}
+		Forks: map[int][]string{}, LastMove: RootLine, reported: map[bool]int{}}
 	g.Set("AP", app)
 	return g, lines
 }
@@ -162,8 +167,19 @@ func Comment(name string, lines []string) string {
 
 // Warn reports a fault on a line.
 func (g *Game) Warn(line int, kind, message string) {
-	if len(g.warnings) < 100 {
-		g.warnings = append(g.warnings, Warning{Code: kind, Message: message, Offset: line})
+	g.report(Warning{Code: kind, Message: message, Offset: line})
+}
+
+// NoteOn tells how a line was read.
+func (g *Game) NoteOn(line int, kind, message string) {
+	g.report(Warning{Code: kind, Message: message, Offset: line, IsNote: true})
+}
+
+// report keeps a limited number of notes and of warnings, so that the many of one do not hide the other.
+func (g *Game) report(w Warning) {
+	const most = 100
+	if g.reported[w.IsNote]++; g.reported[w.IsNote] <= most {
+		g.warnings = append(g.warnings, w)
 	}
 }
 
@@ -178,8 +194,22 @@ func (g *Game) BadMove(line int, text string) {
 	g.Say(g.LastMove, text)
 }
 
+// gatherComments gives those of a line without a node to the last node before it.
+func (g *Game) gatherComments() {
+	last := RootLine
+	for line, node := range g.Nodes {
+		if node != "" {
+			last = line
+		} else if said := g.comments[line]; said != nil {
+			g.comments[last] = append(g.comments[last], said...)
+			delete(g.comments, line)
+		}
+	}
+}
+
 // Finish lays the game out.
 func (g *Game) Finish() Result {
+	g.gatherComments()
 	sgf := []byte("(;" + g.Root.String() + Comment("GC", g.About))
 	var forks []int
 	closeNode := func(line int) {
@@ -208,7 +238,7 @@ func (g *Game) Finish() Result {
 	for i := range g.warnings {
 		g.warnings[i].Offset = starts[g.warnings[i].Offset]
 	}
-	return Result{append(sgf, ')'), g.warnings}
+	return Result{SGF: append(sgf, ')'), Warnings: g.warnings}
 }
 
 // IsBlank reports whether a text shows nothing.
@@ -238,3 +268,11 @@ func ColorOf(name string) rules.Color {
 	}
 	return rules.White
 }
+
+// An OGS game's own rule flags stand in its RU as these, or as the name of a ko rule, in brackets after the name of its rules.
+const (
+	SelfCapture, NoSelfCapture           = "self-capture allowed", "self-capture forbidden"
+	ByArea, ByTerritory                  = "stones count", "prisoners count"
+	SekiCounts, SekiWithheld             = "seki scores", "seki does not score"
+	NoCompensation, PerStone, AfterFirst = "handicap is free", "a point for each handicap stone", "a point for each handicap stone but one"
+)

@@ -31,6 +31,8 @@ type Dialect struct {
 	DeductsProtection bool
 	// Counts gives the source's own way of counting. It is nil for one that follows the rule book.
 	Counts func(set rules.Ruleset, handicap, year int) Practice
+	// Amend changes a rule set by what else its RU says. It may be nil.
+	Amend func(set rules.Ruleset, text string) rules.Ruleset
 	// Professional says that the source holds only professional games, whatever their ranks say.
 	Professional bool
 	// AgreesDraws says that players can settle on a draw whatever the komi.

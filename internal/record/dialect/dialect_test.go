@@ -39,7 +39,7 @@ func TestKomiAndMarginComeOutInPoints(t *testing.T) {
 		"AP[foxwq]KM[375]RE[W+1.3]":           "chinese 7.5 W+2.5",
 		"AP[foxwq]KM[3.75]RE[W+1.5]":          "chinese 7.5 W+1.5",
 		"AP[foxwq]KM[350]RU[Chinese]RE[B+1]":  "chinese 7 B+2",
-		"AP[foxwq]KM[350]":                    "japanese 3.5 ",
+		"AP[foxwq]KM[350]":                    "japanese 7 ",
 		"AP[foxwq]KM[25]RU[Japanese]":         "japanese 0.5 ",
 		"AP[foxwq]KM[0]RE[B+0.03]":            "japanese 6.5 B+",
 		"AP[foxwq]KM[0]RE[B+1]":               "japanese 0 B+1",

@@ -32,7 +32,7 @@ func (t *Terms) komiFromZi() { t.Komi, t.WhyKomi = 2*t.Komi, "it is in zi" }
 
 func (t *Terms) komiFromHundredths() {
 	t.Komi, t.WhyKomi = t.Komi/100, "it is in hundredths"
-	if isQuarter(t.Komi) || t.Komi == 3.5 && t.countsArea() {
+	if isQuarter(t.Komi) || t.Komi == 3.5 {
 		t.Komi, t.WhyKomi = 2*t.Komi, "it is in hundredths of a zi"
 	}
 }
@@ -45,7 +45,7 @@ func (t *Terms) marginFromZi(zi float64) {
 
 // guessUnits is for sources that may write zi, which end in a quarter, or hundredths.
 func guessUnits(t Terms) Terms {
-	if slices.Contains([]float64{275, 325, 375, 450, 550, 650, 750}, t.Komi) {
+	if slices.Contains([]float64{275, 325, 350, 375, 450, 550, 650, 700, 750}, t.Komi) {
 		t.komiFromHundredths()
 	}
 	inZi := isQuarter(t.Komi)

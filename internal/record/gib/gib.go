@@ -20,7 +20,10 @@ import (
 const counterLines = 2
 
 // game adds the steps of this format to the builder.
-type game struct{ *builder.Game }
+type game struct {
+	*builder.Game
+	size int
+}
 
 // Starts reports whether a file that starts so is GIB.
 func Starts(head []byte) bool { return bytes.HasPrefix(head, []byte(`\HS`)) }
@@ -28,7 +31,7 @@ func Starts(head []byte) bool { return bytes.HasPrefix(head, []byte(`\HS`)) }
 // Convert takes decoded text.
 func Convert(text string) (builder.Result, error) {
 	built, lines := builder.New(builder.GIB, text)
-	g := &game{built}
+	g := &game{Game: built}
 	start := slices.Index(lines, `\GS`)
 	if start < 0 {
 		return builder.Result{}, errors.New(`the GIB file has no game section (\GS)`)
@@ -41,7 +44,7 @@ func Convert(text string) (builder.Result, error) {
 		for command := range strings.SplitSeq(commandStart().ReplaceAllString(lines[i], "\n$1"), "\n") {
 			command = strings.TrimSpace(command)
 			if command == `\GE` {
-				g.About = append(g.About, slices.DeleteFunc(lines[i+1:], builder.IsBlank)...)
+				g.readCommentary(lines[i+1:])
 				return g.Finish(), nil
 			}
 			if i > start+counterLines || strings.Trim(command, "0123456789& ") != "" {
@@ -60,7 +63,7 @@ func (g *game) command(line int, command string, next rules.Color) rules.Color {
 	switch f := append(strings.Fields(command), ""); f[0] {
 	case "INI":
 		if len(f) > 4 && builder.Number(f[3]) >= 2 {
-			g.SetHandicap(19, 19, builder.Number(f[3]))
+			g.SetHandicap(g.size, g.size, builder.Number(f[3]))
 			return rules.White
 		}
 	case "SKI":
@@ -86,7 +89,7 @@ func (g *game) command(line int, command string, next rules.Color) rules.Color {
 	return next
 }
 
-// entriesOf reads the header. The fields of GAMEINFOMAIN and the one-letter
+// entriesOf reads the header. The fields of its lists and the one-letter
 // fields of GAMETAG become entries of their own.
 func entriesOf(header string) map[string]string {
 	entries := map[string]string{}
@@ -95,9 +98,11 @@ func entriesOf(header string) map[string]string {
 		key, value, _ := strings.Cut(entry, "=")
 		entries[key] = strings.TrimSpace(value)
 	}
-	for field := range strings.SplitSeq(entries["GAMEINFOMAIN"], ",") {
-		key, value, _ := strings.Cut(strings.TrimSpace(field), ":")
-		entries[key] = value
+	for _, name := range []string{"GAMEINFOMAIN", "GAMEINFOSUB", "BUSERINFO", "WUSERINFO"} {
+		for field := range strings.SplitSeq(entries[name], ",") {
+			key, value, _ := strings.Cut(strings.TrimSpace(field), ":")
+			entries[key] = value
+		}
 	}
 	for field := range strings.SplitSeq(entries["GAMETAG"], ",") {
 		field = strings.TrimSpace(field)
@@ -115,14 +120,18 @@ func (g *game) header(e map[string]string, line int) {
 		if open := strings.LastIndex(name, "("); open > 0 && strings.HasSuffix(name, ")") {
 			name, rank = name[:open], name[open+1:len(name)-1]
 		}
-		g.Set(player[1], name)
+		side := player[2][:1]
+		g.Set(player[1], cmp.Or(name, e[side+"NICK"], e[side+"ID"]))
 		g.Set(player[2], rank)
 	}
-	g.Set("GN", e["GAMENAME"])
-	g.Set("PC", e["GAMEPLACE"])
+	const usualSize = 19
+	g.size = cmp.Or(builder.Number(e["LINE"]), usualSize)
+	g.SetNumber("SZ", float64(g.size))
+	g.Set("GN", cmp.Or(e["GAMENAME"], e["GNAME"]))
+	g.Set("PC", cmp.Or(e["GAMEPLACE"], e["GPLC"]))
 	g.Set("OT", e["GAMETIME"])
 	g.About = slices.DeleteFunc([]string{e["GAMECOMMENT"], e["GAMECONDITION"], e["GAMELECNAME"]}, builder.IsBlank)
-	g.SetDate(cmp.Or(e["C"], e["GAMEDATE"]))
+	g.SetDate(cmp.Or(e["C"], e["GAMEDATE"], e["GDATE"]))
 	if komi, ok := g.ReadNumber(line, code.BadKomi, "the komi", cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"])); ok {
 		g.SetNumber("KM", komi/10)
 	}

@@ -27,8 +27,33 @@ func TestGames(t *testing.T) {
 		file("", "STO 0 2 1 2 3"):                                                                        ";B[cd]) missing-delimiter@7",
 		`\HS`:                                                                                            `the GIB file has no game section (\GS)`,
 	} {
-		if got := strings.TrimPrefix(kifutest.Converted(gib.Convert(text)), "(;AP[Tygem GIB]"); got != want || !gib.Starts([]byte(text)) {
+		if got := converted(text); got != want || !gib.Starts([]byte(text)) {
 			t.Errorf("%q\ngot  %s\nwant %s", text, got, want)
 		}
+	}
+}
+
+func converted(text string) string {
+	return strings.NewReplacer("(;AP[Tygem GIB]", "", "SZ[19]", "").Replace(kifutest.Converted(gib.Convert(text)))
+}
+
+func TestNamesSizeAndCommentary(t *testing.T) {
+	const moves = "STO 0 2 1 2 3\nSTO 0 3 2 4 4\n\\GE\n"
+	block := func(after, comment, line string) string {
+		return `\RS\[REFSUSUN=` + after + `\]\[REFEXPLAIN=` + comment + `\]\[REFGIBO=` + line + `\]\RE`
+	}
+	for text, want := range map[string]string{
+		file(`\[BUSERINFO=BID:b1,BNICK:ann\]\[WUSERINFO=WID:w1\]\[GAMEINFOMAIN=LINE:9\]`, `\GE`): "PB[ann]PW[w1]SZ[9])",
+		file("", moves+block("0", "start", "")):                                                  "C[start];B[cd];W[ee])",
+		file("", moves+block("2", "end", "")):                                                    ";B[cd];W[ee]C[end])",
+		file("", moves+block("1", "better", "STO 0 2 1 2 3\nSTO 0 3 2 5 5")):                     ";B[cd](;W[ee])(;W[ff]C[better]))",
+		file("", moves+block("1", "as played", "STO 0 2 1 2 3")):                                 ";B[cd]C[as played];W[ee])",
+	} {
+		if got := converted(text); got != want {
+			t.Errorf("%q\ngot  %s\nwant %s", text, got, want)
+		}
+	}
+	if got := converted(file("", moves+block("3", "late", ""))); !strings.Contains(got, "GC[") || !strings.Contains(got, "late") {
+		t.Errorf("a comment on a move that is not there is lost: %s", got)
 	}
 }

@@ -86,6 +86,11 @@ func TestALiveReaderDoesNotWait(t *testing.T) {
 		{[]string{game, "\nhello\n", game}, 2},
 		{[]string{"(;SZ[9];B[ee]\n", game + "\n"}, 2},
 		{[]string{ogsGame, "\n" + ogsGame[:20], ogsGame[20:] + "\n{"}, 2},
+		{[]string{"\n", game}, 1},
+		{[]string{"hello\n", "()\n", game + "\n"}, 1},
+		{[]string{"(;CA[Shift_JIS]SZ[9];B[ee]C[\x94\\])\n"}, 1},
+		{[]string{game + "\n", ogsGame + "\n", game + "\n"}, 3},
+		{[]string{"[" + ogsGame + ",", `{"width":[,` + ogsGame}, 3},
 		{[]string{"{\"a\": oops\n", ogsGame}, 2},
 	} {
 		reader, _ := sgf.NewReader(&drip{t, c.portions}, sgf.ReadOptions{Live: true})

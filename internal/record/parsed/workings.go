@@ -8,7 +8,7 @@ import (
 )
 
 // Open says which terms of a game are only kifu's guess, so that the players may have had others.
-type Open struct{ Rules, Komi bool }
+type Open struct{ Rules, Komi, Prisoners bool }
 
 // Course is what a count needs of a replay, beyond what sgf.Replay shows.
 type Course struct {

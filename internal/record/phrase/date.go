@@ -17,6 +17,17 @@ var (
 	clock = words.Pattern(`^[ T,]*\d\d?[:時时시] ?\d\d`)
 )
 
+// No record is from before the year 1000, so such a year is a slip, or a program's way to write none.
+var (
+	hasEarlyYear = words.Pattern(`^0\d{3}(?:\D|\d{4}$|$)|[-/. ]0\d{3}$`)
+	blankDate    = words.Pattern(`^(?:000[01](?:[-/.]?0?[01]){0,2}|(?:0?[01][-/.]){2}000[01])(?:[ T].*)?$`)
+)
+
+// IsBlankDate reports whether a text is what programs write for no date, such as 0001-01-01.
+func IsBlankDate(text string) bool {
+	return text != "" && text[0] <= '1' && strings.Contains(text, "000") && blankDate().MatchString(text)
+}
+
 var dateLayouts = []string{
 	"20060102",
 	"2 January 2006",
@@ -34,6 +45,9 @@ var dateLayouts = []string{
 // saysAll is false if the text also has a time.
 func Date(text string) (date string, saysAll bool) {
 	text = width.Narrow.String(text)
+	if hasEarlyYear().MatchString(text) {
+		return "", false
+	}
 	for _, layout := range dateLayouts {
 		if day, err := time.Parse(layout, text); err == nil {
 			return day.Format(time.DateOnly), true
@@ -91,7 +105,7 @@ func Dates(text string) (dates string, saysAll bool) {
 }
 
 var (
-	leadingDay = words.Pattern(`^(\d{4})(?:[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?))?)?(?:\D|$)`)
+	leadingDay = words.Pattern(`^([1-9]\d{3})(?:[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?))?)?(?:\D|$)`)
 	anyYear    = words.Pattern(`(?:^|\D)([12]\d{3})(?:[01]\d[0-3]\d)?(?:\D|$)`)
 )
 
@@ -122,7 +136,7 @@ func isoDate(year, month, day string) string {
 const (
 	monthForm = `(0[1-9]|1[0-2])`
 	dayForm   = `(0[1-9]|[12]\d|3[01])`
-	fullDate  = `\d{4}(-` + monthForm + `(-` + dayForm + `)?)?`
+	fullDate  = `[1-9]\d{3}(-` + monthForm + `(-` + dayForm + `)?)?`
 )
 
 var standardDate = words.Pattern(`^` + fullDate + `(,(` + fullDate + `|` +
@@ -132,7 +146,7 @@ var standardDate = words.Pattern(`^` + fullDate + `(,(` + fullDate + `|` +
 func IsStandardDate(text string) bool {
 	if len(text) == len("2006-01-02") && !strings.Contains(text, ",") {
 		_, err := time.Parse(time.DateOnly, text)
-		return err == nil
+		return err == nil && text[0] != '0'
 	}
 	return standardDate().MatchString(text)
 }

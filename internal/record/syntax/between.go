@@ -15,7 +15,10 @@ func (s *Scanner) shareText(t *Tree, before []byte) {
 	}
 	s.seek()
 	after := s.next.before
-	if !s.next.isFound || linesAbove(after) < linesBelow(after) {
+	if s.next.found == JSON && looksLikeJSON(after) {
+		return
+	}
+	if s.next.found != Game || linesAbove(after) < linesBelow(after) {
 		t.After = s.decodeBetween(after, t)
 		s.next.before = nil
 	}
@@ -33,7 +36,7 @@ func isBlank(r rune) bool { return r <= ' ' }
 
 // decodeBetween gives "" for padding and stray brackets, which say nothing.
 func (s *Scanner) decodeBetween(text []byte, game *Tree) string {
-	text = bytes.TrimFunc(text, isBlank)
+	text = bytes.TrimFunc(text[skipSpace(text, 0):], isBlank)
 	if len(bytes.Trim(text, "();[] \t\r\n\x00\x1a\uFEFF")) == 0 {
 		return ""
 	}

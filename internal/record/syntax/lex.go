@@ -13,6 +13,21 @@ func skipSpace(data []byte, i int) int {
 	for i < len(data) && isSpace(data[i]) {
 		i++
 	}
+	if i < len(data) && data[i] == '\\' {
+		return skipLiteralBreaks(data, i)
+	}
+	return i
+}
+
+// literalBreak is how Fox's web service writes a line break, in values and between them.
+var literalBreak = []byte(`\r\n`)
+
+func skipLiteralBreaks(data []byte, i int) int {
+	for bytes.HasPrefix(data[i:], literalBreak) {
+		for i += len(literalBreak); i < len(data) && isSpace(data[i]); {
+			i++
+		}
+	}
 	return i
 }
 

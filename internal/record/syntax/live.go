@@ -1,6 +1,10 @@
 package syntax
 
-import "bytes"
+import (
+	"bytes"
+
+	"kifu/internal/record/charset"
+)
 
 // await reads no more than it takes for a test of the unread bytes to pass.
 // It gives up at the end of the input, or after most bytes.
@@ -9,32 +13,21 @@ func (s *stream) await(most int, enough func([]byte) bool) bool {
 		if s.ended || len(s.unread()) >= most {
 			return false
 		}
-		if len(s.buffer) == cap(s.buffer) {
-			s.makeRoom(2 * len(s.unread()))
-		}
-		s.readOnce()
+		s.readMore()
 	}
 	return true
 }
 
-// showsFormat reports whether a text is plainly SGF or JSON.
+// showsFormat reports whether a text plainly holds SGF or JSON.
 func showsFormat(text []byte) bool {
 	const enough = 6
 	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
-	return len(text) >= enough && (bytes.HasPrefix(text, []byte("(;")) || text[0] == '{')
-}
-
-// awaitGame goes to a game that starts plainly, if no other can come before it.
-func (s *stream) awaitGame() bool {
-	start := 0
-	found := s.await(2*lookahead, func(text []byte) bool {
-		start = bytes.IndexByte(window(text, 0), '(')
-		return start >= 0 && bytes.IndexByte(text[:start], '[') < 0 && startsGame(window(text, start), false)
-	})
-	if found {
-		s.pass(start)
+	for i, b := range text {
+		if b == '(' && startsGame(window(text, i), i == 0) {
+			return len(text) >= enough
+		}
 	}
-	return found
+	return len(text) >= enough && HasJSON(text)
 }
 
 // parseLive parses a game once it has closed, or once the game after one that is cut short has.
@@ -50,6 +43,13 @@ func (s *Scanner) parseLive(t *Tree) (end int, why stop, whole bool) {
 		var reach int
 		t.Data = text
 		end, reach, why = s.parser.parse(t)
+		if why != closed && s.encoding == nil && !t.Charset.HidesASCII() {
+			// The second byte of a character may have looked like the escape of a bracket.
+			if c, _ := charset.Choose(text, t.DeclaredCharset()); c.HidesASCII() {
+				t.Charset = c
+				end, reach, why = s.parser.parse(t)
+			}
+		}
 		rest := bytes.TrimSpace(window(text, end))
 		if why == tooLarge {
 			return false

@@ -98,6 +98,10 @@ func (p *parser) run(t *Tree) (int, stop) {
 			i++
 			continue
 		}
+		if b == '\\' && skipSpace(data, i) > i {
+			i = skipSpace(data, i)
+			continue
+		}
 		if b == '(' && (i == 0 || opensTree(window(data, i+1))) {
 			if p.rivals.outlast(i) {
 				return i, unclosed

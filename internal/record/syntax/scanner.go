@@ -20,6 +20,9 @@ type Scanner struct {
 	// oversize says that the stream is still at a game that was too large.
 	oversize bool
 	next     upcoming
+	// item is the last JSON, and place is where it starts.
+	item  []byte
+	place Place
 }
 
 // Found is what Next came to.
@@ -28,6 +31,8 @@ type Found uint8
 // After End, NoGameInReach and Failure there is nothing more to scan.
 const (
 	Game Found = iota
+	// JSON is an object, or other text beside one, which Item returns.
+	JSON
 	TooLarge
 	NoGameInReach
 	End
@@ -58,9 +63,6 @@ func (s *Scanner) Head() []byte {
 	}
 	return window(s.stream.peek(lookahead), 0)
 }
-
-// Rest returns all that is unread, for another reader to go on with.
-func (s *Scanner) Rest() io.Reader { return s.stream.rest() }
 
 // Parse is Next for one game that is in memory, which the tree keeps. It reports false if that is too large.
 // encoding may be nil.
@@ -98,9 +100,19 @@ func (s *Scanner) Next(t *Tree) Found {
 		s.seek()
 	}
 	next := s.next
+	if s.takeStray() {
+		return JSON
+	}
 	s.next = upcoming{}
-	if next.isFound {
+	if next.found == JSON {
 		s.games++
+		found := s.readJSON()
+		t.Start = s.place
+		return found
+	}
+	if next.found == Game {
+		s.games++
+		s.stream.afterJSON = false
 		found := s.readGame(t)
 		if found == Game {
 			s.shareText(t, next.before)
@@ -110,25 +122,34 @@ func (s *Scanner) Next(t *Tree) Found {
 	if s.Err() != nil {
 		return Failure
 	}
-	if next.gaveUp {
-		return NoGameInReach
-	}
-	return End
+	return next.found
 }
+
+// takeStray makes an item of the text beside an object, since that may be what is left of another.
+func (s *Scanner) takeStray() bool {
+	text := bytes.TrimLeft(s.next.before, betweenItems)
+	isBeside := s.next.found == JSON || s.stream.afterJSON && (s.next.found != Game || looksLikeJSON(text))
+	if len(text) == 0 || !isBeside {
+		return false
+	}
+	s.item, s.place = text, s.stream.passedAt
+	s.place.advance(s.next.before[:len(s.next.before)-len(text)], charset.UTF8)
+	s.next.before = nil
+	return true
+}
+
+func looksLikeJSON(text []byte) bool { return bytes.ContainsAny(text, "{}") }
 
 // upcoming is what the search for the next game has come to.
 type upcoming struct {
-	isSought, isFound, gaveUp bool
+	isSought bool
+	found    Found
 	// before is the text that the search passed over.
 	before []byte
 }
 
 func (s *Scanner) seek() {
-	s.next.isSought = true
-	s.next.isFound = s.Live && s.stream.awaitGame()
-	if !s.next.isFound {
-		s.next.isFound, s.next.gaveUp = s.stream.findGame(s.games == 0)
-	}
+	s.next = upcoming{isSought: true, found: s.stream.findGame(s.games == 0, s.Live)}
 	s.next.before, s.stream.passed = s.stream.passed, nil
 }
 

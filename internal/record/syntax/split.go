@@ -34,36 +34,66 @@ func startsGame(text []byte, clean bool) bool {
 }
 
 // findGame passes over text up to the next game. It gives up after maxBytes of it.
-func (s *stream) findGame(first bool) (found, gaveUp bool) {
-	clean := true
+// On a live stream it reads no more than it needs to know.
+func (s *stream) findGame(first, isLive bool) Found {
+	at := search{first: first, clean: true, startsLine: true, startsItem: true, inList: s.afterJSON}
 	for passed := 0; passed <= maxBytes; {
-		data := s.peek(2 * lookahead)
-		end := len(data)
-		if !s.ended {
+		data, end := s.unread(), len(s.unread())
+		if !isLive {
+			data = s.peek(2 * lookahead)
+			end = len(data)
+		}
+		if !isLive && !s.ended {
 			end -= lookahead
 		}
-		for i := 0; i < end; i++ {
-			b := data[i]
-			if isSpace(b) {
-				continue
-			}
-			bare := clean && (first || b == ';') || b == ';' && i > 0 && data[i-1] == '\n'
-			if (b == '(' || bare) && startsGame(window(data, i), clean) {
-				s.pass(i)
-				return true, false
-			}
-			clean = false
-			for b == ';' && i+1 < end && (data[i+1] == ';' || isSpace(data[i+1])) {
-				i++
-			}
+		i, found := at.scan(data, end, isLive && !s.ended)
+		s.pass(i)
+		if passed += i; found != End || s.ended {
+			return found
 		}
-		s.pass(end)
-		passed += end
-		if s.ended {
-			return false, false
+		if isLive {
+			s.readMore()
 		}
 	}
-	return false, true
+	return NoGameInReach
+}
+
+// search is what the search for a game knows of the text that it has passed.
+type search struct {
+	// clean says that all of it was white space. startsItem says that of its last line, but for what parts the items of a list.
+	first, clean, startsLine, startsItem bool
+	// inList says that JSON came before it, and isPage that it is markup, whose scripts hold no game.
+	inList, isPage bool
+}
+
+// scan returns where the next game starts. It returns End at the end of the data, or where more may yet change its mind.
+func (at *search) scan(data []byte, end int, mayGrow bool) (int, Found) {
+	for i := 0; i < end; i++ {
+		b := data[i]
+		if isSpace(b) {
+			at.startsLine, at.startsItem = b == '\n', at.startsItem || b == '\n'
+			continue
+		}
+		rest := window(data, i)
+		maySGF := b == '(' || at.clean && (at.first || b == ';') || b == ';' && at.startsLine
+		mayJSON := b == '{' && at.startsItem && !at.isPage
+		if maySGF && startsGame(rest, at.clean) {
+			return i, Game
+		}
+		if mayJSON && startsJSON(rest) {
+			return i, JSON
+		}
+		if (maySGF || mayJSON) && mayGrow && len(rest) < lookahead && !bytes.ContainsAny(rest[1:], "[(){") {
+			return i, End
+		}
+		at.isPage = at.isPage || at.clean && b == '<'
+		at.clean, at.startsLine = false, false
+		at.startsItem = at.startsItem && (b == '[' || b == ',' || b == ']') || at.inList && b == ','
+		for b == ';' && i+1 < end && (data[i+1] == ';' || isSpace(data[i+1])) {
+			i++
+		}
+	}
+	return end, End
 }
 
 // skipGame passes over a game that is too large to parse, by its brackets alone.

@@ -24,8 +24,11 @@ type stream struct {
 	charset *charset.Charset
 	// offset is that of the unread bytes in the input.
 	offset int64
-	// passed holds the text since the last game.
-	passed []byte
+	// passed holds the text since the last game, and passedAt is where that starts.
+	passed   []byte
+	passedAt Place
+	// afterJSON says that the last game was an object.
+	afterJSON bool
 }
 
 const streamBuffer = 512 << 10
@@ -68,6 +71,14 @@ func (s *stream) readOnce() {
 	}
 }
 
+// readMore reads once, and so waits for no more than has arrived.
+func (s *stream) readMore() {
+	if len(s.buffer) == cap(s.buffer) {
+		s.makeRoom(min(2*len(s.unread()), maxBytes+streamBuffer))
+	}
+	s.readOnce()
+}
+
 func (s *stream) skip(n int) {
 	s.start += n
 	s.offset += int64(n)
@@ -75,7 +86,12 @@ func (s *stream) skip(n int) {
 
 // pass skips text that is outside any game. Mere white space, which is usual there, costs no memory.
 func (s *stream) pass(n int) {
-	if text := s.unread()[:n]; s.passed != nil || skipSpace(text, 0) < n {
+	text := s.unread()[:n]
+	if s.passed == nil && skipSpace(text, 0) < n {
+		s.passedAt = s.here()
+		s.passed = []byte{}
+	}
+	if s.passed != nil {
 		s.passed = append(s.passed, text...)
 	}
 	s.skip(n)

@@ -27,6 +27,10 @@ func (t *Tree) unescape(raw []byte, keep bool) []byte {
 	text := make([]byte, 0, len(raw))
 	for len(raw) > 0 {
 		escaped := raw[0] == '\\'
+		if escaped && bytes.HasPrefix(raw, literalBreak) {
+			text, raw = append(text, '\n'), raw[len(literalBreak):]
+			continue
+		}
 		if escaped {
 			raw = raw[1:]
 			if len(raw) == 0 {

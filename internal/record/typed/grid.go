@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/builder"
 	"kifu/internal/record/words"
 	"kifu/rules"
 )
@@ -21,6 +20,8 @@ type grid struct {
 	columns int
 }
 
+var sizePattern = words.Pattern(`^\d+ ?[xX] ?\d+,`)
+
 // findGrids returns each run of two or more rows.
 func findGrids(lines []string) []*grid {
 	var grids []*grid
@@ -28,6 +29,8 @@ func findGrids(lines []string) []*grid {
 	for i, text := range append(lines, "") {
 		opensMarkup := strings.HasPrefix(text, "$$") && (i == 0 || !strings.HasPrefix(lines[i-1], "$$"))
 		row, isRow := readRow(i, text)
+		isRow = isRow && (strings.HasPrefix(text, "$$") || row.label > 0 && !sizePattern().MatchString(text) ||
+			withoutFacts(text) == text)
 		if isRow && (!opensMarkup || isSpacedOut(text)) {
 			if opensMarkup {
 				current.heading = make([]string, 3)
@@ -35,7 +38,7 @@ func findGrids(lines []string) []*grid {
 			current.rows = append(current.rows, row)
 			continue
 		}
-		if letters := columnsIn(text); letters > 0 {
+		if letters, _ := cutColumns(text); letters > 0 {
 			current.columns = letters
 		}
 		isBorder := borderPattern().MatchString(strings.TrimSpace(strings.TrimPrefix(text, "$$")))
@@ -53,17 +56,18 @@ func findGrids(lines []string) []*grid {
 	return grids
 }
 
-// columnsIn counts the coordinates of a line that holds only those.
-func columnsIn(text string) int {
+// cutColumns counts the coordinates with which a line starts, and returns what follows them, or else all of the line.
+func cutColumns(text string) (columns int, rest string) {
+	labels, rest, _ := strings.Cut(strings.TrimSpace(text), "    ")
 	letters := strings.ToUpper(
-		strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t|,;", r) }), ""),
+		strings.Join(strings.FieldsFunc(labels, func(r rune) bool { return strings.ContainsRune(" \t|,;", r) }), ""),
 	)
 	for _, all := range []string{"ABCDEFGHJKLMNOPQRSTUVWXYZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"} {
 		if len(letters) > 2 && strings.HasPrefix(all, letters) {
-			return len(letters)
+			return len(letters), rest
 		}
 	}
-	return 0
+	return 0, text
 }
 
 func (g *grid) all(test func(gridRow) bool) bool {
@@ -112,7 +116,7 @@ func IsDiagram(head []byte) bool {
 	if sgfPattern().Match(head) || bytes.HasPrefix(head, []byte("<")) {
 		return false
 	}
-	return slices.ContainsFunc(findGrids(builder.Lines(string(head))), func(g *grid) bool {
+	return slices.ContainsFunc(findGrids(withPlainRows(string(head))), func(g *grid) bool {
 		return g.heading != nil || g.rows[0].label > 0 || g.has("XOxoBW●○") || len(g.rows) == len(g.rows[0].signs)
 	})
 }

@@ -26,7 +26,7 @@ type gridRow struct {
 }
 
 const (
-	plainSigns   = "XOxoBWbwsf.,;+*#@·・●○"
+	plainSigns   = "XOxo0BWbwsf.,;+*#@·・●○"
 	senseisSigns = "XOBW#@YQZP.,CSTM0123456789abcdefghijklmnopqrstuvwxyz"
 	// decorations are the marks that programs set beside a point.
 	decorations = "()!?'*~"
@@ -34,8 +34,8 @@ const (
 
 var (
 	borderPattern   = words.Pattern(`^[-+=|_ ]*---[-+=|_ ]*$|^[+ ]*(- ){3,}[-+ ]*$`)
-	labelPattern    = words.Pattern(`^(\d{1,2})(?::|\) )?(\D.*)$`)
-	endLabelPattern = words.Pattern(`^(.*\D)(\d{1,2})$`)
+	labelPattern    = words.Pattern(`^([1-9]\d?)(?::|\) )?(\D.*)$`)
+	endLabelPattern = words.Pattern(`^(.*[^1-9])([1-9]\d?)$`)
 	// KataGo numbers the last three stones.
 	recentPattern  = words.Pattern(`([XO])[123]`)
 	wordPattern    = words.Pattern(`\S+`)

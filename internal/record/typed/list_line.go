@@ -1,15 +1,10 @@
 package typed
 
 import (
-	"encoding/csv"
 	"slices"
-	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"kifu/internal/record/builder"
-	"kifu/internal/record/phrase"
 	"kifu/internal/record/spoken"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -21,9 +16,10 @@ var (
 	numberGlued  = words.Pattern(`(?i)^(\d+)([a-z]\d\d?)$`)
 	colorGlued   = words.Pattern(`(?i)^([bw])([a-z]\d\d?)$`)
 	nearlyPoint  = words.Pattern(`(?i)^[a-z]{1,2}\d+[a-z]?$`)
-	headingLine  = words.Pattern(`^(?:\d+ )?"?([\pL_]+(?: (?:size|player|name|rank))?)"?(?:\s*[:=,;]\s*|\s+)(\S.*)$`)
-	sizeLine     = words.Pattern(`(?i)^(\d\d?) ?[x×*] ?(\d\d?)(?: board)?$`)
-	remarkInLine = words.Pattern(`(?:^|\s)(?:#(?:[^\d].*|$)|//.*)|\{[^}]*\}|\([^)]*\pL{3}[^)]*\)`)
+	remarkInLine = words.Pattern(`(?:^|\s)(?:#(?:[^\d].*|$)|//.*)|\{[^}]*\}|\([^)]*\)|\[[^]]*\]|[!?]+`)
+	// pas and pss are likelier a pass than a remark.
+	remarkWord = words.Pattern(`^(?:\pL{3,}|[^\x00-\x7f\d]+|a|is|it|to|of|in|on|at|by|no|ko|my|we|he|so|ok|vs)[!?]*$`)
+	nearlyPass = words.Pattern(`^pa*s+e?$`)
 )
 
 var colorWords = map[string]rules.Color{
@@ -34,40 +30,9 @@ var colorWords = map[string]rules.Color{
 var (
 	passWords   = strings.Fields("pass passes passed")
 	resignWords = strings.Fields("resign resigns resigned resignation")
-	// idleWords say nothing of the game. Most are GTP's.
-	idleWords = strings.Fields("move moves play plays genmove clear_board showboard final_score quit")
+	// idleWords say nothing of the game.
+	idleWords = strings.Fields("move moves play plays")
 )
-
-// headings gives the property that each sets. FH is the points of a free handicap.
-var headings = map[string]string{
-	"size":              "SZ",
-	"board":             "SZ",
-	"board size":        "SZ",
-	"boardsize":         "SZ",
-	"komi":              "KM",
-	"handicap":          "HA",
-	"fixed_handicap":    "HA",
-	"set_free_handicap": "FH",
-	"black":             "PB",
-	"black player":      "PB",
-	"black name":        "PB",
-	"white":             "PW",
-	"white player":      "PW",
-	"white name":        "PW",
-	"black rank":        "BR",
-	"white rank":        "WR",
-	"rules":             "RU",
-	"ruleset":           "RU",
-	"result":            "RE",
-	"date":              "DT",
-	"event":             "EV",
-	"round":             "RO",
-	"place":             "PC",
-}
-
-// columnTitles are those of the cells that hold moves. Any other cell of a table is a remark.
-var columnTitles = strings.Fields(`move moves no nr n num number # move_number turn colour color player side stone
-	black white b w point coordinate coordinates coord vertex position pos location play`)
 
 func isNumeral(word string) bool { return strings.Trim(word, "0123456789") == "" }
 
@@ -77,7 +42,7 @@ func isMoveWord(word string) bool {
 
 // wordsOf splits a line, and gives its words in small letters.
 func wordsOf(text string) (list []string) {
-	text = strings.ToLower(width.Fold.String(strings.ReplaceAll(text, "\u00a0", " ")))
+	text = strings.ToLower(plain(text))
 	for _, word := range listWord().FindAllString(text, -1) {
 		if m := numberGlued().FindStringSubmatch(word); m != nil {
 			list = append(list, m[1], m[2])
@@ -94,122 +59,37 @@ func isListWord(word string) bool {
 	return isMoveWord(word) || isNumeral(word) || colorWords[word] != rules.Empty
 }
 
-// heading reads a line such as "Komi: 6,5". "Black: Q16" is a move, and "Black White" heads two columns.
-func heading(text string) (property, value string) {
-	text = strings.TrimRight(width.Fold.String(text), ",; ")
-	if sizeLine().MatchString(text) {
-		return "SZ", text
-	}
-	m := headingLine().FindStringSubmatch(text)
-	if m == nil {
-		return "", ""
-	}
-	property, value = headings[strings.ToLower(m[1])], strings.Trim(m[2], `"`)
-	if list := wordsOf(value); (property == "PB" || property == "PW") && len(list) > 0 {
-		isMove := isListWord(list[0]) && (!isNumeral(list[0]) || len(list) > 1 && isMoveWord(list[1]))
-		if isMove || !strings.ContainsAny(strings.TrimSuffix(text, m[2]), ":=,;\t") {
-			return "", ""
+func isRemarkWord(word string) bool {
+	return remarkWord().MatchString(word) && !isListWord(word) && !nearlyPass().MatchString(word)
+}
+
+// cutRemarks parts the moves of a line from what stands beside them. Brackets hold a remark, but for those around a colour,
+// a number, or a point that follows no other, as in "1 (B) Q16" and "B[Q16]".
+func cutRemarks(text string) (moves string, remarks []string) {
+	var kept strings.Builder
+	end, followsMove := 0, false
+	for _, at := range remarkInLine().FindAllStringIndex(text, -1) {
+		if before := wordsOf(text[end:at[0]]); len(before) > 0 {
+			followsMove = isMoveWord(before[len(before)-1])
 		}
-	}
-	return property, value
-}
-
-// table is the row of titles of a list that is CSV.
-type table struct {
-	separator rune
-	titles    []string
-}
-
-func cellsOf(text string, separator rune) []string {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.LazyQuotes = separator, true
-	cells, _ := reader.Read() // with lazy quotes, only an empty line fails
-	return cells
-}
-
-func isColumnTitle(title string) bool {
-	first, _, _ := strings.Cut(strings.ToLower(strings.Trim(title, " .")), " ")
-	return slices.Contains(columnTitles, first)
-}
-
-// tableOf gives nil unless a line is such a row.
-func tableOf(text string) *table {
-	first := strings.IndexAny(text, ",;\t")
-	if first < 0 || slices.ContainsFunc(wordsOf(text), isMoveWord) {
-		return nil
-	}
-	t := &table{rune(text[first]), cellsOf(text, rune(text[first]))}
-	property, _ := heading(text)
-	if property != "" && !isColumnTitle(t.titles[len(t.titles)-1]) || !slices.ContainsFunc(t.titles, isColumnTitle) {
-		return nil
-	}
-	return t
-}
-
-// split parts the moves of a line from its remarks.
-func (t *table) split(text string) (moves string, remarks []string) {
-	if t == nil {
-		return remarkInLine().ReplaceAllStringFunc(text, func(remark string) string {
-			if list := wordsOf(remark); remark[0] == '(' && len(list) == 1 && isListWord(list[0]) {
-				return remark
-			}
-			remarks = append(remarks, strings.TrimSpace(remark))
-			return " "
-		}), remarks
-	}
-	var cells []string
-	for i, cell := range cellsOf(text, t.separator) {
-		cell, title := strings.TrimSpace(cell), ""
-		if i < len(t.titles) {
-			title = strings.TrimSpace(t.titles[i])
+		kept.WriteString(text[end:at[0]] + " ")
+		inside, list := text[at[0]:at[1]], wordsOf(text[at[0]:at[1]])
+		if strings.ContainsAny(inside[:1], "([") && len(list) == 1 && isListWord(list[0]) && (!followsMove || !isMoveWord(list[0])) {
+			kept.WriteString(inside)
+			followsMove = false
+		} else {
+			remarks = append(remarks, strings.TrimSpace(inside))
 		}
-		n, isNumber := phrase.Whole(cell)
-		switch {
-		case cell == "":
-		case i < len(t.titles) && !isColumnTitle(title):
-			remarks = append(remarks, title+": "+cell)
-		case colorWords[strings.ToLower(title)] != rules.Empty:
-			cells = append(cells, title+" "+cell)
-		case isNumber:
-			cells = append(cells, strconv.Itoa(n))
-		default:
-			cells = append(cells, cell)
-		}
+		end = at[1]
 	}
-	// A row with one number may have its columns in any order.
-	numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isNumeral(cell) })
-	if len(numbers) <= 1 && len(cells) <= 3 {
-		slices.SortStableFunc(cells, func(a, b string) int { return placeInRow(a) - placeInRow(b) })
-	}
-	return strings.Join(cells, " "), remarks
+	return kept.String() + text[end:], remarks
 }
 
-func placeInRow(cell string) int {
-	switch {
-	case isNumeral(cell):
-		return 0
-	case colorWords[strings.ToLower(cell)] != rules.Empty:
-		return 1
-	}
-	return 2
-}
-
-// joinQuoted puts a cell that has line breaks back on the line where its row starts.
-func joinQuoted(lines []string) []string {
-	for i := 0; i < len(lines); i++ {
-		if !openQuote().MatchString(lines[i]) || strings.Count(lines[i], `"`)%2 == 0 {
-			continue
-		}
-		closes := slices.IndexFunc(lines[i+1:], func(line string) bool { return strings.Count(line, `"`)%2 == 1 })
-		if closes < 0 {
-			break
-		}
-		row := lines[i : i+2+closes]
-		joined := strings.Join(row, " ")
-		clear(row)
-		lines[i] = joined
-	}
-	return lines
+// withoutFacts returns what follows those with which a line starts.
+func withoutFacts(text string) string {
+	built, _ := builder.New("", "")
+	rest, _ := newFacts(built, "").leading(0, text) // a fault comes again when the line is read
+	return rest
 }
 
 // IsList reports whether a text is mostly moves.
@@ -222,20 +102,21 @@ func IsList(head []byte) bool {
 	for _, line := range joinQuoted(builder.Lines(string(head))) {
 		if t := tableOf(line); t != nil && moves == 0 {
 			titles = t
-		} else if property, _ := heading(line); property == "" {
-			text, _ := titles.split(line)
-			list := wordsOf(text)
-			if moves == 0 && !slices.ContainsFunc(list, isMoveWord) && strings.Count(text, ".") < 3 {
-				continue // a title
+			continue
+		}
+		text, _ := titles.split(withoutFacts(plain(line)))
+		list := wordsOf(text)
+		if isProse(list) && strings.Count(text, ".") < 3 {
+			continue
+		}
+		all += strings.Count(text, " .") + strings.Count(text, "..")
+		for _, word := range slices.DeleteFunc(list, isRemarkWord) {
+			all++
+			if isListWord(word) {
+				known++
 			}
-			all += len(list) + strings.Count(text, " .") + strings.Count(text, "..")
-			for _, word := range list {
-				if isListWord(word) {
-					known++
-				}
-				if isMoveWord(word) {
-					moves++
-				}
+			if isMoveWord(word) {
+				moves++
 			}
 		}
 	}

@@ -202,7 +202,9 @@ func (c *Case) checkWarnings(record *sgf.Record) {
 			if judgesResult {
 				p := c.add(slight, f)
 				p.Move = c.Moves
-				p.explain(verdict.Of(c.Report).List)
+				if p.explain(verdict.Of(c.Report).List); c.Report.Estimate != nil {
+					p.rank = suspect // the user has asked for an engine's word
+				}
 			}
 		case f.Code == code.ImpossibleMargin && (has(code.BadKomi) || has(code.Contradicts) && judgesResult):
 		case !isGrave, placeholder().MatchString(record.Property(properties[f.Code])):

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -129,13 +130,14 @@ func (m *members) read(r io.Reader) (err error) {
 	return nil
 }
 
-// isStartOfText reports whether all that has come so far is a little SGF or JSON.
+// isStartOfText reports whether all that has come so far is text, and starts no archive.
 // Waiting for an archive's header could be in vain.
 func isStartOfText(in *bufio.Reader) bool {
 	_, _ = in.Peek(1) // a failure comes again at the next read
 	head, _ := in.Peek(in.Buffered())
-	head = bytes.TrimLeft(head, "\uFEFF \t\r\n")
-	return len(head) > 0 && (head[0] == '(' || head[0] == '{') && !bytes.Contains(head, []byte{0})
+	isBinary := func(r rune) bool { return r < '\t' || r == 0x1f }
+	mayStart := func(magic string) bool { return strings.HasPrefix(magic, string(head[:min(len(head), len(magic))])) }
+	return !bytes.ContainsFunc(head, isBinary) && !slices.ContainsFunc([]string{"PK", "7z", "BZh", "\xfd7z", "\x28\xb5"}, mayStart)
 }
 
 // Sticky repeats a reader's first error, and remembers it.
