@@ -4,6 +4,7 @@ project_name: kifu
 before:
   hooks:
     - mkdir -p extras
+    - go -C tools run ./page -output extras/kifu.html
     - sh -c "go run . man > extras/kifu.1"
     - sh -c "for shell in bash zsh fish powershell; do go run . completion $shell > extras/kifu.$shell || exit; done"
 
@@ -27,6 +28,7 @@ archives:
       - testdata/messy/*
       - testdata/games/*
       - testdata/illegal/*
+      - { src: extras/kifu.html, dst: kifu.html }
       - { src: extras/kifu.1, dst: man/kifu.1 }
       - { src: extras/kifu.bash, dst: completions/kifu.bash }
       - { src: extras/kifu.zsh, dst: completions/_kifu }

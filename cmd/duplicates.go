@@ -13,8 +13,8 @@ import (
 	"kifu/internal/output/html"
 	"kifu/internal/output/table"
 	"kifu/internal/run"
-	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/scoring"
@@ -124,7 +124,7 @@ func (o *duplicatesOptions) read(ctx context.Context) error {
 	return err
 }
 
-func (o *duplicatesOptions) work(worker int, game batch.Game) *described {
+func (o *duplicatesOptions) work(worker int, game entry.Game) *described {
 	d := &described{Row: o.rows.Row(worker, game)}
 	if d.Status != sgf.Unreadable && !d.PassedOver && o.picks(d.Row) {
 		d.copy = duplicates.NewCopy(d.Row, game)

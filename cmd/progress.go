@@ -10,7 +10,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"kifu/internal/run"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
 	"kifu/internal/run/row"
 )
@@ -43,7 +43,7 @@ func (in *inputs) countGames(ctx context.Context) int64 {
 	again := &run.Games{Paths: in.eachPath, Read: in.games.Read, Only: in.game, Workers: 1}
 	task := run.Task[*row.Row]{
 		Size: quickBatch,
-		Work: func(int, batch.Game) *row.Row { return new(row.Row) },
+		Work: func(int, entry.Game) *row.Row { return new(row.Row) },
 		Take: func(*row.Row) error { return nil },
 	}
 	if run.Each(ctx, again, new(progress), task) != nil {

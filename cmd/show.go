@@ -16,8 +16,9 @@ import (
 	"kifu/internal/output"
 	"kifu/internal/output/diagram"
 	"kifu/internal/output/prose"
+	"kifu/internal/output/view"
 	"kifu/internal/run"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/sgf"
 )
@@ -146,7 +147,7 @@ func (o *showOptions) find(ctx context.Context) (game *shown, err error) {
 	return nil, eris.Errorf("--move must be from 0 to %d for this game", game.Moves)
 }
 
-func (o *showOptions) work(worker int, game batch.Game) *shown {
+func (o *showOptions) work(worker int, game entry.Game) *shown {
 	r := row.Referee{Replay: sgf.ReplayOptions{Ignore: o.ignore}}
 	if o.showsEnd() {
 		r.Options = o.counting.optionsFor
@@ -165,13 +166,13 @@ func (o *showOptions) work(worker int, game batch.Game) *shown {
 	case !o.showsEnd():
 		s.picture = output.NewPicture(
 			result,
-			output.BoardAt(row.MomentOf(game.Record, o.move)),
+			view.BoardAt(row.MomentOf(game.Record, o.move)),
 			fmt.Sprintf("%s; after move %d", prose.Terms(result), o.move),
 		)
 	case result.Counted():
-		s.picture = output.NewPicture(result, output.Board(result), prose.Results(result.Report.Scores))
+		s.picture = output.NewPicture(result, view.Board(result), prose.Results(result.Report.Scores))
 	default:
-		s.picture = output.NewPicture(result, output.Board(result), prose.Terms(result))
+		s.picture = output.NewPicture(result, view.Board(result), prose.Terms(result))
 	}
 	return s
 }

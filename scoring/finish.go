@@ -2,6 +2,7 @@ package scoring
 
 import (
 	"cmp"
+	"slices"
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
@@ -86,7 +87,7 @@ func (g game) conclude(recorded *goban, fates *fates) *final {
 	}
 	end.ledger.close(g.replay.Next, g.replay.ClosingPasses)
 	if !end.finished {
-		end.openDame = recorded.openDame()
+		end.openDame = recorded.openDame(end.m)
 	}
 	return end
 }
@@ -148,10 +149,20 @@ func (f *final) withLoser(loser rules.Color, points []rules.Point) *final {
 	return &other
 }
 
-// openDame reads the survey. It leaves out the shared liberties of a seki, which neither side can fill.
-func (b *goban) openDame() (count int) {
+// openDame reads the survey. It leaves out the liberties inside a seki, which neither side gains by filling.
+func (b *goban) openDame(m *Map) (count int) {
+	var inSeki survey.Marks
+	for _, p := range slices.Concat(m.Sekis()...) {
+		inSeki[b.vertex(p)] = true
+	}
 	for _, v := range b.survey.Dame() {
-		if b.At(v) == board.Empty && !b.IsShared(v) {
+		var seki, other [board.Edge + 1]bool
+		for _, n := range b.Neighbors(v) {
+			seki[b.At(n)], other[b.At(n)] = seki[b.At(n)] || inSeki[n], other[b.At(n)] || !inSeki[n]
+		}
+		isInside := seki[board.Black] && seki[board.White] ||
+			(seki[board.Black] || seki[board.White]) && !other[board.Black] && !other[board.White]
+		if b.At(v) == board.Empty && !b.IsShared(v) && !isInside {
 			count++
 		}
 	}

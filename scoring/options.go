@@ -30,12 +30,15 @@ type Options struct {
 	WhatIfs bool
 	// Explain asks for Report.Rulings.
 	Explain bool
+	// ExplainAt asks Explain for a ruling on these stones too, although nobody doubts that they live.
+	ExplainAt []rules.Point
 	// Engine is asked for DeadEngine.
 	Engine Engine
 	// Analyst, if set, is asked about the counts that kifu is not sure of, and about resigned games.
 	Analyst Analyst
 	// Finish plays out the dame, protective moves and last kos of any game before
 	// counting. NoFinish instead counts every board as it stands.
+	// With Finish, or with a word on the dead stones, a finished board counts after a resignation or a loss on time too.
 	Finish, NoFinish bool
 	// AuditMarks has the judge check the record's marks. The count still follows them.
 	AuditMarks bool
@@ -84,4 +87,9 @@ func (o *Options) Validate() error {
 		}
 	}
 	return nil
+}
+
+// insists reports whether the user asks for a count in a way that makes sense of a game that was not counted.
+func (o *Options) insists() bool {
+	return o.Finish || o.Dead != "" && o.Dead != DeadEngine || o.amends()
 }

@@ -50,6 +50,8 @@ type Report struct {
 	Ending Ending
 	// Scores has an entry for each rule set, and none if the game was not counted.
 	Scores []Score
+	// Own is the count under the record's own rules. It is nil if Options names rule sets, and not those.
+	Own *Score
 	// Differences itemises the gap from the first rule set to each other one.
 	Differences []Difference
 	// Map is the final board, after the moves in Added. It is nil if the game was not counted.

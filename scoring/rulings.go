@@ -56,7 +56,9 @@ func (g game) rulings(r *Report, end *final) (list []Ruling) {
 		if len(end.added) > 0 {
 			h.next = end.added[len(end.added)-1].Color.Opponent()
 		}
-		list = h.add(list, r.Unsure)
+		list = h.add(list, slices.DeleteFunc(slices.Concat(r.Unsure, g.options.ExplainAt), func(p rules.Point) bool {
+			return s.Map.At(p).stone() == rules.Empty
+		}))
 		h.b.release()
 	}
 	return list

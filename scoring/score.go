@@ -39,6 +39,7 @@ func Game(replay *sgf.Replay, options Options) *Report {
 	case g.stopsInCycle(report):
 	case report.Ending == Counted:
 		g.beforeOwnMarks().count(report)
+	case (report.Ending == Resigned || report.Ending == Timeout) && options.insists() && g.countIfFinished(report):
 	case report.Ending == Resigned:
 		g.judgeResignation(report)
 	}
@@ -107,6 +108,18 @@ func (g game) count(report *Report) {
 	}
 }
 
+// countIfFinished counts the board of a game that ended otherwise. The count says nothing of its recorded result.
+func (g game) countIfFinished(report *Report) bool {
+	trial := &Report{Ending: report.Ending}
+	g.options.Analyst = nil
+	g.beforeOwnMarks().count(trial)
+	if trial.Ending == Unfinished || trial.Scores == nil {
+		return false
+	}
+	*report = *trial
+	return true
+}
+
 // fill puts the counts into a report.
 func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
 	report.Map = end.m
@@ -116,6 +129,12 @@ func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
 	}
 	report.OpenDame = end.openDame
 	report.Scores = g.scores(end)
+	own := g.practice.Rules
+	if i := slices.IndexFunc(report.Scores, func(s Score) bool { return s.Rules.Name == own.Name }); i >= 0 {
+		report.Own = &report.Scores[i]
+	} else if len(g.options.Rules) == 0 {
+		report.Own = new(g.score(own, end))
+	}
 	isShared := func(s Score) bool { return end.byTheBook(s.Rules) == end.m }
 	if fates.source == DeadByRule || !slices.ContainsFunc(report.Scores, isShared) {
 		report.Map = report.Scores[0].Map

@@ -40,7 +40,7 @@ func (g game) whyNotCounted(end *final, own rules.Ruleset) string {
 		return ""
 	case end.hasHardlyBegun():
 		return "it has hardly begun"
-	case end.source != DeadNone && end.source != DeadGiven && end.isInTheMiddle():
+	case end.source != DeadNone && end.source != DeadGiven && !end.amended && end.isInTheMiddle():
 		return fmt.Sprintf("it stops in the middle, with %d points that belong to nobody yet", end.dame)
 	}
 	return ""

@@ -20,6 +20,8 @@ type WriteOptions struct {
 	BlackMarks, WhiteMarks []rules.Point
 	// Judged signs those marks as kifu's opinion, which no person has agreed to.
 	Judged bool
+	// Resumed holds moves that the players made after the end of the record, to append to its main line.
+	Resumed []rules.Move
 	// Added holds moves to append to the main line, before the marks. The first gets a comment that says so.
 	Added []rules.Move
 	// NoComments leaves out the record's own comments on nodes, and NoVariations all but its main line.

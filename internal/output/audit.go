@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 
-	"kifu/internal/output/prose"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -25,7 +24,7 @@ func (o Options) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []tot
 	default:
 		for _, p := range problems {
 			o.Item(out, fmt.Sprintf("%s: %s [%s]%s", row.Label(p.File, p.Game), p.Message, p.Code, fix(p)))
-			if about := prose.About(p); about != "" {
+			if about := DescribeGame(p); about != "" {
 				o.Item(out, "  "+about)
 			}
 			o.Flush()
@@ -41,7 +40,7 @@ func fix(p *audit.Problem) string {
 	if p.Property == "" {
 		return ""
 	}
-	return " Fix: " + prose.Fix(p) + "."
+	return " Fix: " + DescribeFix(p) + "."
 }
 
 func summaryOf(lines []totals.Total) (summary row.Object) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"kifu/internal/output/prose"
 	"kifu/internal/output/table"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/row"
@@ -70,7 +69,7 @@ func (d *Duplicates) addToTable(g *duplicates.Group) {
 		if i == 0 {
 			cells[0] = strconv.Itoa(d.groups)
 		} else {
-			cells[len(cells)-1] = prose.Against(m, g.Members[0])
+			cells[len(cells)-1] = DescribeCopy(m, g.Members[0])
 		}
 		for x, what := range map[int]string{3: "result", 4: "komi"} {
 			if slices.Contains(g.Conflicts, what) && cells[x] != "" {

@@ -6,6 +6,7 @@ import (
 
 	"kifu/internal/output/diagram"
 	"kifu/internal/output/prose"
+	"kifu/internal/output/view"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -34,14 +35,14 @@ func (s *Handout) End(out *bytes.Buffer, _ *totals.Summary) {
 	if r := s.first; r != nil {
 		picture = NewPicture(r, nil, "")
 		if r.Status != sgf.Unreadable {
-			picture = NewPicture(r, Board(r), prose.Terms(r))
+			picture = NewPicture(r, view.Board(r), prose.Terms(r))
 		}
 		picture.Notes = prose.Story(r)
 		if r.Status != sgf.Unreadable {
-			picture.Notes = slices.Insert(picture.Notes, 0, prose.Outcome(r))
+			picture.Notes = slices.Insert(picture.Notes, 0, prose.Outcome(r), prose.Particulars(r))
 		}
 		if r.Counted() {
-			picture.Counts = CountRows(r)
+			picture.Counts = view.CountRows(r)
 		}
 		for _, f := range r.Findings {
 			if shown(f, s.least()) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"kifu/internal/output/prose"
+	"kifu/internal/output/view"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -39,7 +40,7 @@ func (l *lone) alone(summary *totals.Summary, list func(*row.Row)) *row.Row {
 }
 
 // full tells of one game: who won, the sum for each side, and why.
-func (p *pages) full(out *bytes.Buffer, r *row.Row, withBoard bool) {
+func (p *pages) full(out *bytes.Buffer, r *row.Row) {
 	if r.Status != sgf.Unreadable {
 		p.Line(out, prose.Outcome(r))
 		out.WriteByte('\n')
@@ -47,10 +48,8 @@ func (p *pages) full(out *bytes.Buffer, r *row.Row, withBoard bool) {
 		for _, f := range p.asked {
 			p.Line(out, f.Name+": "+f.Written(r))
 		}
-		if withBoard {
-			out.WriteByte('\n')
-			p.Block(out, Board(r).Text(p.Color))
-		}
+		out.WriteByte('\n')
+		p.Block(out, view.Board(r).Text(p.Color))
 		if r.Counted() {
 			out.WriteByte('\n')
 			p.Tables(out, countTable(r))

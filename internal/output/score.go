@@ -7,6 +7,7 @@ import (
 
 	"kifu/internal/output/prose"
 	"kifu/internal/output/table"
+	"kifu/internal/output/view"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -26,7 +27,7 @@ type pages struct {
 }
 
 // use notes a cell's signs for the legend.
-func (p *pages) use(c Cell) string {
+func (p *pages) use(c view.Cell) string {
 	for _, sign := range c.Signs {
 		if !strings.ContainsRune(p.signs, sign) {
 			p.signs += string(sign)
@@ -44,9 +45,9 @@ func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string
 	}
 	cells := before
 	for i := range p.Rules {
-		cell := Cell{Text: "-"}
+		cell := view.Cell{Text: "-"}
 		if r.Counted() {
-			cell = ResultCell(r, r.Score(&p.Rules[i]))
+			cell = view.ResultCell(r, r.Score(&p.Rules[i]))
 		}
 		if cell.Signs != "" {
 			p.page.Inks[[2]int{len(p.page.Rows), len(cells)}] = signInks[cell.Signs[0]]
@@ -92,7 +93,7 @@ func (p *pages) flush(out *bytes.Buffer) {
 
 func (p *pages) end(out *bytes.Buffer) {
 	p.flush(out)
-	for _, m := range Signs {
+	for _, m := range view.Signs {
 		if strings.Contains(p.signs, m[0]) {
 			p.Line(out, m[0]+" "+m[1])
 		}
@@ -142,13 +143,13 @@ func (s *Scores) brief(out *bytes.Buffer, r *row.Row) {
 	if s.players {
 		cells = append(cells, r.Black, r.White)
 	}
-	s.add(out, r, append(cells, s.use(komiCell(r)), s.use(RecordedCell(r))), strings.Join(prose.Remarks(r), "; "))
+	s.add(out, r, append(cells, s.use(view.KomiCell(r)), s.use(view.RecordedCell(r))), strings.Join(prose.Remarks(r), "; "))
 }
 
 // End implements Format.
 func (s *Scores) End(out *bytes.Buffer, summary *totals.Summary) {
 	if r := s.first.alone(summary, func(r *row.Row) { s.brief(out, r) }); r != nil {
-		s.full(out, r, false)
+		s.full(out, r)
 		return
 	}
 	s.end(out)

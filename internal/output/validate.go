@@ -6,6 +6,7 @@ import (
 
 	"kifu/internal/output/diagram"
 	"kifu/internal/output/prose"
+	"kifu/internal/output/view"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -39,12 +40,12 @@ func (v *Validation) Row(out *bytes.Buffer, r *row.Row) {
 	for i, f := range r.Findings {
 		if shown(f, v.least()) {
 			finding(out, v.Style, r, f)
-			v.figures(out, SceneFigures(r, i))
+			v.figures(out, view.SceneFigures(r, i))
 		}
 	}
 	for i, advice := range prose.Advice(r) {
 		v.Item(out, r.Label()+": suggestion: "+advice)
-		v.figures(out, MendingFigure(r, i))
+		v.figures(out, view.MendingFigure(r, i))
 	}
 	// A game that was asked for is named, even if there is nothing to say of it.
 	if v.Selects && out.Len() == start {
@@ -64,7 +65,7 @@ func (v *Validation) heading(out *bytes.Buffer, r *row.Row) {
 }
 
 // figures sets boards side by side, or one above the other on a narrow terminal.
-func (o Options) figures(out *bytes.Buffer, figures []Figure) {
+func (o Options) figures(out *bytes.Buffer, figures []view.Figure) {
 	const gap = "    "
 	var lines []string
 	var all diagram.Marks

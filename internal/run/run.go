@@ -8,6 +8,7 @@ import (
 	"kifu/internal/record/builder"
 	"kifu/internal/record/parsed"
 	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
 	"kifu/internal/run/row"
 	"kifu/sgf"
@@ -45,7 +46,7 @@ type Task[T Result] struct {
 	Size    int
 	Patient bool
 	// Work runs concurrently. Take receives the games that are selected, in input order.
-	Work func(worker int, game batch.Game) T
+	Work func(worker int, game entry.Game) T
 	Take func(T) error
 	// Idle is called when Take has had all that is ready. It may be nil.
 	Idle func() error
@@ -63,7 +64,7 @@ func Each[T Result](ctx context.Context, games *Games, log Log, task Task[T]) er
 			games.Walker.Visit = visit
 			return games.Paths(games.Walker.Walk)
 		},
-		Work: func(worker int, game batch.Game) worked {
+		Work: func(worker int, game entry.Game) worked {
 			if game.Err == nil && games.Only > 0 && game.Number != games.Only {
 				return worked{}
 			}

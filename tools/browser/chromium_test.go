@@ -16,11 +16,11 @@ import (
 
 type chromium struct {
 	*rod.Page
-	t *testing.T
+	t testing.TB
 }
 
 // startChromium fails the test on a script error, a dialog or a request.
-func startChromium(t *testing.T, downloads string) driver {
+func startChromium(t testing.TB, downloads string) driver {
 	start := launcher.New().Bin(need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update")
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
@@ -40,7 +40,7 @@ func startChromium(t *testing.T, downloads string) driver {
 		func(e *proto.RuntimeExceptionThrown) { t.Errorf("script error: %+v", e.ExceptionDetails.Exception) },
 		func(e *proto.PageJavascriptDialogOpening) { t.Errorf("a dialog opened: %s", e.Message) },
 		func(e *proto.NetworkRequestWillBeSent) {
-			if !strings.HasPrefix(e.Request.URL, "file://") && !strings.HasPrefix(e.Request.URL, "blob:") {
+			if !strings.HasPrefix(e.Request.URL, "file://") && !strings.HasPrefix(e.Request.URL, "blob:") && e.Request.URL != "data:," {
 				t.Errorf("the page asked for %s", e.Request.URL)
 			}
 		},
@@ -52,13 +52,16 @@ func (c chromium) visit(url string)          { c.MustNavigate("about:blank").Mus
 func (c chromium) reload()                   { c.MustReload().MustWaitLoad() }
 func (c chromium) resize(width, height int)  { c.MustSetViewport(width, height, 1, width < 500) }
 func (c chromium) eval(script string) string { return c.MustEval("() => String(" + script + ")").Str() }
-func (c chromium) clickOn(script string)     { c.MustElementByJS("() => " + script).MustClick() }
-func (c chromium) screenshot() []byte        { return c.MustScreenshot() }
+func (c chromium) clickOn(script string) {
+	c.Timeout(15 * time.Second).MustElementByJS("() => " + script).MustClick()
+}
+func (c chromium) screenshot() []byte { return c.MustScreenshot() }
 
 func (c chromium) press(keys ...string) {
 	known := map[string]input.Key{
 		left:   input.ArrowLeft,
 		right:  input.ArrowRight,
+		down:   input.ArrowDown,
 		enter:  input.Enter,
 		home:   input.Home,
 		escape: input.Escape,
@@ -82,3 +85,8 @@ func (c chromium) pdf() []byte {
 	check(c.t, err)
 	return pdf
 }
+
+func (c chromium) clickAt(x, y int) {
+	c.Mouse.MustMoveTo(float64(x), float64(y)).MustClick(proto.InputMouseButtonLeft)
+}
+func (c chromium) pick(path string) { c.MustElement("input[type=file]").MustSetFiles(path) }

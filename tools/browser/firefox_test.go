@@ -18,7 +18,7 @@ import (
 type firefox struct {
 	net.Conn
 	in *bufio.Reader
-	t  *testing.T
+	t  testing.TB
 }
 
 type object = map[string]any
@@ -30,7 +30,7 @@ user_pref("browser.download.alwaysOpenPanel", false);
 user_pref("network.dns.disabled", true);
 `
 
-func startFirefox(t *testing.T, downloads string) driver {
+func startFirefox(t testing.TB, downloads string) driver {
 	program := need(t, "firefox-esr")
 	profile, err := os.MkdirTemp("", "kifu-firefox")
 	check(t, err)
@@ -123,4 +123,19 @@ func (f firefox) screenshot() (picture []byte) {
 func (f firefox) pdf() (pdf []byte) {
 	f.call("Print", object{"page": object{"width": 21.0, "height": 29.7}, "shrinkToFit": false}, &pdf)
 	return pdf
+}
+
+func (f firefox) clickAt(x, y int) {
+	actions := []object{
+		{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
+	}
+	f.call("PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}}, new(any))
+}
+
+func (f firefox) pick(path string) {
+	var element map[string]string
+	f.call("FindElement", object{"using": "css selector", "value": "input[type=file]"}, &element)
+	for _, id := range element {
+		f.call("ElementSendKeys", object{"id": id, "text": path}, new(any))
+	}
 }

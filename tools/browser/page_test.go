@@ -11,7 +11,8 @@ import (
 	"time"
 )
 
-var kifu string
+// kifu is the program, and counter the page that counts.
+var kifu, counter string
 
 // driver is a browser with one page.
 type driver interface {
@@ -21,18 +22,21 @@ type driver interface {
 	// eval and clickOn take an expression.
 	eval(script string) string
 	clickOn(script string)
+	clickAt(x, y int)
+	// pick gives the file input a file.
+	pick(path string)
 	press(keys ...string)
 	screenshot() []byte
 	pdf() []byte
 }
 
 // The keys, as WebDriver spells them.
-const left, right, enter, home, escape = "\ue012", "\ue014", "\ue007", "\ue011", "\ue00c"
+const left, right, down, enter, home, escape = "\ue012", "\ue014", "\ue015", "\ue007", "\ue011", "\ue00c"
 
 // browser names the one that the tests are running in.
 var browser string
 
-var browsers = map[string]func(t *testing.T, downloads string) driver{
+var browsers = map[string]func(t testing.TB, downloads string) driver{
 	"chromium": startChromium,
 	"firefox":  startFirefox,
 }
@@ -46,6 +50,10 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", kifu, "kifu").CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, out)
 	}
+	counter = filepath.Join(dir, "kifu.html")
+	if out, err := exec.Command("go", "run", "../page", "-output", counter).CombinedOutput(); err != nil {
+		log.Fatalf("%v: %s", err, out)
+	}
 	status := 0
 	for browser = range browsers {
 		fmt.Println("in", browser)
@@ -56,7 +64,7 @@ func TestMain(m *testing.M) {
 }
 
 // need returns the path of a program. Only CI insists on it.
-func need(t *testing.T, program string) string {
+func need(t testing.TB, program string) string {
 	path, err := exec.LookPath(program)
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
@@ -64,7 +72,7 @@ func need(t *testing.T, program string) string {
 	return path
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -72,7 +80,7 @@ func check(t *testing.T, err error) {
 }
 
 // await returns the text of a file that another program is about to write.
-func await(t *testing.T, path string) string {
+func await(t testing.TB, path string) string {
 	for range 3000 {
 		if data, _ := os.ReadFile(path); len(data) > 0 {
 			return string(data)
@@ -85,7 +93,7 @@ func await(t *testing.T, path string) string {
 
 type page struct {
 	driver
-	t *testing.T
+	t testing.TB
 	// dir holds the report, and what the page saves.
 	dir string
 }
@@ -127,7 +135,7 @@ func (p page) focus(selector string) {
 func (p page) want(script string, want any) {
 	p.t.Helper()
 	got := ""
-	for range 100 {
+	for range 400 {
 		got = p.eval(script)
 		if got == fmt.Sprint(want) {
 			return

@@ -29,7 +29,7 @@ func TestFilterSortAndSwitch(t *testing.T) {
 	p.marks(0, "disputed")
 	p.click("#views button", "japanese")
 	p.marks(3, "disputed")
-	p.shows("dialog", "A9, B9 and F9 are eyes of a group in seki")
+	p.shows("dialog", "A9 is dead inside a seki")
 	p.shoot("game")
 }
 

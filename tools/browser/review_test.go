@@ -104,7 +104,9 @@ func TestALinkOutlastsThePage(t *testing.T) {
 	p.remake(link, "", "score", "testdata/games")
 	p.shows("#terms", "seki-eye.sgf")
 	p.remake(link, "", "score", "testdata/illegal")
-	p.shows("#notice", "seki-eye.sgf is not on this page")
+	p.shows("#missing", "seki-eye.sgf is not on this page")
+	p.follow(link + "&only=illegal")
+	p.inSight("#missing")
 	p.remake("#only=seki", "", "score", "testdata/games")
 	p.inSight(rows)
 	p.want(`document.getElementById("list").getBoundingClientRect().top < 50`, true)
@@ -120,11 +122,14 @@ func TestManyErrorsLeaveTheBoardInView(t *testing.T) {
 	}
 }
 
-func TestSteppingFollowsTheSuggestion(t *testing.T) {
+func TestSteppingFollowsASuggestionOnlyOnceItIsChosen(t *testing.T) {
 	p := open(t, 1200, "", "validate", "testdata/illegal/slip.sgf", "--suggest")
 	p.click("#games td button", "slip")
 	p.inSight(`#faults [data-move="99"]`)
-	p.press(right)
+	p.press(left)
+	p.want(`document.querySelector("figcaption").textContent`, "After move 98")
+	p.click("#views button", "Suggestion 1")
+	p.eval(`((s) => { s.value = 100; s.dispatchEvent(new Event("input")) })(document.getElementById("slider"))`)
 	p.shows("#figures", "After move 100, as mended by suggestion 1")
 	const board = `[...document.querySelectorAll("#figures use")].map((u) => u.dataset.means).join()`
 	mended := p.eval(board)

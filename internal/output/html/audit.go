@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"kifu/internal/output/prose"
+	"kifu/internal/output"
 	"kifu/internal/record/safe"
 	"kifu/internal/run/audit"
 	"kifu/internal/run/row"
@@ -36,7 +36,7 @@ func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []total
 			one.Row = &row.Row{File: one.File, Fingerprint: one.Fingerprint, Black: one.Black, White: one.White, Status: sgf.Unreadable, Report: new(scoring.Report)}
 		}
 		if one.Property != "" {
-			about.Fix = safe.Text(prose.Fix(one))
+			about.Fix = safe.Text(output.DescribeFix(one))
 			cells := []string{one.File, strconv.Itoa(one.Game), one.Code, one.Message, one.Property, one.Value, one.Fingerprint}
 			for _, cell := range cells {
 				about.Cells = append(about.Cells, safe.Cell(cell))

@@ -13,6 +13,7 @@ import (
 
 	"kifu/internal/output"
 	"kifu/internal/output/table"
+	"kifu/internal/output/view"
 	"kifu/internal/record/safe"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
@@ -33,14 +34,7 @@ const usualTitle = "kifu report"
 //go:embed page.html page.css print.css script
 var files embed.FS
 
-func file(names ...string) string {
-	var text strings.Builder
-	for _, name := range names {
-		data, _ := files.ReadFile(name) // they are built in
-		text.Write(data)
-	}
-	return text.String()
-}
+func file(names ...string) string { return view.Join(files, names...) }
 
 // Page is the output.Format of the page.
 type Page struct {
@@ -52,7 +46,7 @@ type Page struct {
 	asked []*row.Field
 	// listed totals the games that reach the page, so that all its numbers are of the same games.
 	listed                  *totals.Summary
-	palette                 palette
+	palette                 view.Palette
 	tables                  []shownTable
 	rows, boards, tableRows int
 	filters                 [][2]string
@@ -79,7 +73,7 @@ func NewPage(options output.Options) *Page {
 func (p *Page) open(out *bytes.Buffer) {
 	before, _, _ := strings.Cut(file("page.html"), "{{data}}")
 	title := stdhtml.EscapeString(safe.Text(cmp.Or(p.Title, usualTitle)))
-	filler := strings.NewReplacer("{{style}}", file("page.css", "print.css"), "{{title}}", title)
+	filler := strings.NewReplacer("{{view}}", view.Markup(), "{{style}}", view.Style()+file("page.css", "print.css"), "{{title}}", title)
 	out.WriteString(filler.Replace(before) + `{"games":[`)
 }
 
@@ -116,7 +110,7 @@ func (p *Page) add(out *bytes.Buffer, r *row.Row, about *problem) {
 		g.NoBoard = "There is no board, as the record could not be read."
 	case p.rows < allBoards || p.boards < maxBoards && (about != nil || isNoteworthy(r)):
 		p.boards++
-		p.draw(g, r)
+		p.palette.Draw(g.Game, r)
 	default:
 		g.NoBoard = "There is no board, as " + boardLimit + " kifu show draws it."
 	}
@@ -227,17 +221,16 @@ func (p *Page) Close(out *bytes.Buffer, lines []totals.Total, notices []string) 
 	out.WriteString(`],"run":`)
 	output.AppendJSON(out, run)
 	_, after, _ := strings.Cut(file("page.html"), "{{data}}")
-	script := file(
+	script := view.Script() + file(
 		"script/page.js",
 		"script/address.js",
 		"script/totals.js",
 		"script/list.js",
-		"script/board.js",
 		"script/game.js",
 		"script/fixes.js",
 		"script/start.js",
 	)
-	out.WriteString("}" + strings.NewReplacer("{{symbols}}", p.palette.symbols(), "{{script}}", script).Replace(after))
+	out.WriteString("}" + strings.NewReplacer("{{symbols}}", p.palette.Symbols(), "{{script}}", script).Replace(after))
 }
 
 type run struct {
@@ -253,13 +246,13 @@ type run struct {
 	Tables  []shownTable `json:"tables"`
 	Rules   []string     `json:"rules"`
 	Fields  []string     `json:"fields"`
-	Looks   looks        `json:"looks"`
+	Looks   view.Looks   `json:"looks"`
 }
 
 func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 	r := &run{
-		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Charts: []chart{}, Signs: output.Signs,
-		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.describe(),
+		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Charts: []chart{}, Signs: view.Signs,
+		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.Looks(),
 	}
 	for _, total := range lines {
 		r.Totals = append(r.Totals, [2]any{total.Label, total.Number})

@@ -27,8 +27,10 @@ func Outcome(r *row.Row) string {
 		sgf.ByForfeit:     "by forfeit",
 	}
 	switch {
+	case r.Counted() && how[r.Recorded.Kind] != "":
+		return fmt.Sprintf("%s The record says that %s won %s.", ownFirst(r), r.Recorded.Winner, how[r.Recorded.Kind])
 	case r.Counted():
-		return r.Report.Outcome()
+		return ownFirst(r)
 	case how[r.Recorded.Kind] != "":
 		return fmt.Sprintf(
 			"The record says that %s won %s, so the game is not counted.",
@@ -47,12 +49,31 @@ func Outcome(r *row.Row) string {
 	return "The game is not counted, as the engine failed."
 }
 
-// Story is the Reasons and then the Judgement.
-func Story(r *row.Row) []string { return append(Reasons(r), Judgement(r)...) }
+// ownFirst leads with the count under the record's own rules.
+func ownFirst(r *row.Row) string {
+	scores := slices.Clone(r.Report.Scores)
+	if own := r.Report.Own; own != nil {
+		isOwn := func(s scoring.Score) bool { return s.Rules.Name == own.Rules.Name }
+		scores = slices.Insert(slices.DeleteFunc(scores, isOwn), 0, *own)
+	}
+	return (&scoring.Report{Scores: scores}).Outcome()
+}
 
-// Reasons tells in sentences why a game was counted as it was.
-func Reasons(r *row.Row) []string {
+// Answer is the Outcome under the record's own rules alone.
+func Answer(r *row.Row) string {
+	if !r.Counted() || r.Report.Own == nil {
+		return Outcome(r)
+	}
+	return (&scoring.Report{Scores: []scoring.Score{*r.Report.Own}}).Outcome()
+}
+
+// Story is the Reasons and then the Judgement.
+func Story(r *row.Row) []string { return append(Reasons(r, true), Judgement(r)...) }
+
+// Reasons tells in sentences why a game was counted as it was. It names the flags that would change that, if asked.
+func Reasons(r *row.Row, namesFlags bool) []string {
 	report := r.Report
+	hint := func(text string) string { return map[bool]string{true: " " + text}[namesFlags] }
 	switch {
 	case report != nil && report.Estimate != nil:
 		return []string{fmt.Sprintf("KataGo's estimate, which is no count, is %s.", sgf.ResultOf(*report.Estimate))}
@@ -88,8 +109,8 @@ func Reasons(r *row.Row) []string {
 	say(report.Correction != 0, "%s", correction(r))
 	say(
 		report.OpenDame > 0 && report.Ending == scoring.Counted,
-		"Some neutral points are still open (%d). --finish fills them before counting.",
-		report.OpenDame,
+		"Some neutral points are still open (%d).%s",
+		report.OpenDame, hint("--finish fills them before counting."),
 	)
 	say(
 		report.Ending == scoring.Unfinished && len(report.Added) == 0,
@@ -98,14 +119,14 @@ func Reasons(r *row.Row) []string {
 	for _, s := range report.Scores {
 		say(!s.Legal, "The game has a move that %s rules forbid.", words.Rules(s.Rules.Name))
 	}
-	return slices.Concat(story, sentences(report.Findings, code.Unsettled), assumptions(r))
+	return slices.Concat(story, sentences(report.Findings, code.Unsettled), assumptions(r, hint))
 }
 
 // Judgement gives the verdict, unless a finding words it, and says how sure kifu is.
 func Judgement(r *row.Row) (sentences []string) {
 	switch {
 	case r.Report == nil || r.Report.Verdict != scoring.Matches:
-	case r.Counted():
+	case r.Counted() && !r.EndedEarly():
 		rules := words.Rules(r.Report.VerdictRules.Name)
 		sentences = []string{fmt.Sprintf("The count under %s rules matches the recorded result, %s.", rules, r.Recorded)}
 	default:
@@ -135,25 +156,26 @@ func hasFinding(r *row.Row, kind string) bool {
 }
 
 // assumptions tells of what the record leaves out, where a count depends on that.
-func assumptions(r *row.Row) (sentences []string) {
+func assumptions(r *row.Row, hint func(string) string) (sentences []string) {
 	anySet := func(test func(rules.Ruleset) bool) bool {
 		return slices.ContainsFunc(r.Report.Scores, func(s scoring.Score) bool { return test(s.Rules) })
 	}
 	if r.Report.Scores[0].KomiAssumed {
-		sentences = append(sentences, "No komi is given, so each rule set's own is assumed. --komi sets it.")
+		sentences = append(sentences, "No komi is given, so each rule set's own is assumed."+hint("--komi sets it."))
 	}
 	if hasFinding(r, code.AssumedPrisoners) &&
 		anySet(func(set rules.Ruleset) bool { return set.Counting == rules.Territory && !set.PassStones }) {
 		sentences = append(
 			sentences,
-			"No prisoners are given, so their difference is worked out from the stones. --black-prisoners and --white-prisoners set them. "+
-				"Where passes cost nothing, that is a point off for each pass that one player made more.",
+			"No prisoners are given, so their difference is worked out from the stones. "+
+				"Where passes cost nothing, that is a point off for each pass that one player made more."+
+				hint("--black-prisoners and --white-prisoners set them."),
 		)
 	}
 	if hasFinding(r, code.AssumedTurn) && anySet(func(set rules.Ruleset) bool { return set.PassStones || set.Button }) {
 		sentences = append(
 			sentences,
-			"White is assumed to have moved last, which matters where passes count. --to-play sets whose turn it is.",
+			"White is assumed to have moved last, which matters where passes count."+hint("--to-play sets whose turn it is."),
 		)
 	}
 	return sentences

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"kifu/internal/record/words"
 	"kifu/internal/run/row"
@@ -27,6 +28,24 @@ func Terms(r *row.Row) string {
 		return terms + ", no komi recorded"
 	}
 	return terms + ", komi " + words.Number(r.Komi)
+}
+
+// Particulars says who had Black, when the game was played, and which rules governed it.
+func Particulars(r *row.Row) string {
+	var sentences []string
+	if r.Black != "" && r.Black != "Black" {
+		sentences = append(sentences, r.Black+" had Black.")
+	} else if r.White != "" && r.White != "White" {
+		sentences = append(sentences, r.White+" had White.")
+	}
+	if r.Date != "" {
+		sentences = append(sentences, "The date is "+r.Date+".")
+	}
+	rules := "The game was played under %s rules."
+	if r.RulesAssumed {
+		rules = "No rules are recorded, so %s rules are assumed."
+	}
+	return strings.Join(append(sentences, fmt.Sprintf(rules, words.Rules(r.OwnRules))), " ")
 }
 
 // Remarks lists what a reader of the row should know, the gravest first.

@@ -34,6 +34,7 @@ type Term struct {
 type Options struct {
 	BlackMarks, WhiteMarks   []rules.Point
 	Judged                   bool
+	Resumed                  []rules.Move
 	Added                    []rules.Move
 	NoComments, NoVariations bool
 	Kept                     func(value string)
@@ -121,6 +122,9 @@ func addedMovesNotice(moves int) string {
 // finishLine puts the added moves and the marks after the last node of the main line.
 func (w *writer) finishLine(last *draft) {
 	o := &w.options
+	for _, m := range o.Resumed {
+		last = last.add([]field{moveField(m)})
+	}
 	for i, m := range o.Added {
 		last = last.add([]field{moveField(m)})
 		if i == 0 {

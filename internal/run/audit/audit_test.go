@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/results"
@@ -51,7 +51,7 @@ func (r run) list(t *testing.T, games ...string) *List {
 		list.Table, err = results.Read(path)
 	}
 	for i, record := range kifutest.ReadAll(t, strings.Join(games, "\n")) {
-		game := batch.Game{Name: "games.sgf", Number: i + 1, Record: record}
+		game := entry.Game{Name: "games.sgf", Number: i + 1, Record: record}
 		if r.secondPath > 0 && game.Number >= r.secondPath {
 			game.Path = 1
 		}

@@ -9,8 +9,8 @@ import (
 
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
-	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
@@ -38,7 +38,7 @@ type Case struct {
 }
 
 // Examine is the work of a batch.Job.
-func (e *Examiner) Examine(worker int, game batch.Game) *Case {
+func (e *Examiner) Examine(worker int, game entry.Game) *Case {
 	r := e.Referee
 	r.Suggest, r.Fingerprints = true, true
 	c := &Case{Row: r.Row(worker, game)}

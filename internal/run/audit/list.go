@@ -7,8 +7,8 @@ import (
 	"maps"
 	"slices"
 
-	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/results"
 	"kifu/internal/run/row"
@@ -101,7 +101,7 @@ func (l *List) report(id int32, p Problem) {
 
 // board reads a copy that was put aside. A row says so itself if that fails.
 func (e *Examiner) board(c *duplicates.Copy) *row.Row {
-	game := batch.Game{Name: c.File, Number: c.Game}
+	game := entry.Game{Name: c.File, Number: c.Game}
 	reader, _ := sgf.NewReader(bytes.NewReader(c.Text), sgf.ReadOptions{}) // no encoding is named
 	game.Record, game.Err = reader.Read()
 	r := e.Referee

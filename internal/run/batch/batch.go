@@ -6,21 +6,10 @@ import (
 	"context"
 	"sync"
 
+	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
 	"kifu/sgf"
 )
-
-// Game is one game of an input, or the failure that took its place.
-type Game struct {
-	// Name and Relative are those of its input.Source, and Number counts from 1 within that.
-	Name, Relative string
-	Number         int
-	// Path counts the paths that were named before its own.
-	Path int
-	// Record is valid only during the work on it. It is nil if Err is set.
-	Record *sgf.Record
-	Err    error
-}
 
 // Job describes a run that makes a T of each game.
 type Job[T any] struct {
@@ -33,7 +22,7 @@ type Job[T any] struct {
 	// Sources calls visit for each input.
 	Sources func(visit func(input.Source) error) error
 	// Work runs concurrently. If it panics, it is called again with a Panic in Game.Err.
-	Work func(worker int, game Game) T
+	Work func(worker int, game entry.Game) T
 	// Emit receives the results in order. An error ends the run.
 	Emit func(T) error
 	// Idle is called when Emit has had all that is ready. It may be nil.
@@ -55,7 +44,7 @@ type batch[T any] struct {
 
 // item is a small file at text[start:end], or else the one Game.
 type item struct {
-	Game
+	entry.Game
 	small      bool
 	start, end int
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
 )
 
@@ -34,11 +35,11 @@ func TestOrderSurvivesLargeFilesAndPanics(t *testing.T) {
 	}
 	err := Run(t.Context(), Job[string]{
 		Workers: 3, Size: 16, Sources: files(6, games, new(atomic.Int64)),
-		Work: func(_ int, g Game) string {
+		Work: func(_ int, g entry.Game) string {
 			if g.Number == 7 && g.Err == nil {
 				panic("game 7")
 			}
-			return fmt.Sprintf("%s %d %v", g.Name, g.Number, errors.As(g.Err, new(Panic)))
+			return fmt.Sprintf("%s %d %v", g.Name, g.Number, errors.As(g.Err, new(entry.Panic)))
 		},
 		Emit: func(s string) error { got = append(got, s); return nil },
 	})
@@ -54,7 +55,7 @@ func TestASlowGameHoldsUpTheReading(t *testing.T) {
 		go func() {
 			done <- Run(t.Context(), Job[int]{
 				Workers: 2, Size: 4, Sources: files(1000, 0, &read), Emit: func(int) error { return nil },
-				Work: func(_ int, g Game) int {
+				Work: func(_ int, g entry.Game) int {
 					if g.Name == "0" {
 						<-release
 					}
@@ -83,7 +84,7 @@ func TestAHugeGameIsWorkedOnAlone(t *testing.T) {
 				Sources: func(visit func(input.Source) error) error {
 					return visit(input.Source{Reader: strings.NewReader(huge + huge)})
 				},
-				Work: func(int, Game) int {
+				Work: func(int, entry.Game) int {
 					worked.Add(1)
 					<-release
 					return 0

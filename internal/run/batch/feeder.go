@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"kifu/internal/record/parsed"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
 	"kifu/sgf"
 )
@@ -111,7 +112,7 @@ func (f *feeder[T]) visit(source input.Source) error {
 	if err != nil {
 		return err
 	}
-	game := Game{Name: source.Name, Relative: source.Relative, Path: source.Path, Number: 1, Err: source.Err}
+	game := entry.Game{Name: source.Name, Relative: source.Relative, Path: source.Path, Number: 1, Err: source.Err}
 	if source.Err != nil {
 		return f.add(item{Game: game}, 0)
 	}
@@ -144,13 +145,13 @@ func (f *feeder[T]) visit(source input.Source) error {
 }
 
 // split adds the games of a large input one by one.
-func (f *feeder[T]) split(reader *sgf.Reader, game Game) error {
+func (f *feeder[T]) split(reader *sgf.Reader, game entry.Game) error {
 	for ; game.Err == nil; game.Number++ {
 		if f.spare == nil {
 			f.spare = new(sgf.Record)
 		}
 		record := f.spare
-		if !game.read(reader, record) {
+		if !readGame(&game, reader, record) {
 			return nil
 		}
 		b, err := f.room()

@@ -4,20 +4,15 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
+	"kifu/internal/run/entry"
 	"kifu/sgf"
 )
 
-// Panic is a fault of the program that one game brought out.
-type Panic struct{ Value any }
-
-func (p Panic) Error() string { return fmt.Sprint("kifu itself failed on this game: ", p.Value) }
-
 type worker[T any] struct {
 	id     int
-	work   func(int, Game) T
+	work   func(int, entry.Game) T
 	reader *sgf.Reader
 	text   bytes.Reader
 	record sgf.Record
@@ -36,7 +31,7 @@ func (w *worker[T]) run(ctx context.Context, todo <-chan *batch[T]) {
 			}
 			w.text.Reset(b.text[it.start:it.end])
 			w.reader.Reset(&w.text)
-			for game := it.Game; game.Err == nil && ctx.Err() == nil && game.read(w.reader, &w.record); game.Number++ {
+			for game := it.Game; game.Err == nil && ctx.Err() == nil && readGame(&game, w.reader, &w.record); game.Number++ {
 				b.results = append(b.results, w.do(game))
 			}
 		}
@@ -44,12 +39,12 @@ func (w *worker[T]) run(ctx context.Context, todo <-chan *batch[T]) {
 	}
 }
 
-func (w *worker[T]) do(game Game) (result T) {
+func (w *worker[T]) do(game entry.Game) (result T) {
 	if game.Err == nil {
 		defer func() {
 			if value := recover(); value != nil {
 				game.Record = nil
-				game.Err = Panic{value}
+				game.Err = entry.Panic{value}
 				result = w.work(w.id, game)
 			}
 		}()
@@ -57,12 +52,12 @@ func (w *worker[T]) do(game Game) (result T) {
 	return w.work(w.id, game)
 }
 
-// read makes g the reader's next game, or its failure. It reports false at the end.
-func (g *Game) read(reader *sgf.Reader, into *sgf.Record) (more bool) {
+// readGame makes g the reader's next game, or its failure. It reports false at the end.
+func readGame(g *entry.Game, reader *sgf.Reader, into *sgf.Record) (more bool) {
 	defer func() {
 		if value := recover(); value != nil {
 			g.Record = nil
-			g.Err = Panic{value}
+			g.Err = entry.Panic{value}
 			more = true
 		}
 	}()

@@ -9,7 +9,7 @@ import (
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/syntax"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/sgf"
@@ -73,7 +73,7 @@ type Copy struct {
 }
 
 // NewCopy describes a readable record. It is safe for concurrent use.
-func NewCopy(r *row.Row, game batch.Game) *Copy {
+func NewCopy(r *row.Row, game entry.Game) *Copy {
 	record, text := game.Record, parsed.Of(game.Record)
 	c := &Copy{
 		File: r.File, Game: r.Game, Black: r.Black, White: r.White, Date: r.Date, Status: r.Status,

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/rules"
 )
@@ -48,7 +48,7 @@ func compared(t *testing.T, wary bool, texts ...string) *Finder {
 	}
 	t.Cleanup(finder.Close)
 	for i, record := range kifutest.ReadAll(t, strings.Join(texts, "")) {
-		game := batch.Game{Number: i + 1, Path: i / 2, Record: record}
+		game := entry.Game{Number: i + 1, Path: i / 2, Record: record}
 		if err := finder.Add(NewCopy(new(row.Referee).Row(0, game), game)); err != nil {
 			t.Fatal(err)
 		}

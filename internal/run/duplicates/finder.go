@@ -13,12 +13,12 @@ import (
 type Finder struct {
 	spool *spool
 	// entries comes in blocks, so that it grows without being copied.
-	entries [][]entry
+	entries [][]filed
 	count   int
 	matcher matcher
 }
 
-type entry struct {
+type filed struct {
 	offset int64
 	keys   [keyKinds]uint32
 	// fuller is another copy of the game, which leads to the fullest. That one names itself.
@@ -36,7 +36,7 @@ func NewFinder(wary bool) (*Finder, error) {
 // Close removes the temporary file.
 func (f *Finder) Close() { f.spool.close() }
 
-func (f *Finder) entry(id int32) *entry { return &f.entries[id/blockSize][id%blockSize] }
+func (f *Finder) filed(id int32) *filed { return &f.entries[id/blockSize][id%blockSize] }
 
 // Add takes the next copy.
 func (f *Finder) Add(c *Copy) error {
@@ -44,25 +44,25 @@ func (f *Finder) Add(c *Copy) error {
 		return errors.New("more than 2,147,483,647 games cannot be compared")
 	}
 	if f.count%blockSize == 0 {
-		f.entries = append(f.entries, make([]entry, blockSize))
+		f.entries = append(f.entries, make([]filed, blockSize))
 	}
-	*f.entry(int32(f.count)) = entry{f.spool.end, c.keys, int32(f.count)}
+	*f.filed(int32(f.count)) = filed{f.spool.end, c.keys, int32(f.count)}
 	f.count++
 	return f.spool.add(c)
 }
 
 // Load returns the copy that was added after so many others.
 func (f *Finder) Load(id int32) (*Copy, error) {
-	start, end := f.entry(id).offset, f.spool.end
+	start, end := f.filed(id).offset, f.spool.end
 	if int(id)+1 < f.count {
-		end = f.entry(id + 1).offset
+		end = f.filed(id + 1).offset
 	}
 	return f.spool.load(start, end)
 }
 
 func (f *Finder) fullest(id int32) int32 {
-	for e := f.entry(id); e.fuller != id; e = f.entry(id) {
-		e.fuller = f.entry(e.fuller).fuller
+	for e := f.filed(id); e.fuller != id; e = f.filed(id) {
+		e.fuller = f.filed(e.fuller).fuller
 		id = e.fuller
 	}
 	return id
@@ -75,7 +75,7 @@ func (f *Finder) Compare(ctx context.Context) error {
 	for kind := keyKinds - 1; kind >= 0; kind-- {
 		keyed = keyed[:0]
 		for id := range int32(f.count) {
-			if key := f.entry(id).keys[kind]; key != noKey {
+			if key := f.filed(id).keys[kind]; key != noKey {
 				keyed = append(keyed, uint64(key)<<32|uint64(id))
 			}
 		}
@@ -125,7 +125,7 @@ func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 			short, long = long, short
 		}
 		if f.matcher.isOneGame(short.Copy, long.Copy) {
-			f.entry(short.id).fuller = long.id
+			f.filed(short.id).fuller = long.id
 			seen[i] = long
 			return seen, nil
 		}

@@ -6,8 +6,8 @@ import (
 
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
-	"kifu/internal/run/batch"
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/row"
 	"kifu/sgf"
@@ -46,7 +46,7 @@ type Editor struct {
 }
 
 // Edit selects by the record as it is, so that the faulty ones can be picked and mended.
-func (e *Editor) Edit(worker int, game batch.Game) *Game {
+func (e *Editor) Edit(worker int, game entry.Game) *Game {
 	r := e.Referee
 	r.Suggest = e.Mend
 	g := &Game{File: game.Name, Relative: game.Relative, Number: game.Number, Row: r.Row(worker, game)}
@@ -86,12 +86,11 @@ func (e *Editor) Edit(worker int, game batch.Game) *Game {
 func isGuess(f sgf.Finding) bool { return f.Code == code.Encoding }
 
 func (e *Editor) write(g *Game, record *sgf.Record) {
-	options := sgf.WriteOptions{NoComments: e.NoComments, NoVariations: e.NoVariations, Kept: g.keep}
-	if report := g.Row.Report; e.Mark && g.Row.Counted() {
-		options.BlackMarks, options.WhiteMarks = report.Map.Marks()
-		options.Added = report.Added
-		options.Judged = !report.Agreed
+	var options sgf.WriteOptions
+	if e.Mark {
+		options = g.Row.Marks()
 	}
+	options.NoComments, options.NoVariations, options.Kept = e.NoComments, e.NoVariations, g.keep
 	var text bytes.Buffer
 	if err := record.Write(&text, options); err != nil {
 		g.Row.Findings = append(g.Row.Findings, sgf.Finding{Severity: sgf.Error, Code: code.Internal, Message: err.Error()})

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
@@ -29,7 +29,7 @@ func edit(t *testing.T, e *Editor, sheet string, write func(*Game) error, files 
 	}
 	for path, file := range files {
 		for i, record := range kifutest.ReadAll(t, kifutest.Load(t, file)) {
-			game := batch.Game{Name: file, Relative: filepath.Base(file), Number: i + 1, Path: path, Record: record}
+			game := entry.Game{Name: file, Relative: filepath.Base(file), Number: i + 1, Path: path, Record: record}
 			if err := write(e.Edit(0, game)); err != nil {
 				t.Fatal(err)
 			}

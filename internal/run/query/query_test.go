@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
@@ -18,7 +18,7 @@ func counting() *row.Catalog { return row.NewCatalog(row.Columns([]rules.Ruleset
 func rowOf(t *testing.T, catalog *row.Catalog, header string) *row.Row {
 	t.Helper()
 	referee := row.Referee{Catalog: catalog, Options: func(int) scoring.Options { return scoring.Options{} }}
-	return referee.Row(0, batch.Game{Name: "a.sgf", Number: 20, Record: kifutest.ReadAll(t, "(;SZ[9]"+header+")")[0]})
+	return referee.Row(0, entry.Game{Name: "a.sgf", Number: 20, Record: kifutest.ReadAll(t, "(;SZ[9]"+header+")")[0]})
 }
 
 func holds(t *testing.T, text, header string) bool {
@@ -137,7 +137,7 @@ func TestWhereRunsAtTheStageOfItsFields(t *testing.T) {
 			counted = true
 			return scoring.Options{}
 		}}
-		r := referee.Row(0, batch.Game{Record: kifutest.ReadAll(t, "(;SZ[9]DT[1999];B[ee])")[0]})
+		r := referee.Row(0, entry.Game{Record: kifutest.ReadAll(t, "(;SZ[9]DT[1999];B[ee])")[0]})
 		if got := [2]bool{r.Last.Color == rules.Black, counted}; got != want || !r.PassedOver {
 			t.Errorf("%s: replayed and counted are %v, want %v", text, got, want)
 		}

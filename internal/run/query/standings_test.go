@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 )
@@ -17,7 +17,7 @@ func TestWarningsOfStandings(t *testing.T) {
 		catalog.Find("round")
 		grouping, referee := query.NewGrouping([]*row.Field{catalog.Find(by)}, nil), row.Referee{Catalog: catalog}
 		for i, record := range kifutest.ReadAll(t, games) {
-			grouping.Add(referee.Row(0, batch.Game{Name: "g.sgf", Number: i + 1, Record: record}))
+			grouping.Add(referee.Row(0, entry.Game{Name: "g.sgf", Number: i + 1, Record: record}))
 		}
 		return grouping.Warnings()
 	}

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"kifu/internal/record/parsed"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/scoring"
 	"kifu/sgf"
 	"kifu/sgf/code"
@@ -38,7 +38,7 @@ type Filter interface {
 
 // Row replays a game and counts it, or reports why there is none.
 // It does no more for a game than it takes to pass it over.
-func (r *Referee) Row(worker int, game batch.Game) *Row {
+func (r *Referee) Row(worker int, game entry.Game) *Row {
 	row := &Row{File: game.Name, Game: game.Number, Status: sgf.Unreadable}
 	if r.Options != nil {
 		row.Report = new(scoring.Report)
@@ -135,7 +135,7 @@ func (r *Row) takeReplay(replay *sgf.Replay) {
 }
 
 func failure(err error) sgf.Finding {
-	if errors.As(err, new(batch.Panic)) {
+	if errors.As(err, new(entry.Panic)) {
 		return sgf.Finding{Severity: sgf.Error, Code: code.Internal, Message: err.Error()}
 	}
 	if path := (*fs.PathError)(nil); errors.As(err, &path) {

@@ -162,3 +162,12 @@ func (r *Row) AsStated() *Row {
 	stated.statedOnly = true
 	return &stated
 }
+
+// Marks gives the options that write the count of a game into its record.
+func (r *Row) Marks() sgf.WriteOptions {
+	if !r.Counted() {
+		return sgf.WriteOptions{}
+	}
+	black, white := r.Report.Map.Marks()
+	return sgf.WriteOptions{BlackMarks: black, WhiteMarks: white, Added: r.Report.Added, Judged: !r.Report.Agreed}
+}

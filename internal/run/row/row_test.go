@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
@@ -18,7 +18,7 @@ import (
 
 func rowOf(t *testing.T, referee row.Referee, text string) *row.Row {
 	t.Helper()
-	return referee.Row(0, batch.Game{Name: "a.sgf", Number: 2, Record: kifutest.ReadAll(t, text)[0]})
+	return referee.Row(0, entry.Game{Name: "a.sgf", Number: 2, Record: kifutest.ReadAll(t, text)[0]})
 }
 
 func counting(options scoring.Options) row.Referee {
@@ -160,9 +160,9 @@ func TestFindingsReadAsACompilersDo(t *testing.T) {
 	}
 	for err, want := range map[error]string{
 		&fs.PathError{Path: "b", Err: fs.ErrPermission}: "b: error: cannot be read: permission denied [io]",
-		batch.Panic{Value: "oops"}:                      "b: error: kifu itself failed on this game: oops [internal]",
+		entry.Panic{Value: "oops"}:                      "b: error: kifu itself failed on this game: oops [internal]",
 	} {
-		r := new(row.Referee).Row(0, batch.Game{Name: "b", Number: 1, Err: err})
+		r := new(row.Referee).Row(0, entry.Game{Name: "b", Number: 1, Err: err})
 		if got := r.Describe(r.Findings[0]); got != want || r.Label() != "b" {
 			t.Error(got)
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/run/batch"
+	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
@@ -24,7 +24,7 @@ func summed(t *testing.T, sets []rules.Ruleset, games ...string) *Summary {
 	}
 	s := NewSummary(row.Columns(sets))
 	for _, game := range games {
-		s.Add(referee.Row(0, batch.Game{Record: kifutest.ReadAll(t, "(;RU[Japanese]"+game+")")[0]}))
+		s.Add(referee.Row(0, entry.Game{Record: kifutest.ReadAll(t, "(;RU[Japanese]"+game+")")[0]}))
 	}
 	return s
 }

@@ -54,6 +54,3 @@ function show() {
   showList(chosen);
   showGame(chosen);
 }
-
-/** @param {string} text @param {number} least @param {number} most */
-const within = (text, least, most) => Math.min(Math.max(parseInt(text, 10) || 0, least), Math.max(most, least));

@@ -208,6 +208,15 @@ function turnPage(by) {
   /** @type {HTMLElement | null} */ (document.querySelector("#games td button"))?.focus({ preventScroll: true });
 }
 
+/** It turns to the game's page of the list if need be. @param {Game} g */
+function focusOnRow(g) {
+  const place = list.rows.findIndex((i) => games[i] === g);
+  const page = Math.floor(place / PAGE) + 1;
+  if (place < 0) return;
+  if (page !== list.page) choose({ page: `${page}` }, true);
+  /** @type {HTMLElement} */ (document.querySelectorAll("#games td.file button")[place % PAGE]).focus();
+}
+
 function prepareList() {
   const MOST_COLUMNS_IN_PRINT = 11;
   byId("list").hidden = games.length === 0;

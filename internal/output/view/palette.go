@@ -1,4 +1,4 @@
-package html
+package view
 
 import (
 	"fmt"
@@ -8,8 +8,8 @@ import (
 	"kifu/internal/output/diagram"
 )
 
-// palette numbers the sets of marks that the page's boards have. The diagram package draws each as a symbol.
-type palette struct {
+// Palette numbers the sets of marks that the page's boards have. The diagram package draws each as a symbol.
+type Palette struct {
 	marks []diagram.Marks
 	sizes [][2]int
 }
@@ -17,7 +17,7 @@ type palette struct {
 // firstLetter spells the first set. Those after it need no escape in JSON.
 const firstLetter = ']'
 
-func (p *palette) letter(m diagram.Marks) rune {
+func (p *Palette) letter(m diagram.Marks) rune {
 	i := slices.Index(p.marks, m)
 	if i < 0 {
 		i = len(p.marks)
@@ -26,7 +26,7 @@ func (p *palette) letter(m diagram.Marks) rune {
 	return firstLetter + rune(i)
 }
 
-func (p *palette) spell(d *diagram.Diagram) string {
+func (p *Palette) spell(d *diagram.Diagram) string {
 	var text strings.Builder
 	text.Grow(len(d.Points))
 	var letter rune
@@ -39,14 +39,14 @@ func (p *palette) spell(d *diagram.Diagram) string {
 	return text.String()
 }
 
-func (p *palette) addWood(width, height int) {
+func (p *Palette) addWood(width, height int) {
 	if size := [2]int{width, height}; !slices.Contains(p.sizes, size) {
 		p.sizes = append(p.sizes, size)
 	}
 }
 
-// looks is what the script knows about the letters of a board.
-type looks struct {
+// Looks is what the script knows about the letters of a board.
+type Looks struct {
 	Step   float64 `json:"step"`
 	Border float64 `json:"border"`
 	// Blanks spells the empty board of each size, and Stones the stones of a step: X and O, or x and o if just played.
@@ -57,9 +57,9 @@ type looks struct {
 	Legend   [][2]string         `json:"legend"`
 }
 
-// describe adds the samples, so it comes before symbols.
-func (p *palette) describe() looks {
-	l := looks{
+// Looks adds the samples, so it comes before Symbols.
+func (p *Palette) Looks() Looks {
+	l := Looks{
 		Step:     diagram.Step,
 		Border:   diagram.Border,
 		Blanks:   map[string]string{},
@@ -86,7 +86,8 @@ func (p *palette) describe() looks {
 	return l
 }
 
-func (p *palette) symbols() string {
+// Symbols draws each letter and each empty board, as SVG.
+func (p *Palette) Symbols() string {
 	var svg strings.Builder
 	for _, m := range p.marks {
 		fmt.Fprintf(&svg, `<g id="look-%d">%s</g>`, p.letter(m), m.Symbol())

@@ -1,4 +1,4 @@
-package output
+package view
 
 import (
 	"fmt"
@@ -98,5 +98,5 @@ func MendingFigure(r *row.Row, index int) []Figure {
 	if s.Kind == "point" {
 		d.MarkMove(diagram.Written, mending.Written)
 	}
-	return []Figure{{fmt.Sprintf("After move %d, mended", s.Number), d}}
+	return []Figure{{fmt.Sprintf("After move %d, mended", mending.Moves), d}}
 }

@@ -1,4 +1,4 @@
-package output
+package view
 
 import (
 	"slices"
@@ -20,16 +20,10 @@ var Signs = [][2]string{
 	{"*", "differs from the first rule set"},
 	{"!", "the winner changes"},
 	{"?", "dead stones unsure"},
-	{
-		"x",
-		"illegal under these rules",
-	},
+	{"x", "illegal under these rules"},
 	{"'", "moves were added to finish the game"},
 	{"a", "komi assumed: each rule set's own"},
-	{
-		"=",
-		"matches: the game bears out the recorded result",
-	},
+	{"=", "matches: the game bears out the recorded result"},
 	{"~", "doubtful: the count differs, but the players may well have reached their result"},
 	{"#", "contradicts: the players are very unlikely to have reached their result"},
 }
@@ -66,8 +60,8 @@ func RecordedCell(r *row.Row) Cell {
 	return Cell{r.Recorded.String(), verdictSigns[r.Report.Verdict]}
 }
 
-// komiCell shows the komi that was counted, or each one if the rule sets differ.
-func komiCell(r *row.Row) (c Cell) {
+// KomiCell shows the komi that was counted, or each one if the rule sets differ.
+func KomiCell(r *row.Row) (c Cell) {
 	if r.Status == sgf.Unreadable || !r.Counted() && r.KomiAssumed {
 		return c
 	}

@@ -1,4 +1,4 @@
-package prose
+package output
 
 import (
 	"cmp"
@@ -10,16 +10,16 @@ import (
 	"kifu/internal/run/duplicates"
 )
 
-// Fix words the change that kifu proposes.
-func Fix(p *audit.Problem) string {
+// DescribeFix words the change that kifu proposes.
+func DescribeFix(p *audit.Problem) string {
 	if p.Property[0] <= '9' {
 		return "move " + p.Property + ": " + p.Value
 	}
 	return p.Property + " " + p.Value
 }
 
-// Against says how a copy differs from the fullest.
-func Against(m, fullest duplicates.Member) string {
+// DescribeCopy says how a copy differs from the fullest.
+func DescribeCopy(m, fullest duplicates.Member) string {
 	var remarks []string
 	if m.Orientation != duplicates.Same {
 		remarks = append(remarks, m.Orientation)
@@ -33,8 +33,8 @@ func Against(m, fullest duplicates.Member) string {
 	return cmp.Or(strings.Join(remarks, "; "), "the same moves")
 }
 
-// About gives a problem's players and date, and its record's comment.
-func About(p *audit.Problem) string {
+// DescribeGame gives a problem's players and date, and its record's comment.
+func DescribeGame(p *audit.Problem) string {
 	var parts []string
 	if p.Game > 0 && p.Black+p.White != "" {
 		parts = append(parts, cmp.Or(p.Black, "Black")+" - "+cmp.Or(p.White, "White"))

@@ -1,0 +1,16 @@
+// @ts-check
+
+/** The more there is to say of a game, the smaller its board, and then its type. */
+function fitToPaper() {
+  const sheet = byId("game");
+  // Letter is shorter than A4, and has 255 mm between the margins.
+  const fits = () => sheet.offsetHeight <= (248 * 96) / 25.4;
+  const setType = (/** @type {number} */ points) => sheet.style.setProperty("--type", `${points}pt`);
+  sheet.classList.add("paper");
+  setType(10);
+  if (!fits()) sheet.classList.add("crowded");
+  for (let points = 10; points >= 3 && !fits(); points -= 0.25) setType(points);
+}
+
+addEventListener("beforeprint", fitToPaper);
+addEventListener("afterprint", () => byId("game").classList.remove("paper", "crowded"));

@@ -1,0 +1,128 @@
+// Package page is the program behind the page that counts in a browser. It keeps no state: the page sends a Table,
+// and gets all that it shows of it.
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"kifu/internal/output/view"
+	"kifu/internal/record/builder"
+	"kifu/internal/record/safe"
+	"kifu/internal/run/entry"
+	"kifu/internal/run/row"
+	"kifu/sgf"
+)
+
+// Request is what the page asks.
+type Request struct {
+	Table Table
+	// Link, if set, holds the Table.
+	Link string
+	// Wants is "sgf" or "link", if the game is to be taken along.
+	Wants string
+	// At is the place of a point that has been tapped, row by row from the top.
+	At *int
+}
+
+// Reply has only its Error if the Table is refused.
+type Reply struct {
+	Error string `json:"error,omitempty"`
+	Table *Table `json:"table,omitempty"`
+	Stage stage  `json:"stage,omitempty"`
+	// Answer is the one sentence that heads the page.
+	Answer string     `json:"answer,omitempty"`
+	Game   *view.Game `json:"game,omitempty"`
+	// View is the number of the one to show first.
+	View    int        `json:"view,omitempty"`
+	Looks   view.Looks `json:"looks"`
+	Symbols string     `json:"symbols,omitempty"`
+	// Choices names the games of a collection, and Chosen is the number of this one.
+	Choices []string `json:"choices,omitempty"`
+	Chosen  int      `json:"chosen,omitempty"`
+	// Counted says that there is a count, and Insist that there may be one for the asking.
+	Counted bool `json:"counted"`
+	Insist  bool `json:"insist"`
+	// Still says that the game is a board without moves, which cannot show its prisoners or whose turn it is.
+	Still bool `json:"still"`
+	// Overruling is the step that gives the tapped stones the other fate.
+	Overruling *Step `json:"overruling,omitempty"`
+	// Taken is the SGF or the link that was wanted.
+	Taken string `json:"taken,omitempty"`
+
+	palette view.Palette
+}
+
+// Serve answers a Request in JSON.
+func Serve(text string) string {
+	reply := new(Reply)
+	if err := reply.fill(text); err != nil {
+		reply = &Reply{Error: safe.Text(err.Error())}
+	}
+	data, _ := json.Marshal(reply) // it holds only text and whole numbers
+	return string(data)
+}
+
+func (r *Reply) fill(text string) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = entry.Panic{Value: fault}
+		}
+	}()
+	var request Request
+	if err := json.Unmarshal([]byte(text), &request); err != nil {
+		return err
+	}
+	if request.Link != "" {
+		if request.Table, err = tableOf(request.Link); err != nil {
+			return err
+		}
+		r.Table = &request.Table
+	}
+	s, err := request.Table.follow()
+	if err != nil {
+		return err
+	}
+	r.Stage, r.Choices, r.Chosen = s.stage, s.choices, max(s.Game, 1)
+	r.Still = len(s.opened.Moves) == 0 && s.opened.Property("AP") == builder.Diagram
+	if err := r.show(s, &request); err != nil {
+		return err
+	}
+	r.Looks = r.palette.Looks()
+	r.Symbols = r.palette.Symbols()
+	if request.Wants == "link" {
+		r.Taken, err = s.link()
+	}
+	return err
+}
+
+func (r *Reply) show(s *session, request *Request) error {
+	var counted *row.Row
+	if s.stage == counting {
+		var err error
+		if counted, err = r.count(s, request.At); err != nil {
+			return err
+		}
+	} else {
+		r.showBoard(s)
+	}
+	if request.Wants != "sgf" {
+		return nil
+	}
+	var text strings.Builder
+	err := s.record.Write(&text, cmp.Or(counted, new(row.Row)).Marks())
+	r.Taken = text.String()
+	return err
+}
+
+// showBoard is for a board that is still changing.
+func (r *Reply) showBoard(s *session) {
+	replay := s.record.Replay(sgf.ReplayOptions{})
+	r.Answer = "Tap the stones onto the board."
+	if s.stage == playing {
+		r.Answer = replay.Next.String() + " to play. Two passes count the game again."
+	}
+	r.Game = &view.Game{Black: safe.Text(s.record.Black), White: safe.Text(s.record.White)}
+	r.palette.Show(r.Game, view.Figure{Diagram: view.BoardAt(&row.Moment{Position: replay.Position, Last: replay.LastPlay})})
+}

@@ -1,0 +1,159 @@
+package page_test
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"kifu/internal/output/view"
+	"kifu/internal/page"
+)
+
+// dispute has a dead Black stone at F5, which is the place 5.
+const dispute = "(;SZ[7:5]PB[Ann]KM[0.5]RU[Japanese]RE[W+6.5]AB[ca:ce][fa]AW[da:de];B[];W[])"
+
+// table takes steps such as "resume play:4 pass".
+func table(text, steps string) page.Table {
+	t := page.Table{Name: "a.sgf", File: []byte(text)}
+	if size, err := strconv.Atoi(text); err == nil {
+		t = page.Table{Size: size}
+	}
+	for word := range strings.FieldsSeq(steps) {
+		do, places, _ := strings.Cut(word, ":")
+		if places == "" {
+			t.Steps = append(t.Steps, page.Step{Do: do})
+		}
+		for place := range strings.FieldsSeq(strings.ReplaceAll(places, ",", " ")) {
+			at, _ := strconv.Atoi(place)
+			t.Steps = append(t.Steps, page.Step{Do: do, At: []int{at}})
+		}
+	}
+	return t
+}
+
+func ask(t *testing.T, request page.Request) (reply page.Reply) {
+	t.Helper()
+	text, _ := json.Marshal(request)
+	if err := json.Unmarshal([]byte(page.Serve(string(text))), &reply); err != nil {
+		t.Fatal(err)
+	}
+	return reply
+}
+
+const walls = "black:2,7,12,17,22 white:3,8,13,18,23 "
+
+func TestAnswers(t *testing.T) {
+	resigned := strings.Replace(dispute, "W+6.5", "B+R", 1)
+	for _, c := range []struct{ text, steps, terms, want string }{
+		{dispute, "", "", "White wins by 6.5 under Japanese rules."},
+		{dispute, "", "komi=2,5 rules=aga", "White wins by 8.5 under AGA rules."},
+		{dispute, "", "komi=lots", `"lots" is no value for KM`},
+		{dispute, "alive:5", "", "Black wins by 9.5"},
+		{dispute, "alive:5 dead:5", "", "White wins by 6.5"},
+		{dispute, "alive:35", "", "a step is off the board"},
+		{dispute, "resume", "", "Black to play."},
+		{dispute, "resume pass", "", "White to play."},
+		{dispute, "resume play:3", "", "Black D5"},
+		{dispute, "resume play:-1", "", "a step is off the board"},
+		{dispute, "resume pass play:4 pass play:12 pass play:6 pass pass", "", "White wins by 3.5"},
+		{dispute, "resume count", "", `"count" is no step`},
+		{dispute, "place", "", `"place" is no step`},
+		{dispute, "black:0", "", `"black" is no step`},
+		{resigned, "", "", "The record says that Black won by resignation"},
+		{resigned, "insist", "", "White wins by 6.5"},
+		{"(;RE[B+R];B[dd];W[pp])", "insist", "", "the board is not finished"},
+		{"(;SZ[0])" + dispute, "", "", "White wins by 6.5"},
+		{"(;SZ[0])(;SZ[0])", "", "", "a.sgf:1:"},
+		{"", "", "", "the file is empty"},
+		{strings.Repeat(" ", 4<<20+1), "", "", "up to 4 MiB"},
+		{"4", "", "", "from 5 to 25 lines"},
+		{"26", "", "", "from 5 to 25 lines"},
+		{"25", "", "", "Tap the stones"},
+		{"5", walls + "count place", "", "Tap the stones"},
+		{"5", walls + "black:0,0 white:1 empty:1 count", "komi=0 rules=japanese", "Black wins by 5 under Japanese"},
+		{"5", walls + "count", "komi=0 rules=japanese black=0 white=3", "Black wins by 2 under Japanese"},
+		{"5", walls + "count", "komi=0 rules=chinese handicap=2", "Black wins by 3 under Chinese"},
+		{"5", walls + "count resume", "next=white", "White to play."},
+		{"5", "", "komi=x", `"x" is no komi`},
+		{"5", "", "handicap=26", "from 0 to 25"},
+		{"5", "", "black=-1", `"-1" is no number of stones`},
+	} {
+		request := page.Request{Table: table(c.text, c.steps)}
+		request.Table.Terms = map[string]string{}
+		for term := range strings.FieldsSeq(c.terms) {
+			name, value, _ := strings.Cut(term, "=")
+			request.Table.Terms[name] = value
+		}
+		if reply := ask(t, request); !strings.Contains(reply.Answer+reply.Error, c.want) {
+			t.Errorf("%.30q with %q and %q: %q, want %q", c.text, c.steps, c.terms, reply.Answer+reply.Error, c.want)
+		}
+	}
+}
+
+func TestATapOffersTheOtherFate(t *testing.T) {
+	for at, want := range map[int]string{5: "&{alive [5]}", 10: "&{dead [3 10 17 24 31]}", 0: "<nil>", 35: "<nil>", -1: "<nil>"} {
+		reply := ask(t, page.Request{Table: table(dispute, ""), At: &at})
+		isRuled := slices.ContainsFunc(reply.Game.Views, func(v view.View) bool { return slices.Contains(v.Group, at) })
+		if got := fmt.Sprint(reply.Overruling); got != want || isRuled != (reply.Overruling != nil) {
+			t.Errorf("at %d: %s, want %s; a ruling: %v", at, got, want, isRuled)
+		}
+	}
+}
+
+func TestWhatIsShown(t *testing.T) {
+	reply := ask(t, page.Request{Table: table(dispute+"(;SZ[0])", "")})
+	got := fmt.Sprint(reply.Choices, reply.Chosen, reply.Still, reply.Insist, reply.Game.Views[reply.View-1].Label)
+	if want := "[1. Ann - White  W+6.5 2 (unreadable)] 1 false falsejapanese W+6.5"; !strings.HasPrefix(got, want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	reply = ask(t, page.Request{Table: table("5", walls+"count")})
+	if story := strings.Join(reply.Game.Story, " "); !reply.Still || reply.Choices != nil || strings.Contains(story, "--") {
+		t.Errorf("a tapped board: %v, %v, %s", reply.Still, reply.Choices, story)
+	}
+}
+
+func TestTheSavedGameKeepsWhatWasDone(t *testing.T) {
+	for steps, wants := range map[string][]string{
+		"":                             {"RE[W+6.5]", "TW[", "KH["},
+		"resume play:0 pass":           {"RE[?]", "after move 2, when the result was W+6.5.", ";B[aa];W[])"},
+		"resume pass play:4 pass pass": {";W[ea];B[];W[]TB["},
+	} {
+		text := strings.ReplaceAll(ask(t, page.Request{Table: table(dispute, steps), Wants: "sgf"}).Taken, "\n", "")
+		for _, want := range wants {
+			if !strings.Contains(text, want) {
+				t.Errorf("after %q, %s lacks %s", steps, text, want)
+			}
+		}
+	}
+}
+
+func TestLinks(t *testing.T) {
+	second := table("(;SZ[9]PB[private])"+dispute, "alive:5")
+	second.Game = 2
+	link := ask(t, page.Request{Table: second, Wants: "link"}).Taken
+	if reply := ask(t, page.Request{Link: link}); !strings.HasPrefix(reply.Answer, "Black wins") || bytes.Contains(reply.Table.File, []byte("private")) {
+		t.Errorf("the link gives %q and %s", reply.Answer+reply.Error, reply.Table.File)
+	}
+	var bomb bytes.Buffer
+	packer, _ := flate.NewWriter(&bomb, flate.BestSpeed)
+	_, _ = packer.Write(make([]byte, 2<<20))
+	_ = packer.Close()
+	for link, want := range map[string]string{
+		link[:len(link)/2]: "cut short", "<b>": "damaged", strings.Repeat("A", 32_001): "too large",
+		base64.RawURLEncoding.EncodeToString(bomb.Bytes()): "too large",
+	} {
+		if got := ask(t, page.Request{Link: link}).Error; !strings.Contains(got, want) {
+			t.Errorf("%.20s: %q, want %q", link, got, want)
+		}
+	}
+	long := table("(;C["+strings.Repeat("a", 1<<20)+"])", "")
+	if got := ask(t, page.Request{Table: long, Wants: "link"}).Error; !strings.Contains(got, "save it as SGF") {
+		t.Errorf("a long game: %q", got)
+	}
+}

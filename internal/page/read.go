@@ -1,0 +1,144 @@
+package page
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"kifu/internal/output/prose"
+	"kifu/internal/record/phrase"
+	"kifu/internal/record/safe"
+	"kifu/internal/record/words"
+	"kifu/internal/run/entry"
+	"kifu/internal/run/row"
+	"kifu/rules"
+	"kifu/sgf"
+)
+
+// read gives a session its record. A board that is tapped goes the way of one that is typed.
+func (s *session) read() error {
+	options, err := s.readOptions()
+	if err != nil {
+		return err
+	}
+	text, terms := s.File, map[string]string{"KM": s.Terms["komi"], "RU": s.Terms["rules"]}
+	if s.Size != 0 {
+		if text, err = s.diagram(); err != nil {
+			return err
+		}
+		terms = nil
+	}
+	s.opened, s.choices, err = readGame(s.Name, text, max(s.Game-1, 0), options)
+	if first := slices.IndexFunc(s.choices, isReadable); err != nil && s.Game == 0 && first > 0 {
+		s.Game = first + 1
+		return s.read()
+	}
+	if err != nil {
+		return err
+	}
+	s.record = s.opened
+	return s.set(terms)
+}
+
+// set edits the header of the record. A value that is blank changes nothing.
+func (s *session) set(properties map[string]string) (err error) {
+	for _, name := range slices.Sorted(maps.Keys(properties)) {
+		if value := strings.TrimSpace(properties[name]); value != "" && err == nil {
+			s.record, err = s.record.With(name, value)
+		}
+	}
+	return err
+}
+
+// number gives nil for a term that is left blank.
+func (s *session) number(term string, most int) (*int, error) {
+	text := strings.TrimSpace(s.Terms[term])
+	if text == "" {
+		return nil, nil
+	}
+	n, isWhole := phrase.Whole(text)
+	if !isWhole || n < 0 || n > most {
+		return nil, fmt.Errorf("%.20q is no number of stones from 0 to %d", text, most)
+	}
+	return &n, nil
+}
+
+func (s *session) readOptions() (options sgf.ReadOptions, err error) {
+	const mostPrisoners = 10_000
+	options.Next = stoneSteps[s.Terms["next"]]
+	if options.BlackPrisoners, err = s.number("black", mostPrisoners); err == nil {
+		options.WhitePrisoners, err = s.number("white", mostPrisoners)
+	}
+	return options, err
+}
+
+func (s *session) diagram() ([]byte, error) {
+	const smallest, largest = 5, 25
+	if s.Size < smallest || s.Size > largest {
+		return nil, fmt.Errorf("a board has from %d to %d lines", smallest, largest)
+	}
+	var text []byte
+	handicap, err := s.number("handicap", s.Size*s.Size)
+	if handicap != nil {
+		text = fmt.Appendf(text, "Handicap: %d\n", *handicap)
+	}
+	if typed := strings.TrimSpace(s.Terms["komi"]); typed != "" {
+		komi, isNumber := phrase.Number(typed)
+		if !isNumber {
+			return nil, fmt.Errorf("%.20q is no komi; write one such as 6.5", typed)
+		}
+		text = fmt.Appendf(text, "Komi: %s\n", words.Number(komi))
+	}
+	if set, isKnown := rules.Lookup(s.Terms["rules"]); isKnown {
+		text = fmt.Appendf(text, "Rules: %s\n", set.Name)
+	}
+	for at := range s.Size * s.Size {
+		if text = append(text, ".XO"[s.stones[at]]); (at+1)%s.Size == 0 {
+			text = append(text, '\n')
+		}
+	}
+	return text, err
+}
+
+// readGame returns a game of a file, and names them all if there are several.
+func readGame(name string, text []byte, index int, options sgf.ReadOptions) (*sgf.Record, []string, error) {
+	reader, err := sgf.NewReader(bytes.NewReader(text), options)
+	if err != nil {
+		return nil, nil, err
+	}
+	var chosen *sgf.Record
+	var choices []string
+	for record := new(sgf.Record); reader.ReadInto(record) == nil; {
+		choices = append(choices, describe(len(choices)+1, record))
+		if len(choices) == index+1 {
+			chosen, record = record, new(sgf.Record)
+		}
+	}
+	if chosen == nil {
+		return nil, nil, fmt.Errorf("%s has no game %d", name, index+1)
+	}
+	if len(choices) == 1 {
+		choices = nil
+	}
+	if !chosen.Readable() {
+		game := new(row.Referee).Row(0, entry.Game{Name: name, Number: index + 1, Record: chosen})
+		fault, _ := game.First(sgf.Error)
+		return nil, choices, errors.New(game.Describe(fault))
+	}
+	return chosen, choices, nil
+}
+
+const unreadable = " (unreadable)"
+
+func isReadable(choice string) bool { return !strings.HasSuffix(choice, unreadable) }
+
+func describe(number int, record *sgf.Record) string {
+	if !record.Readable() {
+		return fmt.Sprint(number, unreadable)
+	}
+	players := prose.Players(&row.Row{Black: record.Black, White: record.White})
+	return safe.Text(strings.TrimSpace(fmt.Sprintf("%d. %s %s %s", number, players, record.Date, record.Result)))
+}
