@@ -102,6 +102,14 @@ linters:
             - pkg: kifu/internal/run
             - pkg: kifu/internal/output
             - pkg: kifu/cmd
+        verdict:
+          files: ["${base-path}/internal/verdict/**", "!$test"]
+          deny:
+            - pkg: kifu/internal/endgame
+            - pkg: kifu/scoring
+            - pkg: kifu/internal/run
+            - pkg: kifu/internal/output
+            - pkg: kifu/cmd
         scoring:
           files: ["${base-path}/scoring/**", "!$test"]
           deny:
@@ -147,6 +155,24 @@ linters:
             - pkg: kifu/internal/run/audit
             - pkg: kifu/internal/run/export
             - pkg: kifu/internal/run$
+        sheets:
+          files: ["${base-path}/internal/run/names/**", "${base-path}/internal/run/results/**", "${base-path}/internal/run/sheet/**", "${base-path}/internal/run/entry/**", "!$test"]
+          deny:
+            - pkg: kifu/scoring
+            - pkg: kifu/internal/run/row
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/batch
+        page:
+          files: ["${base-path}/internal/page/**", "${base-path}/internal/output/view/**", "${base-path}/internal/output/prose/**", "${base-path}/internal/run/row/**", "!$test"]
+          deny:
+            - pkg: kifu/cmd
+            - pkg: kifu/internal/output$
+            - pkg: kifu/internal/output/html
+            - pkg: kifu/internal/output/table
+            - pkg: kifu/internal/run/audit
+            - pkg: kifu/internal/run/batch
+            - pkg: kifu/internal/run/input
+            - pkg: kifu/internal/run/query
         table:
           files: ["${base-path}/internal/output/table/**", "${base-path}/internal/output/wrap/**", "!$test"]
           deny:

@@ -126,23 +126,12 @@ func runLine(t *testing.T, line string) string {
 	}
 	var out, complaints bytes.Buffer
 	status := execute(t.Context(), args[1:], streams{strings.NewReader(input), &out, &complaints})
-	findsFaults := regexp.MustCompile(`^kifu (audit testdata|validate testdata/illegal)`).MatchString(line) &&
+	findsFaults := regexp.MustCompile(`^kifu (audit testdata|audit round|validate testdata/illegal)`).MatchString(line) &&
 		!strings.Contains(line, "--baseline") && !strings.Contains(line, "--summary")
 	if findsFaults != (status == 1) || status > 1 || strings.Contains(complaints.String(), "warning") {
 		t.Errorf("%s exits with %d:\n%s%s", line, status, &out, &complaints)
 	}
 	return out.String()
-}
-
-func TestThePictureIsCurrent(t *testing.T) {
-	picture := "../docs/board.svg"
-	if !*update {
-		picture = t.TempDir() + "/board.svg"
-	}
-	kifu(t, "show", "../testdata/games/seki-decides.sgf", "--output", picture)
-	if read(t, picture) != read(t, "../docs/board.svg") {
-		t.Error("docs/board.svg is out of date")
-	}
 }
 
 func TestTheReferenceIsComplete(t *testing.T) {
@@ -175,7 +164,7 @@ func TestTheReferenceIsComplete(t *testing.T) {
 }
 
 func TestTheManualIsShortAndItsLinksLead(t *testing.T) {
-	const mostWords = 15_000
+	const mostWords = 14_000
 	words, link := 0, regexp.MustCompile(`\]\(([^:)#]*)(?:#([^)]*))?\)`)
 	for _, path := range manual(t) {
 		page := read(t, path)

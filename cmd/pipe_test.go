@@ -3,8 +3,12 @@ package cmd
 import (
 	"bufio"
 	"io"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
+
+	"kifu/internal/kifutest"
 )
 
 // The test would hang if a row waited for the pipe to close.
@@ -26,5 +30,23 @@ func TestARowFollowsItsGameAtOnce(t *testing.T) {
 		if err := games.Close(); err != nil || <-ended != 0 {
 			t.Errorf("it does not end well: %v", err)
 		}
+	}
+}
+
+func TestTheManualsPythonKeepsAPipeOpen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds kifu")
+	}
+	_, script, _ := strings.Cut(read(t, "../docs/programmer.md"), "```python\n")
+	script, _, _ = strings.Cut(script, "```")
+	dir := t.TempDir()
+	if out, err := exec.Command("go", "build", "-o", dir, "kifu").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	const games = `print(*map(winner, ["(;SZ[5]KM[0]AB[ca:ce]AW[da:de];B[];W[])", "(;RE[B+R];B[aa])", "(;SZ[0])"]))`
+	python := exec.Command(kifutest.Program(t, "python3"), "-c", script+games)
+	python.Env = append(os.Environ(), "PATH="+dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+	if out, err := python.Output(); string(out) != "black None None\n" {
+		t.Errorf("got %q, %v", out, err)
 	}
 }

@@ -70,6 +70,8 @@ func TestAnswers(t *testing.T) {
 		{"(;RE[B+R];B[dd];W[pp])", "insist", "", "the board is not finished"},
 		{"(;SZ[0])" + dispute, "", "", "White wins by 6.5"},
 		{"(;SZ[0])(;SZ[0])", "", "", "a.sgf:1:"},
+		{"PK\x03\x04" + dispute, "", "", "a.sgf is an archive"},
+		{"\xfd7zXZ\x00", "", "", "a.sgf is an archive"},
 		{"", "", "", "the file is empty"},
 		{strings.Repeat(" ", 4<<20+1), "", "", "up to 4 MiB"},
 		{"4", "", "", "from 5 to 25 lines"},

@@ -103,8 +103,14 @@ func (s *session) diagram() ([]byte, error) {
 	return text, err
 }
 
+// archiveStart is that of zip, gzip, 7z, xz, bzip2 and tar, whose decoders would make the page too large.
+var archiveStart = words.Pattern(`(?s)^(?:PK\x03\x04|\x1f|7z..'\x1c|.7zXZ\x00|BZh\d1AY|.{257}ustar)`)
+
 // readGame returns a game of a file, and names them all if there are several.
 func readGame(name string, text []byte, index int, options sgf.ReadOptions) (*sgf.Record, []string, error) {
+	if archiveStart().Match(text) {
+		return nil, nil, fmt.Errorf("%s is an archive, which the page does not open; unpack it first", name)
+	}
 	reader, err := sgf.NewReader(bytes.NewReader(text), options)
 	if err != nil {
 		return nil, nil, err

@@ -253,6 +253,10 @@ func TestThePageAgreesWithTheCommandLine(t *testing.T) {
 		}
 		text, err := os.ReadFile("../../" + path)
 		p.drop(path, text)
+		if filepath.Ext(path) == ".zip" {
+			p.shows("#error", "unpack it first")
+			return err
+		}
 		out, _ := run("", "score", path, "--format", "jsonl")
 		games := json.NewDecoder(strings.NewReader(out))
 		for i, game := 0, new(scored); games.Decode(game) == nil; i, game = i+1, new(scored) {

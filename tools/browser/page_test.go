@@ -187,7 +187,9 @@ func (p page) click(selector, text string) {
 		selector,
 		text,
 	)
-	p.want(element+" !== undefined", true)
+	if p.want(element+" !== undefined", true); p.t.Failed() {
+		p.t.FailNow()
+	}
 	p.clickOn(element)
 }
 

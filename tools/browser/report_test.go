@@ -122,7 +122,7 @@ func TestSignsHaveALegend(t *testing.T) {
 		"score",
 		"testdata/games",
 		"-",
-		"testdata/illegal/superko.sgf",
+		"testdata/illegal/self-capture.sgf",
 		"testdata/cases/three-points-without-capturing.sgf",
 	)
 	p.shows(
@@ -203,7 +203,11 @@ func TestDuplicates(t *testing.T) {
 	p.shows("#tables", "even-19x19.sgf", "differs at move")
 	p.count("#list[hidden]", 1)
 
-	const copies = "(;PB[a]PW[b]RE[B+R];B[pd])(;PB[a]PW[b]RE[W+R];B[pd])(;PB[c]PW[d];B[dd])(;PB[c]PW[d];B[dd])"
+	moves := ""
+	for i := range 44 {
+		moves += fmt.Sprintf(";%c[%c%c]", "BW"[i%2], 'a'+i%10*2, 'a'+i/10*2)
+	}
+	copies := "(;PB[a]PW[b]RE[B+R]" + moves + ")(;PB[a]PW[b]RE[W+R]" + moves + ")(;PB[c]PW[d];B[dd])(;PB[c]PW[d];B[dd])"
 	const visible = `[...document.querySelectorAll("#tables tbody tr")].filter((r) => r.offsetHeight).length`
 	p.remake("", copies, "duplicates", "-")
 	p.want(visible, 4)

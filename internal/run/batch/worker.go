@@ -44,7 +44,7 @@ func (w *worker[T]) do(game entry.Game) (result T) {
 		defer func() {
 			if value := recover(); value != nil {
 				game.Record = nil
-				game.Err = entry.Panic{value}
+				game.Err = entry.Panic{Value: value}
 				result = w.work(w.id, game)
 			}
 		}()
@@ -57,7 +57,7 @@ func readGame(g *entry.Game, reader *sgf.Reader, into *sgf.Record) (more bool) {
 	defer func() {
 		if value := recover(); value != nil {
 			g.Record = nil
-			g.Err = entry.Panic{value}
+			g.Err = entry.Panic{Value: value}
 			more = true
 		}
 	}()
