@@ -54,7 +54,8 @@ anything is listed.`,
 	flags := c.Flags()
 	flags.StringArrayVar(&o.require, "require", nil, "list each game for which an `EXPR` is false")
 	flags.StringVar(&o.baseline, "baseline", "", "leave out the problems in `FILE`, which is the CSV of an earlier audit")
-	flags.StringVar(&o.results, "results", "", "hold the records against the table of results in `FILE`: the EGF's, or CSV")
+	flags.StringVar(&o.results, "results", "",
+		"hold the records against the table of results in `FILE`: the EGF's, or CSV")
 	flags.BoolVarP(&o.examiner.Verbose, "verbose", "v", false, "also list doubtful results and slight faults")
 	return c
 }

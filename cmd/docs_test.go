@@ -152,7 +152,8 @@ func TestTheReferenceIsComplete(t *testing.T) {
 		wants("rules.md", "`", "`", string(cause))
 	}
 	fields := row.NewCatalog([]row.Column{{Label: "NAME"}}).Fields
-	for _, f := range append(fields, row.Suggestions, row.Rulings, row.Ownership, row.Estimate, row.Correction, row.Corrected) {
+	for _, f := range append(fields, row.Suggestions, row.Rulings, row.Ownership, row.Estimate, row.Correction,
+		row.Corrected) {
 		wants(map[bool]string{false: "output.md", true: "selecting.md"}[f.Shown == row.Nowhere], "`", "`", f.Name)
 	}
 	for _, c := range newRoot(streams{}).Commands() {

@@ -186,7 +186,8 @@ func (o *duplicatesOptions) print(to *destination, keys []query.Key[*duplicates.
 	format.End(&to.buffer, o.summed.Totals())
 	if o.Format == "html" {
 		if o.unreadable != nil {
-			page.AddTable(&table.Table{Title: "Unreadable", Columns: []table.Column{{Title: "Record"}, {Title: "Fault"}}, Rows: o.unreadable})
+			page.AddTable(&table.Table{Title: "Unreadable", Columns: []table.Column{{Title: "Record"}, {Title: "Fault"}},
+				Rows: o.unreadable})
 		}
 		page.Close(&to.buffer, o.summed.Totals(), nil)
 	}

@@ -42,7 +42,8 @@ func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *
 	o.typed.addFlags(c)
 	c.Flags().
 		BoolVar(&o.counting.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
-	c.Flags().BoolVar(&o.counting.options.Explain, "explain", false, "show the line of play behind each ruling on a dead group or a seki")
+	c.Flags().BoolVar(&o.counting.options.Explain, "explain", false,
+		"show the line of play behind each ruling on a dead group or a seki")
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
 	c.Flags().
 		BoolVar(&o.ownership, "ownership", false, "add to JSON the owner of every point, and the points that are unsure")
@@ -67,7 +68,8 @@ func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 	}
 	listsGames := !o.summary && o.groups == nil
 	o.ignores(!listsGames || !strings.HasPrefix(o.Format, "json"), "unless games are listed in json or jsonl", "ownership")
-	o.ignores(!listsGames || o.Format == "csv" || slices.Contains(pictureFormats, o.Format), "in CSV, pictures and totals", "explain")
+	isPicture := slices.Contains(pictureFormats, o.Format)
+	o.ignores(!listsGames || o.Format == "csv" || isPicture, "in CSV, pictures and totals", "explain")
 	o.counting.options.WhatIfs = o.Format == "html" || o.Compares && listsGames && o.Format != "csv"
 	r := o.referee(o.ignore)
 	r.Options = o.counting.optionsFor

@@ -123,8 +123,10 @@ func whyDeadInOne(i item) string {
 			return fmt.Sprintf("%s dead under %s rules. Under %s rules %s.", subject, removes, leaves, r.why)
 		}
 	}
-	if cell := i.end.m.At(first); cell.Kind == Seki && cell.Dead != rules.Empty && i.from.Rules.SekiKeepsDead != i.to.Rules.SekiKeepsDead {
-		return fmt.Sprintf("%s dead inside a seki. Such a stone is removed under %s rules, but under %s rules only if it is captured in play.",
+	if cell := i.end.m.At(first); cell.Kind == Seki && cell.Dead != rules.Empty &&
+		i.from.Rules.SekiKeepsDead != i.to.Rules.SekiKeepsDead {
+		return fmt.Sprintf("%s dead inside a seki. Such a stone is removed under %s rules, "+
+			"but under %s rules only if it is captured in play.",
 			i.subject("is", "are"), removes, leaves)
 	}
 	return fmt.Sprintf("%s dead under %s rules, but alive under %s rules.", i.subject("is", "are"), removes, leaves)

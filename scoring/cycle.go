@@ -15,7 +15,8 @@ import (
 func (g game) stopsInCycle(r *Report) bool {
 	black, white := g.record.Marks()
 	isAgreed := black != nil || white != nil || g.options.Dead != "" && g.options.Dead != DeadAuto
-	if g.replay.ClosingPasses > 0 || g.replay.Legal(rules.TrompTaylor) || isAgreed || r.Ending != Counted && r.Ending != Void {
+	if g.replay.ClosingPasses > 0 || g.replay.Legal(rules.TrompTaylor) || isAgreed ||
+		r.Ending != Counted && r.Ending != Void {
 		return false
 	}
 	shape := g.closingCycle()

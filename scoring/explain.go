@@ -26,7 +26,8 @@ func (r *Report) Explain() []string {
 }
 
 func explain(from, to Score, items []Difference) string {
-	gap, first, second := verdict.Rounded(to.Margin()-from.Margin()), words.Rules(from.Rules.Name), words.Rules(to.Rules.Name)
+	gap, first, second := verdict.Rounded(to.Margin()-from.Margin()), words.Rules(from.Rules.Name),
+		words.Rules(to.Rules.Name)
 	text := fmt.Sprintf("The count is the same under %s and %s rules", first, second)
 	switch {
 	case gap != 0:

@@ -78,7 +78,8 @@ func (o *Opinion) check(points int, beyond float64) error {
 	return nil
 }
 
-// tellHistory gives a question the moves up to the last play, if those alone lead to the final board, and else that board.
+// tellHistory gives a question the moves up to the last play,
+// if those alone lead to the final board, and else that board.
 // It returns Black's lead in the prisoners that those moves take.
 func (g game) tellHistory(q *Question) (prisoners int) {
 	q.Start, q.First = g.replay.Position, g.replay.Next
@@ -136,8 +137,9 @@ func (g game) wantsOpinion(c counted) bool {
 		(c.end.finished || len(c.fates.unsure) > 0)
 }
 
-// hear weighs an opinion with the other evidence. If another count is then likelier, the difference becomes a line of the
-// count. The board stays as it is.
+// hear weighs an opinion with the other evidence.
+// If another count is then likelier, the difference becomes a line
+// of the count. The board stays as it is.
 func (g game) hear(r *Report, recorded *goban, c counted, own rules.Ruleset) *odds.Odds {
 	set := rules.Japanese
 	if byArea(own) {

@@ -98,7 +98,8 @@ func TestWhatAnAnalystIsTold(t *testing.T) {
 
 func TestAnAbsurdOpinionIsAFailure(t *testing.T) {
 	replay := kifutest.Replay(t, kifutest.Diagram(openKo, "RU[Japanese]KM[0.5]RE[W+6.5]"+lastPlay))
-	for _, answer := range []scoring.Opinion{{Lead: math.NaN()}, {Lead: 1e300}, {Error: math.Inf(1)}, {Error: -1}, {Ownership: []float64{1}}} {
+	for _, answer := range []scoring.Opinion{{Lead: math.NaN()}, {Lead: 1e300}, {Error: math.Inf(1)}, {Error: -1},
+		{Ownership: []float64{1}}} {
 		report := scoring.Game(replay, scoring.Options{Analyst: &listener{answer: answer}})
 		if report.Consulted || !strings.Contains(messages(report), "no second opinion") {
 			t.Errorf("%+v: %s", answer, messages(report))

@@ -74,7 +74,9 @@ func (h *hearing) add(list []Ruling, unsure []rules.Point) []Ruling {
 	var ruled []rules.Point
 	rule := func(fate Fate, stones []rules.Point) {
 		for len(stones) > 0 && !slices.Contains(ruled, stones[0]) {
-			i := slices.IndexFunc(list, func(r Ruling) bool { return r.Fate == fate && slices.Contains(r.Points, h.largest(stones)) })
+			i := slices.IndexFunc(list, func(r Ruling) bool {
+				return r.Fate == fate && slices.Contains(r.Points, h.largest(stones))
+			})
 			if i < 0 {
 				i, list = len(list), append(list, h.hear(fate, stones))
 			}
@@ -99,7 +101,9 @@ func (h *hearing) add(list []Ruling, unsure []rules.Point) []Ruling {
 
 // largest returns a stone of the largest string among some.
 func (h *hearing) largest(stones []rules.Point) rules.Point {
-	return slices.MaxFunc(stones, func(p, q rules.Point) int { return h.b.Stones(h.b.vertex(p)) - h.b.Stones(h.b.vertex(q)) })
+	return slices.MaxFunc(stones, func(p, q rules.Point) int {
+		return h.b.Stones(h.b.vertex(p)) - h.b.Stones(h.b.vertex(q))
+	})
 }
 
 // hear rules on some stones. If a line captures only some of those that are dead, the ruling is on those.
@@ -111,7 +115,9 @@ func (h *hearing) hear(fate Fate, stones []rules.Point) Ruling {
 	line, proved := h.referee.Show(h.b.vertex(stone), rule)
 	r.Proved = proved
 	owner := h.score.Map.At(stone).stone()
-	rivals := slices.DeleteFunc(slices.Clone(stones), func(p rules.Point) bool { return h.score.Map.At(p).stone() == owner })
+	rivals := slices.DeleteFunc(slices.Clone(stones), func(p rules.Point) bool {
+		return h.score.Map.At(p).stone() == owner
+	})
 	if proved && len(rivals) > 0 {
 		_, r.Proved = h.referee.Show(h.b.vertex(h.largest(rivals)), rule)
 	}
@@ -173,7 +179,8 @@ func (h *hearing) reason(r *Ruling, owner rules.Color) string {
 	case r.Fate == InSeki:
 		return subject + ": whoever starts cannot capture " + them + "."
 	}
-	return fmt.Sprintf("%s: even if %s starts, %s keeps %s or takes the place back.", subject, owner.Opponent(), owner, them)
+	return fmt.Sprintf("%s: even if %s starts, %s keeps %s or takes the place back.", subject, owner.Opponent(),
+		owner, them)
 }
 
 func (h *hearing) whyKept(stone rules.Point) string {

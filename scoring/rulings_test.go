@@ -13,10 +13,10 @@ import (
 	"kifu/sgf/code"
 )
 
-func ruled(t *testing.T, name string, options scoring.Options) (*sgf.Replay, *scoring.Report) {
+func ruled(t *testing.T, name string, options scoring.Options) *scoring.Report {
 	t.Helper()
 	replay := kifutest.Replay(t, kifutest.Load(t, "../testdata/cases/"+name+".sgf"))
-	return replay, scoring.Game(replay, options)
+	return scoring.Game(replay, options)
 }
 
 func TestShapes(t *testing.T) {
@@ -26,7 +26,7 @@ func TestShapes(t *testing.T) {
 		"moonshine-double-ko": "[seki double-ko]", "triple-ko-no-result": "[triple-ko]",
 		"eternal-life": "[eternal-life]", "dead-corner-taken-for-seki": "[]",
 	} {
-		if _, report := ruled(t, name, scoring.Options{}); fmt.Sprint(report.Shapes) != want {
+		if report := ruled(t, name, scoring.Options{}); fmt.Sprint(report.Shapes) != want {
 			t.Errorf("%s: %v", name, report.Shapes)
 		}
 	}
@@ -38,7 +38,7 @@ func TestShapes(t *testing.T) {
 }
 
 func TestEachBookHasItsOwnRulings(t *testing.T) {
-	_, report := ruled(t, "bent-four-with-threat", scoring.Options{Explain: true})
+	report := ruled(t, "bent-four-with-threat", scoring.Options{Explain: true})
 	var got []string
 	for _, r := range report.Rulings {
 		got = append(got, fmt.Sprint(r.Points[0].Name(9), " ", r.Fate, " ", r.Rules, " ", r.Proved))
@@ -103,7 +103,7 @@ func TestADeadStoneInSeki(t *testing.T) {
 }
 
 func TestACycleHasNoWinner(t *testing.T) {
-	_, report := ruled(t, "eternal-life", scoring.Options{Rules: []rules.Ruleset{rules.Chinese, rules.Japanese}})
+	report := ruled(t, "eternal-life", scoring.Options{Rules: []rules.Ruleset{rules.Chinese, rules.Japanese}})
 	want := "the record stops in eternal life, so nobody has won; under Chinese rules move 4, White at B9, is forbidden, " +
 		"and play goes on; under Japanese rules the game has no result"
 	if report.Ending != scoring.Void || report.Scores != nil || report.Findings[0].Message != want {

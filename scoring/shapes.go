@@ -81,9 +81,10 @@ func (b *goban) shapesOfSeki(m *Map, stones []rules.Point) []Shape {
 func (b *goban) isOnlyFor(c board.Color, v board.Vertex) bool {
 	const beforeAtari = 2
 	around := b.Neighbors(v)
-	return !b.SelfAtari(c, v) && b.SelfAtari(c.Opponent(), v) && !slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-		return b.At(n) == c.Opponent() && b.CountLiberties(n, beforeAtari+1) <= beforeAtari
-	})
+	return !b.SelfAtari(c, v) && b.SelfAtari(c.Opponent(), v) &&
+		!slices.ContainsFunc(around[:], func(n board.Vertex) bool {
+			return b.At(n) == c.Opponent() && b.CountLiberties(n, beforeAtari+1) <= beforeAtari
+		})
 }
 
 // bentFourAt returns the dead stones around a bent four in the making at a corner: three living stones on the edge,
@@ -130,5 +131,7 @@ func (m *Map) isInBentFour(stone rules.Point) bool {
 
 func (m *Map) neighbors(p rules.Point) []rules.Point {
 	around := []rules.Point{{X: p.X - 1, Y: p.Y}, {X: p.X + 1, Y: p.Y}, {X: p.X, Y: p.Y - 1}, {X: p.X, Y: p.Y + 1}}
-	return slices.DeleteFunc(around, func(n rules.Point) bool { return n.X < 0 || n.Y < 0 || n.X == m.width || n.Y == m.height })
+	return slices.DeleteFunc(around, func(n rules.Point) bool {
+		return n.X < 0 || n.Y < 0 || n.X == m.width || n.Y == m.height
+	})
 }

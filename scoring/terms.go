@@ -25,7 +25,8 @@ func (g game) possibleRules() ([]rules.Ruleset, verdict.Source) {
 		source = verdict.GuessedByRank
 	}
 	// Pass stones take passes, and the dame filled.
-	if hasPassStones := func(set rules.Ruleset) bool { return set.PassStones }; g.replay.StopsBeforeDame() && g.replay.FirstPass == rules.Empty {
+	hasPassStones := func(set rules.Ruleset) bool { return set.PassStones }
+	if g.replay.StopsBeforeDame() && g.replay.FirstPass == rules.Empty {
 		if others := slices.DeleteFunc(slices.Clone(sets), hasPassStones); len(others) > 0 {
 			sets, guess = others, rules.Japanese
 		}

@@ -47,7 +47,8 @@ func (g game) claimsCount(end *final) bool {
 // judgeResignation leaves out the last move of a game on a server, where people resign at any time.
 func (g game) judgeResignation(r *Report) {
 	e := verdict.Resignation{Winner: g.record.Result.Winner}
-	e.LoserMovedLast = g.record.Professional() && g.replay.ClosingPasses == 0 && g.replay.LastPlay.Color == e.Winner.Opponent() &&
+	e.LoserMovedLast = g.record.Professional() && g.replay.ClosingPasses == 0 &&
+		g.replay.LastPlay.Color == e.Winner.Opponent() &&
 		!phrase.SaysMovesAreMissing(parsed.Of(g.record).Comment())
 	if g.options.Analyst != nil && len(g.record.Moves) > 0 {
 		g.estimate(r, &e)

@@ -113,7 +113,8 @@ func (t *conditions) readPrisoners() {
 	}
 	text, areDerived := strings.CutSuffix(t.Text(syntax.KP), "?")
 	if t.record.game.Open.Prisoners = areDerived; areDerived {
-		message := "the diagram gives no prisoners; their difference is worked out from the stones on the board, and includes any passes"
+		message := "the diagram gives no prisoners; " +
+			"their difference is worked out from the stones on the board, and includes any passes"
 		t.record.findings.say(Note, code.AssumedPrisoners, 0, message)
 	}
 	black, white, _ := strings.Cut(text, ":")

@@ -59,7 +59,8 @@ func (w *walker) judge(at int32, m rules.Move, o outcome) {
 func (w *walker) remember(o outcome) {
 	alike := func(kept outcome) bool {
 		for ko := range rules.PositionalSuperko + 1 {
-			for _, set := range []rules.Ruleset{{Ko: ko}, {Ko: ko, SelfCapture: true}, {Ko: ko, SelfCapture: true, LoneSelfCapture: true}} {
+			for _, set := range []rules.Ruleset{{Ko: ko}, {Ko: ko, SelfCapture: true},
+				{Ko: ko, SelfCapture: true, LoneSelfCapture: true}} {
 				if kept.under(set) != o.under(set) {
 					return false
 				}

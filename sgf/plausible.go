@@ -118,7 +118,8 @@ func (t *conditions) checkSize() {
 	}
 	i := slices.IndexFunc(spoken.UsualSizes, func(size int) bool { return reach <= size && size < r.Width })
 	if _, white := r.openingSetup(); i >= 0 && white == 0 && reach > 0 {
-		message := fmt.Sprintf("no size is given, so 19x19 is assumed, yet the game fits %[1]dx%[1]d; if it was played there, add SZ[%[1]d]", spoken.UsualSizes[i])
+		message := fmt.Sprintf("no size is given, so 19x19 is assumed, yet the game fits %[1]dx%[1]d; "+
+			"if it was played there, add SZ[%[1]d]", spoken.UsualSizes[i])
 		r.findings.say(Warning, code.BadValue, 0, message)
 	}
 }

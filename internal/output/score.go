@@ -143,7 +143,8 @@ func (s *Scores) brief(out *bytes.Buffer, r *row.Row) {
 	if s.players {
 		cells = append(cells, r.Black, r.White)
 	}
-	s.add(out, r, append(cells, s.use(view.KomiCell(r)), s.use(view.RecordedCell(r))), strings.Join(prose.Remarks(r), "; "))
+	s.add(out, r, append(cells, s.use(view.KomiCell(r)), s.use(view.RecordedCell(r))),
+		strings.Join(prose.Remarks(r), "; "))
 }
 
 // End implements Format.

@@ -36,7 +36,9 @@ func (r *Reply) count(s *session, at *int) (*row.Row, error) {
 	r.Game.Verdict = slices.DeleteFunc(r.Game.Verdict, func(sentence string) bool { return sentence == r.Answer })
 	r.palette.Draw(r.Game, game)
 	if own := game.Report.Own; own != nil && !game.Has(sgf.Error) {
-		r.View = 1 + slices.IndexFunc(r.Game.Views, func(v view.View) bool { return strings.HasPrefix(v.Label, own.Rules.Name+" ") })
+		r.View = 1 + slices.IndexFunc(r.Game.Views, func(v view.View) bool {
+			return strings.HasPrefix(v.Label, own.Rules.Name+" ")
+		})
 	}
 	if r.Counted && options.Explain {
 		r.Overruling = s.overruling(game, options.ExplainAt[0])

@@ -124,5 +124,6 @@ func (r *Reply) showBoard(s *session) {
 		r.Answer = replay.Next.String() + " to play. Two passes count the game again."
 	}
 	r.Game = &view.Game{Black: safe.Text(s.record.Black), White: safe.Text(s.record.White)}
-	r.palette.Show(r.Game, view.Figure{Diagram: view.BoardAt(&row.Moment{Position: replay.Position, Last: replay.LastPlay})})
+	now := &row.Moment{Position: replay.Position, Last: replay.LastPlay}
+	r.palette.Show(r.Game, view.Figure{Diagram: view.BoardAt(now)})
 }

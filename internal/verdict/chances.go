@@ -47,8 +47,9 @@ const (
 
 // rulesInUse and komiInUse give the year from which games were played under each, by the histories of the rule books.
 var (
-	rulesInUse = map[string]int{rules.Japanese.Name: 0, rules.Chinese.Name: 1975, rules.AGA.Name: 1991, rules.NewZealand.Name: 1975}
-	komiInUse  = []struct {
+	rulesInUse = map[string]int{rules.Japanese.Name: 0, rules.Chinese.Name: 1975, rules.AGA.Name: 1991,
+		rules.NewZealand.Name: 1975}
+	komiInUse = []struct {
 		komi  float64
 		since int
 	}{{0, 0}, {0.5, 1934}, {4.5, 1934}, {5.5, 1955}, {6.5, 1974}, {7, 1975}, {7.5, 1977}}

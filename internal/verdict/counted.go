@@ -139,7 +139,8 @@ func (f *Forecast) addFaults(l *List, recorded sgf.Result, kept float64) {
 	others := f.otherKomi(own)
 	for _, c := range others {
 		if counted && c.gives(recorded) {
-			l.add(Explanation{WrongKomi, rate * sure / float64(len(others)), f.describe(c, odds.Path{}), nil, "KM", words.Number(c.Komi)})
+			l.add(Explanation{WrongKomi, rate * sure / float64(len(others)), f.describe(c, odds.Path{}), nil, "KM",
+				words.Number(c.Komi)})
 		}
 	}
 }

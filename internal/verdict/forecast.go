@@ -99,7 +99,8 @@ type Forecast struct {
 // NewForecast adds the komi that the record leaves open to its ways of counting.
 func NewForecast(e Evidence) *Forecast {
 	f := &Forecast{Evidence: e}
-	first := [...]float64{Stated: likelierWayOfSource, Guessed: guessedRules, GuessedByRank: guessedRulesOfProfessionals}[e.Source]
+	first := [...]float64{Stated: likelierWayOfSource, Guessed: guessedRules,
+		GuessedByRank: guessedRulesOfProfessionals}[e.Source]
 	for i, c := range e.Counts {
 		t := terms{c, first, i == 0 || e.Source == Stated}
 		if others := float64(len(e.Counts) - 1); others == 0 {

@@ -47,7 +47,8 @@ func (r Resignation) Explain() List {
 		return List{}
 	}
 	wrong.Chance = slipInResignation * math.Exp(against)
-	l := List{Verdict: Matches, Explanations: []Explanation{{Kind: Unseen, Chance: 1 - slipInResignation, Says: wrong.Says}, wrong}}
+	l := List{Verdict: Matches,
+		Explanations: []Explanation{{Kind: Unseen, Chance: 1 - slipInResignation, Says: wrong.Says}, wrong}}
 	if against > 0 {
 		l.Verdict = Doubtful
 	}

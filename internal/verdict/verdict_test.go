@@ -50,13 +50,14 @@ func TestWhatTheListSays(t *testing.T) {
 		return func(e *verdict.Evidence, _ *odds.Evidence) { e.Others, e.Year = []verdict.Count{chinese}, year }
 	}
 	group := func(_ *verdict.Evidence, b *odds.Evidence) {
-		b.Doubts = []odds.Doubt{{{Cause: odds.GroupMayLive, Gain: -21, Cost: -3, Stones: 9, Color: rules.White, Points: []rules.Point{{}}}}}
+		b.Doubts = []odds.Doubt{{{Cause: odds.GroupMayLive, Gain: -21, Cost: -3, Stones: 9, Color: rules.White,
+			Points: []rules.Point{{}}}}}
 	}
 	ing := func(e *verdict.Evidence, _ *odds.Evidence) {
 		e.Counts[0] = verdict.Count{Rules: rules.Ing, Komi: 8, Margin: 1}
 	}
 	guessedKomi := func(e *verdict.Evidence, _ *odds.Evidence) { e.Counts[0].KomiGuessed = true }
-	onServer := func(e *verdict.Evidence, b *odds.Evidence) { e.ByServer = true }
+	onServer := func(e *verdict.Evidence, _ *odds.Evidence) { e.ByServer = true }
 	const matches, doubtful, contradicts = verdict.Matches, verdict.Doubtful, verdict.Contradicts
 	for _, c := range []struct {
 		name, recorded string
@@ -117,7 +118,8 @@ func TestChances(t *testing.T) {
 	komi := func(e *verdict.Evidence) { e.Counts[0].KomiGuessed = true }
 	guess := func(e *verdict.Evidence) {
 		e.Source = verdict.Guessed
-		e.Counts = append(e.Counts, verdict.Count{Rules: rules.Chinese, Komi: 6.5, Margin: 9.5}, verdict.Count{Rules: rules.AGA, Komi: 6.5})
+		e.Counts = append(e.Counts, verdict.Count{Rules: rules.Chinese, Komi: 6.5, Margin: 9.5},
+			verdict.Count{Rules: rules.AGA, Komi: 6.5})
 	}
 	usual := func(e *verdict.Evidence) { e.Others = []verdict.Count{{Rules: rules.Chinese, Komi: 6.5, Margin: 15.5}} }
 	for _, c := range []struct {
@@ -137,7 +139,8 @@ func TestChances(t *testing.T) {
 	} {
 		f := fixed(c.change)
 		l := f.Explain(result(c.recorded))
-		for i, pair := range [][2]float64{{f.Confidence(), c.confidence}, {l.RecordChance, c.record}, {l.FaultChance(), c.fault}} {
+		for i, pair := range [][2]float64{{f.Confidence(), c.confidence}, {l.RecordChance, c.record},
+			{l.FaultChance(), c.fault}} {
 			if math.Abs(pair[0]-pair[1]) > 0.006*pair[1] {
 				t.Errorf("%s: chance %d is %g, not %g", c.recorded, i, pair[0], pair[1])
 			}
@@ -151,10 +154,12 @@ func TestTheChancesAddUpToOne(t *testing.T) {
 		f := evidence(func(e *verdict.Evidence, b *odds.Evidence) {
 			b.Kind, b.Points, b.Open = odds.Kind(random.IntN(5)), 81, random.IntN(3)*random.IntN(40)
 			for range random.IntN(30) {
-				way := odds.Way{Cause: odds.Cause(random.IntN(8)), Gain: random.IntN(21) - 10, Cost: 3 * random.Float64(), Stones: 3}
+				way := odds.Way{Cause: odds.Cause(random.IntN(8)), Gain: random.IntN(21) - 10,
+					Cost: 3 * random.Float64(), Stones: 3}
 				b.Doubts = append(b.Doubts, odds.Doubt{way})
 			}
-			e.Lack, e.Source, e.ByServer = verdict.Lack(random.IntN(2)*random.IntN(5)), verdict.Source(random.IntN(3)), seed%3 == 0
+			e.Lack, e.Source, e.ByServer = verdict.Lack(random.IntN(2)*random.IntN(5)),
+				verdict.Source(random.IntN(3)), seed%3 == 0
 			e.Counts[0].KomiGuessed = seed%4 == 0
 			e.Counts = append(e.Counts, verdict.Count{Rules: rules.Chinese, Komi: 6.5, Margin: 11.5})[:1+seed%2]
 		})
@@ -216,7 +221,8 @@ func TestResignations(t *testing.T) {
 	} {
 		c.Winner = rules.Black
 		l := c.Explain()
-		if l.Verdict != c.want || math.Abs(l.FaultChance()-c.fault) > 0.02*c.fault || !strings.Contains(l.Named().Says, c.says) ||
+		if l.Verdict != c.want || math.Abs(l.FaultChance()-c.fault) > 0.02*c.fault ||
+			!strings.Contains(l.Named().Says, c.says) ||
 			c.want != verdict.NotCompared && math.Abs(l.RecordChance+l.FaultChance()-1) > 0.001 {
 			t.Errorf("%+v: %+v", c.Resignation, l)
 		}

@@ -33,7 +33,8 @@ func (f *Forecast) describe(c Count, path odds.Path) string {
 		return ""
 	}
 	if path.Unseen != 0 {
-		return "they would be " + words.Plural(max(path.Unseen, -path.Unseen), "point") + " apart " + strings.Join(clauses, " ")
+		return "they would be " + words.Plural(max(path.Unseen, -path.Unseen), "point") + " apart " +
+			strings.Join(clauses, " ")
 	}
 	return "they would agree " + strings.Join(clauses, " ")
 }

@@ -69,7 +69,8 @@ func compile(top string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	path := filepath.Join(scratch, "kifu.wasm")
-	if _, err := goTool("-C", top, "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./internal/page/wasm"); err != nil {
+	_, err = goTool("-C", top, "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./internal/page/wasm")
+	if err != nil {
 		return nil, err
 	}
 	program, err := os.ReadFile(path)

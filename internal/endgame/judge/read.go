@@ -21,7 +21,8 @@ func (j *Judge) read(s *evidence) {
 	j.reader.Guarded[s.head] = false
 }
 
-// The budgets of the searches that the model is told of, which few real games reach. A zone with more empty points than mostEmpty is not tried.
+// The budgets of the searches that the model is told of, which few real games reach.
+// A zone with more empty points than mostEmpty is not tried.
 const (
 	// A string gets a glance first, and a whole search only if it then proves critical.
 	nodesPerGlance = 120

@@ -169,7 +169,8 @@ func (f *fight) moves(list []move, p *position, arena set) []move {
 	return list
 }
 
-// isOwnEye reports whether one string of the mover's surrounds a place, and is too large to make a nakade by filling it.
+// isOwnEye reports whether one string of the mover's surrounds a place,
+// and is too large to make a nakade by filling it.
 func (f *fight) isOwnEye(p *position, place set) bool {
 	own, next := p.stones[p.turn], f.beside(place)
 	if next&^own != 0 || next == 0 {

@@ -105,7 +105,8 @@ func TestAWallHasLibertiesToSpare(t *testing.T) {
 	s := new(proof.Surroundings)
 	s.Take(b, dead)
 	ground := s.Around(b.Vertex(6, 0))
-	for p, want := range map[[2]int]board.Color{{4, 1}: board.Empty, {3, 0}: board.White, {7, 0}: board.Black, {6, 0}: board.Empty} {
+	for p, want := range map[[2]int]board.Color{{4, 1}: board.Empty, {3, 0}: board.White, {7, 0}: board.Black,
+		{6, 0}: board.Empty} {
 		if got := ground.Safe(b.Vertex(p[0], p[1])); got != want {
 			t.Errorf("%v is safe for %d", p, got)
 		}

@@ -33,7 +33,8 @@ func (p *Page) Audit(out *bytes.Buffer, problems []*audit.Problem, lines []total
 		about := &problem{Code: one.Code, Message: safe.Text(one.Message), Move: one.Move}
 		about.Date, about.Comment = safe.Text(one.Date), safe.Text(one.Comment)
 		if one.Game == 0 {
-			one.Row = &row.Row{File: one.File, Fingerprint: one.Fingerprint, Black: one.Black, White: one.White, Status: sgf.Unreadable, Report: new(scoring.Report)}
+			one.Row = &row.Row{File: one.File, Fingerprint: one.Fingerprint, Black: one.Black, White: one.White,
+				Status: sgf.Unreadable, Report: new(scoring.Report)}
 		}
 		if one.Property != "" {
 			about.Fix = safe.Text(output.DescribeFix(one))

@@ -73,7 +73,8 @@ func NewPage(options output.Options) *Page {
 func (p *Page) open(out *bytes.Buffer) {
 	before, _, _ := strings.Cut(file("page.html"), "{{data}}")
 	title := stdhtml.EscapeString(safe.Text(cmp.Or(p.Title, usualTitle)))
-	filler := strings.NewReplacer("{{view}}", view.Markup(), "{{style}}", view.Style()+file("page.css", "print.css"), "{{title}}", title)
+	filler := strings.NewReplacer("{{view}}", view.Markup(), "{{style}}", view.Style()+file("page.css", "print.css"),
+		"{{title}}", title)
 	out.WriteString(filler.Replace(before) + `{"games":[`)
 }
 

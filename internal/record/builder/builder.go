@@ -269,10 +269,16 @@ func ColorOf(name string) rules.Color {
 	return rules.White
 }
 
-// An OGS game's own rule flags stand in its RU as these, or as the name of a ko rule, in brackets after the name of its rules.
+// An OGS game's own rule flags stand in its RU as these, or as the name of a ko rule,
+// in brackets after the name of its rules.
 const (
-	SelfCapture, NoSelfCapture           = "self-capture allowed", "self-capture forbidden"
-	ByArea, ByTerritory                  = "stones count", "prisoners count"
-	SekiCounts, SekiWithheld             = "seki scores", "seki does not score"
-	NoCompensation, PerStone, AfterFirst = "handicap is free", "a point for each handicap stone", "a point for each handicap stone but one"
+	SelfCapture    = "self-capture allowed"
+	NoSelfCapture  = "self-capture forbidden"
+	ByArea         = "stones count"
+	ByTerritory    = "prisoners count"
+	SekiCounts     = "seki scores"
+	SekiWithheld   = "seki does not score"
+	NoCompensation = "handicap is free"
+	PerStone       = "a point for each handicap stone"
+	AfterFirst     = "a point for each handicap stone but one"
 )

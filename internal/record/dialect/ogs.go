@@ -42,7 +42,8 @@ func ogsPractice(set rules.Ruleset, handicap, year int) Practice {
 func amendByFlags(set rules.Ruleset, text string) rules.Ruleset {
 	_, flags, _ := strings.Cut(strings.TrimSuffix(text, ")"), " (")
 	compensations := map[string]rules.Compensation{
-		builder.NoCompensation: rules.NoCompensation, builder.PerStone: rules.PointPerStone, builder.AfterFirst: rules.PointPerStoneAfterFirst,
+		builder.NoCompensation: rules.NoCompensation, builder.PerStone: rules.PointPerStone,
+		builder.AfterFirst: rules.PointPerStoneAfterFirst,
 	}
 	for flag := range strings.SplitSeq(flags, "; ") {
 		for ko := range rules.PositionalSuperko + 1 {
@@ -54,7 +55,8 @@ func amendByFlags(set rules.Ruleset, text string) rules.Ruleset {
 		case builder.SelfCapture, builder.NoSelfCapture:
 			set.SelfCapture, set.LoneSelfCapture = flag == builder.SelfCapture, flag == builder.SelfCapture
 		case builder.ByArea, builder.ByTerritory:
-			set.Name, set.PassStones, set.Counting = "ogs", false, map[bool]rules.Counting{true: rules.Area}[flag == builder.ByArea]
+			set.Name, set.PassStones, set.Counting = "ogs", false,
+				map[bool]rules.Counting{true: rules.Area}[flag == builder.ByArea]
 		case builder.SekiCounts, builder.SekiWithheld:
 			set.Name, set.SekiPoints = "ogs", flag == builder.SekiCounts
 		case builder.NoCompensation, builder.PerStone, builder.AfterFirst:

@@ -33,7 +33,8 @@ func (g *game) readCommentary(lines []string) {
 		if !isNumber || moves < 0 || moves >= len(after) {
 			return block
 		}
-		if nodes := variationOf(entries["REFGIBO"]); !g.fork(nodes, played, after, entries["REFEXPLAIN"]) && entries["REFEXPLAIN"] != "" {
+		if nodes := variationOf(entries["REFGIBO"]); !g.fork(nodes, played, after, entries["REFEXPLAIN"]) &&
+			entries["REFEXPLAIN"] != "" {
 			g.Say(after[moves], entries["REFEXPLAIN"])
 		}
 		return ""

@@ -103,8 +103,9 @@ func (o *game) writeClock(g *builder.Game) {
 	}
 	err := json.Unmarshal(o.TimeControl, &c)
 	overtime, isKnown := map[string]string{
-		"byoyomi": fmt.Sprintf("%dx%d byo-yomi", c.Periods, c.Period), "canadian": fmt.Sprintf("%d/%d canadian", c.Stones, c.Period),
-		"fischer": fmt.Sprintf("%d fischer, up to %d", c.Increment, c.Most), "simple": fmt.Sprintf("%d simple", c.PerMove),
+		"byoyomi":  fmt.Sprintf("%dx%d byo-yomi", c.Periods, c.Period),
+		"canadian": fmt.Sprintf("%d/%d canadian", c.Stones, c.Period),
+		"fischer":  fmt.Sprintf("%d fischer, up to %d", c.Increment, c.Most), "simple": fmt.Sprintf("%d simple", c.PerMove),
 		"absolute": "", "none": "",
 	}[cmp.Or(c.System, c.Kind)]
 	if err != nil || !isKnown {
@@ -119,7 +120,8 @@ func (o *game) writeClock(g *builder.Game) {
 // endings gives how each outcome that starts so is written.
 var endings = [][2]string{
 	{"resign", "R"}, {"timeout", "T"}, {"stone removal timeout", "T"},
-	{"disconnection", "F"}, {"abandonment", "F"}, {"disqualification", "F"}, {"moderator decision", "F"}, {"decision", "F"},
+	{"disconnection", "F"}, {"abandonment", "F"}, {"disqualification", "F"}, {"moderator decision", "F"},
+	{"decision", "F"},
 	{"td decision", "F"}, {"server decision", "F"}, {"ladder withdrawn", "F"}, {"banned user", "F"},
 }
 

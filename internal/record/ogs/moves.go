@@ -76,7 +76,8 @@ func (o *game) readTurns() (turns []turn, err error) {
 	return turns, err
 }
 
-// decodeTurns takes a list of [x, y, milliseconds, colour, more], or the one string of letter pairs that old games have.
+// decodeTurns takes a list of [x, y, milliseconds, colour, more],
+// or the one string of letter pairs that old games have.
 func decodeTurns(raw json.RawMessage) (turns []turn, err error) {
 	if raw[0] == '"' {
 		var text string
@@ -100,14 +101,16 @@ func decodeTurns(raw json.RawMessage) (turns []turn, err error) {
 		turns[i].Point = rules.Point{X: int(x), Y: int(y)}
 		_ = turns[i].milliseconds.UnmarshalJSON(m[2]) // a move may have none
 		var more struct{ Edited bool }
-		if m[4] != nil && json.Unmarshal(m[4], &more) == nil && more.Edited && color.UnmarshalJSON(m[3]) == nil && color >= 0 && color <= 2 {
+		if m[4] != nil && json.Unmarshal(m[4], &more) == nil && more.Edited && color.UnmarshalJSON(m[3]) == nil &&
+			color >= 0 && color <= 2 {
 			turns[i].isEdit, turns[i].Color = true, rules.Color(color)
 		}
 	}
 	return turns, nil
 }
 
-// decodePairs reads "!1" or "!2" before a pair as a black or a white stone that was put there, and "!0" as one taken off.
+// decodePairs reads "!1" or "!2" before a pair as a black or a white stone that was put there,
+// and "!0" as one taken off.
 func decodePairs(text string) (turns []turn, err error) {
 	if len(text) > 2*mostMoves {
 		return nil, ErrTooLarge
@@ -126,7 +129,8 @@ func decodePairs(text string) (turns []turn, err error) {
 // removed lists the points that the players agreed on, as letter pairs or as objects.
 func (o *game) removed() (points []rules.Point, err error) {
 	text := o.Old.BlackDead + o.Old.WhiteDead + o.Old.BlackSeki + o.Old.WhiteSeki
-	if text == "" && o.Removed != nil && json.Unmarshal(o.Removed, &text) != nil && json.Unmarshal(o.Removed, &points) != nil {
+	if text == "" && o.Removed != nil && json.Unmarshal(o.Removed, &text) != nil &&
+		json.Unmarshal(o.Removed, &points) != nil {
 		return nil, errors.New("the removed stones of this JSON cannot be read")
 	}
 	for ; len(text) >= 2; text = text[2:] {

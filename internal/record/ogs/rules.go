@@ -104,7 +104,8 @@ func (o *game) ko(usual rules.Ko) rules.Ko {
 	if *cmp.Or(o.AllowSuperko, new(usual == rules.SimpleKo)) {
 		return rules.SimpleKo
 	}
-	if ko, isNamed := map[string]rules.Ko{"ssk": rules.SituationalSuperko, "psk": rules.PositionalSuperko}[o.Superko]; isNamed {
+	named := map[string]rules.Ko{"ssk": rules.SituationalSuperko, "psk": rules.PositionalSuperko}
+	if ko, isNamed := named[o.Superko]; isNamed {
 		return ko
 	}
 	return cmp.Or(usual, rules.PositionalSuperko)

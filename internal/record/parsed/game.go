@@ -89,7 +89,7 @@ func (g *Game) Comment() string {
 	var texts []string
 	ending := g.ValuesBefore(g.LastPlay)
 	for i, v := range g.Values[:g.ValuesBefore(g.MainLine)] {
-		if v.ID == syntax.GC || v.ID == syntax.C && (i < len(g.ValuesOf(0)) || i >= int(ending)) {
+		if v.ID == syntax.GC || v.ID == syntax.C && (i < len(g.ValuesOf(0)) || i >= ending) {
 			texts = append(texts, g.SimpleText(v))
 		}
 	}

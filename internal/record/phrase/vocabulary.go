@@ -48,11 +48,12 @@ var vocabulary = map[role]string{
 		"withdraws,withdrew,withdrawn,withdrawal," +
 		"illegal,illegal move,foul,disqualified,disqualification,offline,disconnect,disconnected,disconnection," +
 		"犯规,犯規,违例,違例,弃权,棄權,棄権,不战,不戰,不戦,断线,斷線,掉线,掉線,反則,반칙,기권,부전,몰수,접속끊김",
-	midGame:     "中盘,中盤,中押,中押し,不计,不計,불계",
-	decision:    "j,v,aw,decision,adjudication,judge,jury,score,count,counting,判定,판정",
-	draw:        "d,d+j,draw,drawn,tie,tied,jigo,和,和棋,和局,平局,持碁,ジゴ,引き分け,引分,引分け,무승부,빅,화국",
-	void:        "void,no result,no contest,annulled,both lost,both lose,无胜负,無勝負,无效,無效,無効,双负,雙負,両負け,무효",
-	unfinished:  "?,unfinished,not finished,incomplete,unknown,adjourned,suspended,打ち掛け,打掛,打掛け,打挂,暂无结果,暫無結果,无结果,未结束,进行中,未完,不明,不详,不詳,미완",
+	midGame:  "中盘,中盤,中押,中押し,不计,不計,불계",
+	decision: "j,v,aw,decision,adjudication,judge,jury,score,count,counting,判定,판정",
+	draw:     "d,d+j,draw,drawn,tie,tied,jigo,和,和棋,和局,平局,持碁,ジゴ,引き分け,引分,引分け,무승부,빅,화국",
+	void:     "void,no result,no contest,annulled,both lost,both lose,无胜负,無勝負,无效,無效,無効,双负,雙負,両負け,무효",
+	unfinished: "?,unfinished,not finished,incomplete,unknown,adjourned,suspended," +
+		"打ち掛け,打掛,打掛け,打挂,暂无结果,暫無結果,无结果,未结束,进行中,未完,不明,不详,不詳,미완",
 	points:      "point,points,pt,pts,moku,目,点,點,집,호",
 	zi:          "zi,子",
 	moves:       "move,moves,手,수",

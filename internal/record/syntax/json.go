@@ -80,7 +80,8 @@ func (f *frame) scan(data []byte, from int, ended bool) (to int, isOver bool) {
 // isAtNext reports whether another game starts at a line break or a brace, although this one has not closed.
 func (f *frame) isAtNext(rest []byte) (isNext, isKnown bool) {
 	if rest[0] == '{' {
-		return len(f.opening) > 0 && bytes.HasPrefix(rest, f.opening), len(rest) >= len(f.opening) || !bytes.HasPrefix(f.opening, rest)
+		return len(f.opening) > 0 && bytes.HasPrefix(rest, f.opening),
+			len(rest) >= len(f.opening) || !bytes.HasPrefix(f.opening, rest)
 	}
 	if f.inString {
 		return true, true

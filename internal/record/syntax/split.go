@@ -60,13 +60,15 @@ func (s *stream) findGame(first, isLive bool) Found {
 
 // search is what the search for a game knows of the text that it has passed.
 type search struct {
-	// clean says that all of it was white space. startsItem says that of its last line, but for what parts the items of a list.
+	// clean says that all of it was white space.
+	// startsItem says that of its last line, but for what parts the items of a list.
 	first, clean, startsLine, startsItem bool
 	// inList says that JSON came before it, and isPage that it is markup, whose scripts hold no game.
 	inList, isPage bool
 }
 
-// scan returns where the next game starts. It returns End at the end of the data, or where more may yet change its mind.
+// scan returns where the next game starts.
+// It returns End at the end of the data, or where more may yet change its mind.
 func (at *search) scan(data []byte, end int, mayGrow bool) (int, Found) {
 	for i := 0; i < end; i++ {
 		b := data[i]

@@ -33,12 +33,14 @@ type facts struct {
 }
 
 func newFacts(g *builder.Game, what string) *facts {
-	return &facts{Game: g, what: what, values: map[string]string{}, lines: map[string]int{}, legend: map[rune]rules.Color{}}
+	return &facts{Game: g, what: what, values: map[string]string{}, lines: map[string]int{},
+		legend: map[rune]rules.Color{}}
 }
 
 func (f *facts) fault(line int, format string, args ...any) error {
 	line += f.firstLine + 1
-	return builder.LineError{Line: line, Message: fmt.Sprintf("line %d of the %s ", line, f.what) + fmt.Sprintf(format, args...)}
+	return builder.LineError{Line: line,
+		Message: fmt.Sprintf("line %d of the %s ", line, f.what) + fmt.Sprintf(format, args...)}
 }
 
 var propertyNames = map[string]string{"SZ": "size", "KM": "komi", "HA": "handicap", "RU": "rules", "RE": "result"}
@@ -108,8 +110,10 @@ func (f *facts) read(line, after int, text string) error {
 const colorWord = `\b(?:black|white)\b`
 
 var (
-	bearsOnCount = words.Pattern(`(?i)kom[iy]\b|compensation|prisoner|captur|\bcaps\b|handi|\bsize\b|\d ?[x×] ?\d|\brules?(?:et)?\b|scoring|` +
-		`colou?rs?\b|\breversed?$|` + colorWord + `.*(?:\d|swap|revers|` + `(?-i:\b[XO]\b)|[●○#@*])|(?:(?-i:\b[XO]\b)|[●○#@*]|swap|revers).*` + colorWord +
+	bearsOnCount = words.Pattern(`(?i)kom[iy]\b|compensation|prisoner|captur|\bcaps\b|handi|\bsize\b|` +
+		`\d ?[x×] ?\d|\brules?(?:et)?\b|scoring|` +
+		`colou?rs?\b|\breversed?$|` + colorWord + `.*(?:\d|swap|revers|` +
+		`(?-i:\b[XO]\b)|[●○#@*])|(?:(?-i:\b[XO]\b)|[●○#@*]|swap|revers).*` + colorWord +
 		`|コミ|[贴貼][目还還\d]|덤|アゲハマ|提子|[让讓]\d?子|置き?石`)
 	mayMatter = words.Pattern(`(?i)\b[a-z]\d\d?\b|\bdead\b|\balive\b|\bpoints?\b`)
 )

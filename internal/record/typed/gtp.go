@@ -28,7 +28,8 @@ type exchange struct {
 var (
 	commandLine = words.Pattern(`^(?:[<>]+ *)?(?:\d+ +)?([a-z][a-z_-]+)(?:\s+(.*))?$`)
 	replyLine   = words.Pattern(`^(?:[<>]+ *)?([=?])\d*(.*)$`)
-	moveCommand = words.Pattern(`(?im)(?:^|\r)[ \t]*(?:[<>]+ *)?(?:\d+ +)?(?:play|[a-z-]*genmove[a-z_]*) +(?:[bw]|black|white)\b`)
+	moveCommand = words.Pattern(`(?im)(?:^|\r)[ \t]*(?:[<>]+ *)?(?:\d+ +)?` +
+		`(?:play|[a-z-]*genmove[a-z_]*) +(?:[bw]|black|white)\b`)
 )
 
 // isCommand tells one from a title, whose first word could be any command's name.
@@ -42,10 +43,12 @@ func (e exchange) isCommand() bool {
 func IsGTP(head []byte) bool {
 	isBareMove := func(line string) bool {
 		list := strings.Fields(strings.ToLower(line))
-		return slices.ContainsFunc(list[:min(len(list), 2)], spoken.IsName) && !commandLine().MatchString(strings.ToLower(line)) &&
+		return slices.ContainsFunc(list[:min(len(list), 2)], spoken.IsName) &&
+			!commandLine().MatchString(strings.ToLower(line)) &&
 			!replyLine().MatchString(line)
 	}
-	return !sgfPattern().Match(head) && moveCommand().Match(head) && !slices.ContainsFunc(builder.Lines(string(head)), isBareMove)
+	return !sgfPattern().Match(head) && moveCommand().Match(head) &&
+		!slices.ContainsFunc(builder.Lines(string(head)), isBareMove)
 }
 
 // exchanges reads a log. The later lines of a reply, such as a board, are neither.
@@ -59,7 +62,8 @@ func exchanges(lines []string) (list []exchange) {
 		} else if m := commandLine().FindStringSubmatch(text); m != nil {
 			e := exchange{line: i, name: m[1], arguments: strings.Fields(m[2])}
 			// An engine that analyses as it thinks gives its move last, as "play Q16".
-			if n := len(list) - 1; n >= 0 && strings.HasSuffix(list[n].name, "genmove_analyze") && e.name == "play" && len(e.arguments) == 1 {
+			if n := len(list) - 1; n >= 0 && strings.HasSuffix(list[n].name, "genmove_analyze") && e.name == "play" &&
+				len(e.arguments) == 1 {
 				list[n].reply = e.arguments
 				continue
 			}
@@ -98,7 +102,8 @@ func ConvertGTP(text string) []builder.Result {
 			continue
 		}
 		if why := s.obey(e); why != "" && s.err == nil {
-			s.err = builder.LineError{Line: e.line + 1, Message: fmt.Sprintf("line %d of the log has %.40q, %s", e.line+1, s.lines[e.line], why)}
+			s.err = builder.LineError{Line: e.line + 1,
+				Message: fmt.Sprintf("line %d of the log has %.40q, %s", e.line+1, s.lines[e.line], why)}
 		}
 	}
 	s.endGame(len(s.lines))
@@ -143,7 +148,8 @@ func (s *session) placeHandicap(e exchange, number string) (why string) {
 	if e.name == "set_free_handicap" {
 		points, number = e.arguments, strconv.Itoa(len(e.arguments))
 	}
-	if len(points) == 0 && e.name != "fixed_handicap" || slices.ContainsFunc(points, func(word string) bool { return !spoken.IsName(word) }) {
+	isNoPoint := func(word string) bool { return !spoken.IsName(word) }
+	if len(points) == 0 && e.name != "fixed_handicap" || slices.ContainsFunc(points, isNoPoint) {
 		return "but not the points of its stones"
 	}
 	s.handicap = number

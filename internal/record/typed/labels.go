@@ -69,10 +69,11 @@ var goesOn = words.Pattern(`^(?:[\pL\d']|[-./]\d)`)
 
 // endOfText returns where free text ends: at the next fact or label that is set off from it.
 func endOfText(text string) int {
+	anyWording := func(wording, []string) bool { return true }
 	for _, at := range nextLabel().FindAllStringIndex(text[:min(len(text), longestLine)], -1) {
 		rest := strings.TrimLeft(text[at[0]:], " \t,;|(")
 		m := labelled().FindStringSubmatch(rest)
-		if m != nil && labels[strings.ToLower(m[1])] != "" || matching(rest, func(wording, []string) bool { return true }) > 0 {
+		if m != nil && labels[strings.ToLower(m[1])] != "" || matching(rest, anyWording) > 0 {
 			return at[0]
 		}
 	}
@@ -88,12 +89,14 @@ func isName(value string) bool {
 // takeWhole takes a result in words, or a komi in another language, if that is all of a clause.
 func (f *facts) takeWhole(line int, text string) (int, error) {
 	clause := text[:endOfText(text)]
-	if komi, isKomi := phrase.Komi(clause); isKomi && !strings.ContainsFunc(clause, func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }) {
+	isLatin := func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
+	if komi, isKomi := phrase.Komi(clause); isKomi && !strings.ContainsFunc(clause, isLatin) {
 		return len(clause), f.set(line, "KM", words.Number(komi.InPoints()))
 	}
 	said, isResult := phrase.ReadResult(clause)
 	list := wordsOf(clause)
-	isMove := slices.ContainsFunc(list, spoken.IsName) || !strings.Contains(clause, "+") && !slices.ContainsFunc(list, func(word string) bool { return !isListWord(word) })
+	isMove := slices.ContainsFunc(list, spoken.IsName) ||
+		!strings.Contains(clause, "+") && !slices.ContainsFunc(list, func(word string) bool { return !isListWord(word) })
 	if isResult && !isMove && (said.Winner != rules.Empty || said.Ending == phrase.Drawn && len(clause) > 1) {
 		return len(clause), f.set(line, "RE", strings.TrimSpace(clause))
 	}

@@ -76,7 +76,8 @@ func isProse(list []string) bool {
 	if slices.ContainsFunc(list, isMoveWord) {
 		return isRemarkWord(list[0]) && 2*len(slices.DeleteFunc(slices.Clone(list), isRemarkWord)) <= len(list)
 	}
-	return slices.ContainsFunc(list, isRemarkWord) && (len(list) > longestMove || !isNumeral(list[0]) && !slices.ContainsFunc(list, nearlyPoint().MatchString))
+	return slices.ContainsFunc(list, isRemarkWord) &&
+		(len(list) > longestMove || !isNumeral(list[0]) && !slices.ContainsFunc(list, nearlyPoint().MatchString))
 }
 
 func (l *list) readLine(line int, text string, titles *table) error {
@@ -126,7 +127,8 @@ func (l *list) readMoves(line int, list []string) (prose []string, err error) {
 		case inProse && !isMoveWord(word), isRemarkWord(word) && i > 0 && isMoveWord(list[i-1]):
 			prose, inProse = append(prose, word), true
 		case inProse:
-			return nil, l.fault(line, "has %.20q after %.20q, so it may be a move or a remark; put the remark in brackets", word, list[i-1])
+			return nil, l.fault(line, "has %.20q after %.20q, so it may be a move or a remark; put the remark in brackets",
+				word, list[i-1])
 		case colorWords[word] != rules.Empty && l.color == rules.Empty:
 			l.color = colorWords[word]
 		case isMoveWord(word):

@@ -63,8 +63,9 @@ func isRemarkWord(word string) bool {
 	return remarkWord().MatchString(word) && !isListWord(word) && !nearlyPass().MatchString(word)
 }
 
-// cutRemarks parts the moves of a line from what stands beside them. Brackets hold a remark, but for those around a colour,
-// a number, or a point that follows no other, as in "1 (B) Q16" and "B[Q16]".
+// cutRemarks parts the moves of a line from what stands beside them.
+// Brackets hold a remark, but for those around a colour, a number,
+// or a point that follows no other, as in "1 (B) Q16" and "B[Q16]".
 func cutRemarks(text string) (moves string, remarks []string) {
 	var kept strings.Builder
 	end, followsMove := 0, false
@@ -74,7 +75,8 @@ func cutRemarks(text string) (moves string, remarks []string) {
 		}
 		kept.WriteString(text[end:at[0]] + " ")
 		inside, list := text[at[0]:at[1]], wordsOf(text[at[0]:at[1]])
-		if strings.ContainsAny(inside[:1], "([") && len(list) == 1 && isListWord(list[0]) && (!followsMove || !isMoveWord(list[0])) {
+		if strings.ContainsAny(inside[:1], "([") && len(list) == 1 && isListWord(list[0]) &&
+			(!followsMove || !isMoveWord(list[0])) {
 			kept.WriteString(inside)
 			followsMove = false
 		} else {

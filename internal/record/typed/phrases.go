@@ -14,7 +14,8 @@ import (
 	"kifu/rules"
 )
 
-// A wording is one way to state a fact. take gets the groups of its pattern, and reports false if it is not that after all.
+// A wording is one way to state a fact.
+// take gets the groups of its pattern, and reports false if it is not that after all.
 type wording struct {
 	pattern *regexp.Regexp
 	take    func(f *facts, line int, groups []string) (bool, error)
@@ -143,13 +144,16 @@ func prisonerWordings() []wording {
 	})
 	const other = `(?:[ ,;/]*(?:and )?(?:by )?<color>[ :=]*(\d{1,6})\b)?`
 	return []wording{
-		say(`no (?:prisoners|captures)|(?:prisoners|captures)<is>none`, noting(func(f *facts, _ []string) { f.taken = [3]*int{nil, new(0), new(0)} })),
-		say(`(?:prisoners|captures|captured|caps)(?: after move \d+)?[: ]*(?:taken )?(?:by )?<color>(?: has taken)?[ :=]*(\d{1,6})`+other, takes),
+		say(`no (?:prisoners|captures)|(?:prisoners|captures)<is>none`,
+			noting(func(f *facts, _ []string) { f.taken = [3]*int{nil, new(0), new(0)} })),
+		say(`(?:prisoners|captures|captured|caps)(?: after move \d+)?[: ]*(?:taken )?(?:by )?`+
+			`<color>(?: has taken)?[ :=]*(\d{1,6})`+other, takes),
 		// KataGo counts the stones that a player has lost.
 		say(`<color>(?: stones captured| has lost| lost)<is>(\d{1,6})<stones>`, noting(func(f *facts, groups []string) {
 			f.taken[colorOf(groups[0]).Opponent()] = new(builder.Number(groups[1]))
 		})),
-		say(`<color>(?: \([XO]\))?(?:'s|’s|:)? (?:has )?(?:captured|captures|taken|took|prisoners)<is>(\d{1,6})<stones>`+other, takes),
+		say(`<color>(?: \([XO]\))?(?:'s|’s|:)? (?:has )?(?:captured|captures|taken|took|prisoners)`+
+			`<is>(\d{1,6})<stones>`+other, takes),
 		say(`<color>(?::| has)? (\d{1,6}) (?:prisoners?|captures?)`+other, takes),
 	}
 }
@@ -164,7 +168,8 @@ func boardWordings() []wording {
 		say(`last move<is><word>(?: [a-z]\d\d?| pass)?|<word> (?:played|moved) last`,
 			noting(func(f *facts, groups []string) { f.next = colorOf(joined(groups)).Opponent() })),
 		// These are kifu's own words for the board that it draws.
-		say(`[xo] dead <word>|[bw] <word>'s territory|<word> plays the (?:odd|even) numbers|black - white|\d+ moves?|after move \d+|no komi recorded`,
+		say(`[xo] dead <word>|[bw] <word>'s territory|<word> plays the (?:odd|even) numbers|`+
+			`black - white|\d+ moves?|after move \d+|no komi recorded`,
 			noting(func(*facts, []string) {})),
 		say(`(?:pass-stones|chinese|japanese) (?:[bw]\+[\d.]+|draw)`, noting(func(*facts, []string) {})),
 		say(`<sign>(?:'?s)?(?: *[=:-] *| (?:is|are|for|means) | )(black|white|empty)(?: stones?)?`, means(0, 1)),

@@ -40,7 +40,8 @@ func fillEmptyCells(lines []string) {
 		if cellsLine().MatchString(line) && strings.ContainsAny(line, emptySigns+"-") {
 			return // empty points have a sign
 		}
-		if cellsLine().MatchString(line) || rows != nil && rows[len(rows)-1] == i-1 && strings.Contains(line, "\t") && len(line) < 6 {
+		if cellsLine().MatchString(line) || rows != nil && rows[len(rows)-1] == i-1 && strings.Contains(line, "\t") &&
+			len(line) < 6 {
 			rows, widest = append(rows, i), max(widest, strings.Count(line, "\t"))
 		}
 	}
@@ -56,7 +57,8 @@ func fillEmptyCells(lines []string) {
 	}
 }
 
-// replaceDashes is for a board whose empty points are dashes. A line of them is a row if it is as long as one with stones.
+// replaceDashes is for a board whose empty points are dashes.
+// A line of them is a row if it is as long as one with stones.
 func replaceDashes(lines []string) {
 	points := func(line string) int {
 		return len(signsOf(strings.Trim(line, "123456789"), false))
@@ -68,7 +70,8 @@ func replaceDashes(lines []string) {
 		return
 	}
 	isAlike := func(line string) bool {
-		return strings.Contains(line, " ") == strings.Contains(lines[i], " ") && max(points(line)-points(lines[i]), points(lines[i])-points(line)) <= 1
+		return strings.Contains(line, " ") == strings.Contains(lines[i], " ") &&
+			max(points(line)-points(lines[i]), points(lines[i])-points(line)) <= 1
 	}
 	for k, line := range lines {
 		if k != i && dashedLine().MatchString(line) && isAlike(line) {

@@ -85,8 +85,9 @@ func (l *list) placeHandicap(moves []listedMove, width, height int) rules.Color 
 		return rules.Black
 	}
 	if mayBeStones {
-		l.Warn(moves[0].line, code.Handicap, "the handicap stones are taken to be on the star points, and the first move to be White's; "+
-			"if the list starts with them, write B before the first")
+		l.Warn(moves[0].line, code.Handicap,
+			"the handicap stones are taken to be on the star points, and the first move to be White's; "+
+				"if the list starts with them, write B before the first")
 	}
 	l.SetHandicap(width, height, stones)
 	return rules.White

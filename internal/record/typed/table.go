@@ -39,7 +39,8 @@ func tableOf(text string) *table {
 		return nil
 	}
 	t := &table{rune(text[first]), cellsOf(text, rune(text[first]))}
-	if withoutFacts(text) != text && !isColumnTitle(t.titles[len(t.titles)-1]) || !slices.ContainsFunc(t.titles, isColumnTitle) {
+	if withoutFacts(text) != text && !isColumnTitle(t.titles[len(t.titles)-1]) ||
+		!slices.ContainsFunc(t.titles, isColumnTitle) {
 		return nil
 	}
 	return t

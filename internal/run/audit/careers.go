@@ -57,7 +57,9 @@ func (l *List) compareCareers() {
 	for _, name := range l.headers.names.texts {
 		l.compareRanks(name, careers[name])
 		if own := len(careers[name]); own > 0 {
-			like := slices.DeleteFunc(common.Near(name), func(other string) bool { return own > 1 && own*rarer > len(careers[other]) })
+			like := slices.DeleteFunc(common.Near(name), func(other string) bool {
+				return own > 1 && own*rarer > len(careers[other])
+			})
 			for _, a := range careers[name] {
 				l.compareName(a, name, like, careers)
 			}
@@ -79,7 +81,8 @@ const (
 	agrees
 )
 
-// agreement looks for a game of the career at about the same time, with the same rank. The same event is as good as a date.
+// agreement looks for a game of the career at about the same time, with the same rank.
+// The same event is as good as a date.
 func (l *List) agreement(a appearance, career []appearance) agreement {
 	own, best, isDated := &l.headers.all[a.id], disagrees, false
 	for _, other := range career {
@@ -123,14 +126,18 @@ func (l *List) compareName(a appearance, name string, like []string, careers map
 	l.report(a.id, p)
 }
 
-// isKnownWell reports whether a career is long, or is in a game's own event. Otherwise two people may just have like names.
+// isKnownWell reports whether a career is long, or is in a game's own event.
+// Otherwise two people may just have like names.
 func (l *List) isKnownWell(a appearance, career []appearance) bool {
 	event := l.headers.all[a.id].event
 	return len(career) >= longCareer ||
-		event != 0 && slices.ContainsFunc(career, func(other appearance) bool { return l.headers.all[other.id].event == event })
+		event != 0 && slices.ContainsFunc(career, func(other appearance) bool {
+			return l.headers.all[other.id].event == event
+		})
 }
 
-// compareRanks finds a rank that falls, and in the player's next game is what it was. After the last game it cannot return,
+// compareRanks finds a rank that falls, and in the player's next game is what it was.
+// After the last game it cannot return,
 // but a professional's does not fall at all.
 func (l *List) compareRanks(name string, career []appearance) {
 	rank := func(a appearance) int { return int(l.headers.all[a.id].ranks[a.side]) }

@@ -26,15 +26,18 @@ func (l *List) compareCopies(g *duplicates.Group) error {
 		m := &g.Members[i]
 		var clashes []string
 		clash := func(what, own, others string, other *duplicates.Member) {
-			clashes = append(clashes, fmt.Sprintf("this copy has %s %s, but %s has %[1]s %[4]s", what, own, label(other.Copy), others))
+			clashes = append(clashes, fmt.Sprintf("this copy has %s %s, but %s has %[1]s %[4]s", what, own,
+				label(other.Copy), others))
 		}
-		if withResult != nil && duplicates.Conflict(withResult.Recorded, m.Recorded) && !l.settle(m, withResult) && !l.settle(withResult, m) {
+		if withResult != nil && duplicates.Conflict(withResult.Recorded, m.Recorded) && !l.settle(m, withResult) &&
+			!l.settle(withResult, m) {
 			clash("result", m.Recorded.String(), withResult.Recorded.String(), withResult)
 		}
 		if withKomi != nil && m.Komi != "" && m.Komi != withKomi.Komi {
 			clash("komi", m.Komi, withKomi.Komi, withKomi)
 		}
-		if isPairedAlike := l.comparePairings(m, &first, &clashes); isPairedAlike && withDate != nil && areApart(m.Date, withDate.Date) {
+		if isPairedAlike := l.comparePairings(m, &first, &clashes); isPairedAlike && withDate != nil &&
+			areApart(m.Date, withDate.Date) {
 			clash("date", m.Date, withDate.Date, withDate)
 		}
 		if clashes != nil {
@@ -98,16 +101,19 @@ func (l *List) comparePairings(m, first *duplicates.Member, clashes *[]string) b
 	p := Problem{Code: TwoPairings, rank: conflicting}
 	switch {
 	case isOther(0) && isOther(1) && (isLike(0, 1) || isLike(1, 0)):
-		*clashes = append(*clashes, fmt.Sprintf("this copy has %s as Black, but %s has %s", m.Black, label(first.Copy), first.Black))
+		*clashes = append(*clashes,
+			fmt.Sprintf("this copy has %s as Black, but %s has %s", m.Black, label(first.Copy), first.Black))
 		return true
 	case isOther(0) || isOther(1):
-		p.Message = fmt.Sprintf("%s has the same moves, as the game of %s and %s", label(first.Copy), first.Black, first.White)
+		p.Message = fmt.Sprintf("%s has the same moves, as the game of %s and %s", label(first.Copy), first.Black,
+			first.White)
 		// Two sources may each spell a name in their own way.
 		if m.Path != first.Path && !isSameEvent {
 			p.rank = slight
 		}
 	case isSameEvent && areOtherRounds(m.Round, first.Round):
-		p.Message = fmt.Sprintf("this is round %s, but %s has the same moves as round %s", m.Round, label(first.Copy), first.Round)
+		p.Message = fmt.Sprintf("this is round %s, but %s has the same moves as round %s", m.Round, label(first.Copy),
+			first.Round)
 	default:
 		l.confirmNames(m, first)
 		l.confirmNames(first, m)

@@ -17,7 +17,8 @@ const (
 	// fewestDated games must lie within nearYears of the middle one, and be all but one in oddDates.
 	fewestDated, oddDates = 5, 5
 	nearYears, farYears   = 2, 5
-	// fewestWithKomi games must have one komi, and be all but one in oddKomi. Fewer can only confirm what a count suggests.
+	// fewestWithKomi games must have one komi, and be all but one in oddKomi.
+	// Fewer can only confirm what a count suggests.
 	fewestWithKomi, oddKomi = 7, 15
 	// otherKomiInEvent is the chosen chance that a game really had another komi than all the rest of its event.
 	otherKomiInEvent = 0.01
@@ -33,7 +34,9 @@ func (l *List) compareEvents() {
 	slices.SortStableFunc(ids, func(a, b int32) int { return cmp.Compare(event(a), event(b)) })
 	for games := range runs(ids, event) {
 		l.compareDates(slices.DeleteFunc(slices.Clone(games), func(id int32) bool { return all[id].day == 0 }))
-		l.compareKomi(slices.DeleteFunc(slices.Clone(games), func(id int32) bool { return math.IsNaN(float64(all[id].komi)) }))
+		l.compareKomi(slices.DeleteFunc(slices.Clone(games), func(id int32) bool {
+			return math.IsNaN(float64(all[id].komi))
+		}))
 	}
 }
 
@@ -75,10 +78,12 @@ func (l *List) compareKomi(games []int32) {
 	evidence := fmt.Sprintf("%d of the %d even games of its event have a komi of %s", numbers[usual], len(games), value)
 	for _, id := range games {
 		h := &l.headers.all[id]
-		if h.komi == usual || l.find(id, code.BadKomi) != nil || l.confirmKomi(id, value, evidence) || numbers[usual] < fewestWithKomi {
+		if h.komi == usual || l.find(id, code.BadKomi) != nil || l.confirmKomi(id, value, evidence) ||
+			numbers[usual] < fewestWithKomi {
 			continue
 		}
-		p := Problem{Code: OddKomi, Message: "its komi is " + words.Number(verdict.Rounded(float64(h.komi))) + ", but " + evidence, rank: odd}
+		p := Problem{Code: OddKomi, Message: "its komi is " + words.Number(verdict.Rounded(float64(h.komi))) + ", but " +
+			evidence, rank: odd}
 		if h.matches {
 			p.Message += "; yet the count bears out its own"
 		} else {

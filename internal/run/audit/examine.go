@@ -133,7 +133,8 @@ func (c *Case) checkPlay(record *sgf.Record) {
 
 // whyPlayed says what shows that an illegal move is no slip of the pen, or gives "".
 func (c *Case) whyPlayed(f sgf.Finding, record *sgf.Record) string {
-	endsTheGame := f.Move == c.Moves && f.Color == c.Recorded.Winner.Opponent() && f.Code != code.OffBoard && f.Code != code.Occupied
+	endsTheGame := f.Move == c.Moves && f.Color == c.Recorded.Winner.Opponent() && f.Code != code.OffBoard &&
+		f.Code != code.Occupied
 	switch {
 	case f.Move == 0:
 		return ""

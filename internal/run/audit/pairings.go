@@ -37,7 +37,8 @@ func (l *List) holdAgainstTable() {
 	if l.Table == nil {
 		return
 	}
-	f := filing{List: l, spelt: map[string]string{}, of: map[string][]int{}, records: make([][]int32, len(l.Table.Pairings))}
+	f := filing{List: l, spelt: map[string]string{}, of: map[string][]int{},
+		records: make([][]int32, len(l.Table.Pairings))}
 	for i, p := range l.Table.Pairings {
 		for _, name := range p.Players {
 			f.of[name] = append(f.of[name], i)
@@ -54,7 +55,8 @@ func (l *List) holdAgainstTable() {
 	}
 	for _, id := range left {
 		c := l.load(id)
-		message := fmt.Sprintf("the table has no game of %s and %s", cmp.Or(c.Black, "an unnamed player"), cmp.Or(c.White, "an unnamed player"))
+		message := fmt.Sprintf("the table has no game of %s and %s", cmp.Or(c.Black, "an unnamed player"),
+			cmp.Or(c.White, "an unnamed player"))
 		l.report(id, Problem{Code: NoPairing, Message: message, rank: unpaired})
 	}
 	for i, ids := range f.records {
@@ -80,7 +82,8 @@ func (f *filing) seat() {
 		if isAmbiguous {
 			s = seat{}
 		}
-		if was, has := f.spelt[s.name]; s.likeness == names.Same && (!has || f.headers.gamesOf(name) > f.headers.gamesOf(was)) {
+		if was, has := f.spelt[s.name]; s.likeness == names.Same &&
+			(!has || f.headers.gamesOf(name) > f.headers.gamesOf(was)) {
 			f.spelt[s.name] = name
 		}
 		f.seats = append(f.seats, s)
@@ -101,7 +104,8 @@ func (f *filing) hasPlayersAndRound(players [2]string, round string, pairing int
 
 // hasOnePlayerAndRound is for a record whose other name is a stranger's.
 func (f *filing) hasOnePlayerAndRound(players [2]string, round string, pairing int) bool {
-	return slices.Contains(players[:], "") && f.records[pairing] == nil && isSameRound(round, f.Table.Pairings[pairing].Round)
+	return slices.Contains(players[:], "") && f.records[pairing] == nil &&
+		isSameRound(round, f.Table.Pairings[pairing].Round)
 }
 
 func isSameRound(one, other string) bool {

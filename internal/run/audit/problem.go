@@ -26,7 +26,8 @@ const (
 )
 
 // Codes lists them all.
-var Codes = []string{Requirement, Conflict, TwoPairings, OddName, OddRank, OddDate, OddKomi, NoRecord, TwoRecords, NoPairing, AgainstTable}
+var Codes = []string{Requirement, Conflict, TwoPairings, OddName, OddRank, OddDate, OddKomi, NoRecord, TwoRecords,
+	NoPairing, AgainstTable}
 
 // Problem is one thing that a person should put right.
 type Problem struct {

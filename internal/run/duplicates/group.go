@@ -60,7 +60,8 @@ func firstDifference(c, fullest *Copy, o orientation) int {
 	return 0
 }
 
-// Conflict reports whether two copies disagree on the result. It is false where one result only says less than the other.
+// Conflict reports whether two copies disagree on the result.
+// It is false where one result only says less than the other.
 func Conflict(a, b sgf.Result) bool {
 	if a.Kind == sgf.NoResult || b.Kind == sgf.NoResult {
 		return false

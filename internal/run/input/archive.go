@@ -137,7 +137,8 @@ func isStartOfText(in *bufio.Reader) bool {
 	head, _ := in.Peek(in.Buffered())
 	isBinary := func(r rune) bool { return r < '\t' || r == 0x1f }
 	mayStart := func(magic string) bool { return strings.HasPrefix(magic, string(head[:min(len(head), len(magic))])) }
-	return !bytes.ContainsFunc(head, isBinary) && !slices.ContainsFunc([]string{"PK", "7z", "BZh", "\xfd7z", "\x28\xb5"}, mayStart)
+	return !bytes.ContainsFunc(head, isBinary) &&
+		!slices.ContainsFunc([]string{"PK", "7z", "BZh", "\xfd7z", "\x28\xb5"}, mayStart)
 }
 
 // Sticky repeats a reader's first error, and remembers it.

@@ -11,7 +11,8 @@ import (
 )
 
 // plain holds the letters that have no accent for Unicode to take off.
-var plain = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "'", "", "’", "", "-", "")
+var plain = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe",
+	"'", "", "’", "", "-", "")
 
 // spelledOut is how tables without accents often write these.
 var spelledOut = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
@@ -24,7 +25,9 @@ func parts(name string) []string {
 		}
 		return r
 	}, norm.NFKD.String(strings.ToLower(name)))
-	return strings.FieldsFunc(plain.Replace(norm.NFC.String(bare)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(plain.Replace(norm.NFC.String(bare)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 }
 
 // Spellings lists a name's letters, from each of its words on, so that the surname may stand at either end.
@@ -42,7 +45,8 @@ func Spellings(name string) (spellings []string) {
 // Likeness is how alike two names are.
 type Likeness uint8
 
-// OneSlip is a letter that is left out, added, changed, or swapped with the next. Same allows for order, case and accents.
+// OneSlip is a letter that is left out, added, changed, or swapped with the next.
+// Same allows for order, case and accents.
 const (
 	Different Likeness = iota
 	OneSlip

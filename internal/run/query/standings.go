@@ -44,7 +44,8 @@ func (w *watch) add(r *row.Row) {
 	if _, isTwice := w.seen[key]; !isTwice {
 		w.seen[key] = struct{}{}
 	} else if w.again++; w.again <= mostWarnings {
-		w.twice = append(w.twice, fmt.Sprintf("%s, of %s and %s, is a game that is already counted.", r.Label(), r.Black, r.White))
+		w.twice = append(w.twice, fmt.Sprintf("%s, of %s and %s, is a game that is already counted.", r.Label(),
+			r.Black, r.White))
 	}
 }
 

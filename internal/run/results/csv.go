@@ -20,7 +20,8 @@ const blackTitle = `black(?: player)?`
 var hasTitles = words.Pattern(`(?im)(?:^|[,;\t])[ "]*(?:` + blackTitle + `|white(?: player)?)[ "]*(?:[,;\t]|$)`)
 
 // otherTitles are those that people give the same columns.
-var otherTitles = map[string]string{"black player": "black", "white player": "white", "winner": "result", "rd": "round", "ha": "handicap"}
+var otherTitles = map[string]string{"black player": "black", "white player": "white", "winner": "result", "rd": "round",
+	"ha": "handicap"}
 
 // nobody is what stands for the opponent of a player who has a round off.
 var nobody = []string{"", "-", "bye", "(bye)", "free"}

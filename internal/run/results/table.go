@@ -62,7 +62,8 @@ func Read(path string) (*Table, error) {
 		return nil, fmt.Errorf("%s:%w", path, err)
 	}
 	if t.Pairings == nil {
-		return nil, fmt.Errorf("%s has no games; it must be the EGF's table, or CSV with round, black, white and result", path)
+		return nil, fmt.Errorf("%s has no games; it must be the EGF's table, or CSV with round, black, white and result",
+			path)
 	}
 	return t, nil
 }

@@ -29,7 +29,8 @@ func Load(path string) (string, error) {
 
 // Rows reads CSV. Its separator is the one beside a title that the table must have, given as a regular expression.
 func Rows(text, title string) *csv.Reader {
-	beside := regexp.MustCompile(`(?im)^[ "]*(?:` + title + `)[ "]*([,;\t])|([,;\t])[ "]*(?:` + title + `)[ "]*(?:[,;\t]|$)`)
+	beside := regexp.MustCompile(`(?im)^[ "]*(?:` + title + `)[ "]*([,;\t])|([,;\t])[ "]*(?:` + title +
+		`)[ "]*(?:[,;\t]|$)`)
 	rows := csv.NewReader(strings.NewReader(text))
 	rows.FieldsPerRecord = -1
 	if m := beside.FindStringSubmatch(text); m != nil {
