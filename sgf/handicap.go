@@ -30,24 +30,15 @@ func (r *Record) readHandicap(t *conditions) {
 		r.implied = r.starPoints(t.ha)
 		if r.implied != nil {
 			r.Handicap = t.ha
-			t.say(
-				r.lapse(),
-				code.Handicap,
-				syntax.HA,
-				"comes with no stones; they are placed on the star points",
-			)
+			t.say(r.lapse(), code.Handicap, syntax.HA, "comes with no stones; they are placed on the star points")
 			return
 		}
 	case r.dialect.OneStone && t.ha == 1, r.dialect.LoneStone && black == 1 && whiteStarts:
 		r.Handicap = 1
 	}
 	if t.ha >= 2 && t.ha != r.Handicap && (len(r.Moves) > 0 || black > 0) {
-		t.say(
-			Warning,
-			code.Handicap,
-			syntax.HA,
-			fmt.Sprintf("does not match the %d handicap stones placed", max(r.Handicap, black)),
-		)
+		t.say(Warning, code.Handicap, syntax.HA,
+			fmt.Sprintf("does not match the %d handicap stones placed", max(r.Handicap, black)))
 	}
 }
 

@@ -53,12 +53,7 @@ func (t *conditions) settleKomi() {
 	case t.hasKomi:
 		r.Komi, r.hasKomi = t.komi, true
 		if counted && !isWhole(margin+r.Komi) && !r.Rules.Button && !r.Result.Estimate && !r.Result.SharesPoints(r.Rules) {
-			t.say(
-				r.lapse(),
-				code.ImpossibleMargin,
-				syntax.RE,
-				"is not possible with a komi of "+words.Number(r.Komi),
-			)
+			t.say(r.lapse(), code.ImpossibleMargin, syntax.RE, "is not possible with a komi of "+words.Number(r.Komi))
 		}
 	case year > 0 && year < firstYearOfKomi && isWhole(margin):
 		assume(", and none was in use in " + strconv.Itoa(year))

@@ -114,10 +114,8 @@ func (r *Reader) ReadInto(record *Record) error {
 	case found == syntax.TooLarge:
 		record.fail(code.Limit, 0, pastLimits)
 	case found == syntax.NoGameInReach:
-		return r.giveUp(
-			record,
-			Finding{Code: code.Limit, Message: "no game starts within 64 MiB of text; the rest of the input is not read"},
-		)
+		return r.giveUp(record,
+			Finding{Code: code.Limit, Message: "no game starts within 64 MiB of text; the rest of the input is not read"})
 	case found == syntax.End && in.hasGames:
 		in.finished = true
 		return io.EOF

@@ -187,11 +187,8 @@ func (r *Record) readBoard(h *parsed.Header) bool {
 			return false
 		}
 		if min(width, height) < 1 || max(width, height) > rules.MaxSize {
-			r.fail(
-				code.Limit,
-				h.At(syntax.SZ),
-				fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(syntax.SZ, text), rules.MaxSize),
-			)
+			r.fail(code.Limit, h.At(syntax.SZ),
+				fmt.Sprintf("%s is outside 1x1 to %[2]dx%[2]d", quote(syntax.SZ, text), rules.MaxSize))
 			return false
 		}
 	}

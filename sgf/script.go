@@ -200,12 +200,8 @@ func (r *Record) readList(v syntax.Value) (points int) {
 func (r *Record) readPoints(v syntax.Value) int {
 	area, ok := r.game.Rectangle(v)
 	if !ok && r.findings.wants(code.BadValue) {
-		r.findings.say(
-			Warning,
-			code.BadValue,
-			v.Start-1,
-			quote(v.ID, r.game.SimpleText(v))+" is not on the board, and is ignored",
-		)
+		r.findings.say(Warning, code.BadValue, v.Start-1,
+			quote(v.ID, r.game.SimpleText(v))+" is not on the board, and is ignored")
 	}
 	isSmall := max(r.Width, r.Height) <= parsed.LowerCaseLines
 	if area.Size() > 0 && r.game.Spoken == nil && unicode.IsUpper(rune(r.game.Raw(v)[0])) && isSmall {

@@ -36,12 +36,8 @@ func (r *Record) readSpoken() bool {
 		return true
 	}
 	r.game.Spoken = names
-	r.findings.say(
-		Note,
-		code.Dialect,
-		plays[0].At,
-		"the moves are read as players name points, such as "+t.SimpleText(plays[0]),
-	)
+	r.findings.say(Note, code.Dialect, plays[0].At,
+		"the moves are read as players name points, such as "+t.SimpleText(plays[0]))
 	if names.HasI {
 		r.findings.say(Warning, code.BadValue, plays[0].At, spoken.ColumnI)
 	}
@@ -83,12 +79,8 @@ func (r *Record) checkGarbled() bool {
 	}
 	v := *cmp.Or(odd, first)
 	message := "most moves cannot be read; write them all as B[dd], or all as B[D16], and see "
-	r.findings = findings{
-		list: slices.DeleteFunc(
-			r.findings.list,
-			func(f Finding) bool { return f.Code == code.BadValue || f.Code == code.TooMany },
-		),
-	}
+	isOfAMove := func(f Finding) bool { return f.Code == code.BadValue || f.Code == code.TooMany }
+	r.findings = findings{list: slices.DeleteFunc(r.findings.list, isOfAMove)}
 	r.fail(code.Syntax, v.At, message+quote(v.ID, r.game.SimpleText(v)))
 	return false
 }

@@ -3,7 +3,8 @@ package phrase
 import "kifu/internal/record/words"
 
 var (
-	missingMoves = words.Pattern(`(?i)\bno (further|more|later|other) moves\b|\bincomplete (game|record)|record is incomplete|` +
+	missingMoves = words.Pattern(`(?i)\bno (further|more|later|other) moves\b|\bincomplete (game|record)|` +
+		`record is incomplete|` +
 		`\b(moves?|rest of the game|endgame|ko fight)\b[^.;!?]{0,40}` +
 		`\b(unknown|missing|omitted|lost|unrecorded|not (known|given|recorded|available))|` +
 		`以下(省?略|不明|不詳|不详)|下略|手順不明|이하\s?(생략|줄임)`)

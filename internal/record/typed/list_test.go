@@ -1,10 +1,15 @@
 package typed_test
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
 
 	"kifu/internal/kifutest"
+	"kifu/internal/record/builder"
+	"kifu/internal/record/typed"
+	"kifu/sgf"
 )
 
 func TestListsOfMoves(t *testing.T) {
@@ -70,6 +75,11 @@ func TestWhatIsWrongWithAList(t *testing.T) {
 		"play B E5\nloadsgf a.sgf":            "whose stones cannot be read",
 		"place_free_handicap 2\nplay W E5":    "but not the points of its stones",
 		"play B E5\nundo":                     "error: the log has no move",
+		"Handicap 1\n3. E5":                   "error: line 2 of the list has move 3, but move 2 is missing",
+		"2. E5":                               "error: line 1 of the list has move 2, but move 1 is missing",
+		"1. E5 C3\n4. G7":                     "error: line 2 of the list has move 4, but move 3 is missing",
+		"E5 C3\n3 hmm\nG7":                    `error: line 2 of the list has "hmm"`,
+		"9x9\nI5 C3":                          "warning: a move is in column I",
 		"E5 C3":                               "warning: no size is given; 9x9 is assumed",
 		"9x9\nE5 I3":                          "warning: a move is in column I",
 		"(;SZ[9];B[E5];W[C3];B[G?];W[D4])":    "error: most moves cannot be read; write them all as B[dd], or all as B[D16], and see B[G?]",
@@ -91,4 +101,67 @@ func FuzzList(f *testing.F) {
 	f.Add("no;colour;point;note\n1;B;Q16;x\n2;W;I4;")
 	f.Add("(;AB[D4];B[E5];W[i3]LB[E5:a])")
 	f.Fuzz(kifutest.Survives)
+}
+
+func TestMoreLists(t *testing.T) {
+	for text, want := range map[string]string{
+		"Handicap 2\n1. E5\n2. D3 D4\n3. F3 F4": "9  W:E5 B:D3 W:D4 B:F3 W:F4",
+		"Handicap 2\n2. E5\n3. D3":              "9  W:E5 B:D3",
+		"Handicap 3\n2. E5\n3. D3":              "9  W:E5 B:D3",
+		"1. E5 D3 D4\n4. F3":                    "9  B:E5 W:D3 B:D4 W:F3",
+		"B C3 G7\nW E5\nB D4":                   "9  B:C3 B:G7 W:E5 B:D4",
+		"B C3 G7\nW E5":                         "9  B:C3 W:E5 B:G7",
+		"W E5 D3\nB C4 G6\nHandicap 2":          "9  W:E5 B:C4 W:D3 B:G6",
+		"B C3 G7 D4\nW E5 F5\nHandicap 2":       "9  B:C3 B:G7 W:E5 B:D4 W:F5",
+		"B C3 G7 D4\nW E5 F5\nHandicap 1":       "9  B:C3 W:E5 B:G7 W:F5 B:D4",
+		"Handicap 2\n1. E5 2. D3 3. E5":         "9  W:E5 B:D3 W:E5",
+		"1x1\nA1":                               "1  B:A1",
+		"52x52\nA1":                             "52  B:A1",
+		"E5 C3\nthe cut at D4 was bad\nG7":      "9  B:E5 W:C3 B:G7",
+		"E5 C3\n2 cups of green tea\nG7":        "9  B:E5 W:C3 B:G7",
+		"E5 C3\njigo":                           "9 Draw B:E5 W:C3",
+		"E5 C3\nWhite wins on time":             "9 W+T B:E5 W:C3",
+		"move,point\n1,E5,(good)\n2,C3":         "9  B:E5 W:C3",
+		"move,point,note\n1,E5,\"a\nD4\nb\"\n2,C3,\"c\nD5\"\n3,G7,\"5\"\" tall\"": "9  B:E5 W:C3 B:G7",
+		"colour,move,point\nW,1,E5\nW,2,C3":                                       "9  W:E5 W:C3",
+		"lz-genmove_analyze b\n=\nplay E5\nplay w C3":                             "9  B:E5 W:C3",
+	} {
+		r := kifutest.Replay(t, text)
+		if got := kifutest.Spoken(r.Record); got != want {
+			t.Errorf("%q is %q, want %q: %v", text, got, want, r.Findings)
+		}
+	}
+}
+
+func TestARemarkStaysWithItsMove(t *testing.T) {
+	const text = "Club night\n1. E5 well played\n2. C3\nthen tea\n3. G7\n4."
+	got := strings.ReplaceAll(kifutest.Written(t, kifutest.ReadAll(t, text)[0], sgf.WriteOptions{}), "\n", "")
+	if want := "C[Club night];B[ee]C[well played];W[cg]C[then tea];B[gc])"; !strings.HasSuffix(got, want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTextThatIsNoList(t *testing.T) {
+	for _, text := range []string{"1 2 3 4 5 6 E5", "E5 x1y z9z q7q", "Dear all, we meet at the B12 cafe on Monday."} {
+		if typed.IsList([]byte(text)) {
+			t.Errorf("%q is taken for one", text)
+		}
+	}
+	for _, text := range []string{"1 2 3 4 E5", "E5 C3 q7q", "move,point,a,b\n1,E5,x1y,z9z"} {
+		if !typed.IsList([]byte(text)) {
+			t.Errorf("%q is not taken for one", text)
+		}
+	}
+}
+
+func TestAFaultOfALogNamesItsLine(t *testing.T) {
+	const log = "play b e5\nclear_board\nboardsize 5\nset_free_handicap A1 J9\nclear_board\nplay b e5\nplay w"
+	var lines []int
+	for _, game := range typed.ConvertGTP(log)[1:] {
+		fault, _ := errors.AsType[builder.LineError](game.Err)
+		lines = append(lines, fault.Line)
+	}
+	if !slices.Equal(lines, []int{4, 7}) {
+		t.Errorf("the lines are %v", lines)
+	}
 }

@@ -34,18 +34,21 @@ func (l *list) inOrder() (moves []listedMove, err error) {
 		if inPairs && (step == 2 || i == 0 && handicap >= 2) {
 			step = 1
 		}
-		switch {
-		case i == len(turns)-1:
-		case t.moves == nil:
+		if moves = append(moves, t.moves...); i == len(turns)-1 {
+			break
+		}
+		if t.moves == nil {
 			return nil, l.fault(t.line, "has no move after the number %d", t.number)
-		case turns[i+1].number > t.number+step:
+		}
+		if turns[i+1].number > t.number+step {
 			return nil, l.fault(turns[i+1].line, "has move %d, but move %d is missing", turns[i+1].number, t.number+step)
-		case turns[i+1].number < t.number+step:
+		}
+		if turns[i+1].number < t.number+step {
 			return nil, l.fault(turns[i+1].line, "has a second move %d", turns[i+1].number)
-		case inPairs && len(t.moves) == 1 && i > 0:
+		}
+		if inPairs && len(t.moves) == 1 && i > 0 {
 			return nil, l.fault(t.line, "has one move after the number %d, where the others have two", t.number)
 		}
-		moves = append(moves, t.moves...)
 	}
 	return moves, nil
 }

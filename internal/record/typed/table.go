@@ -80,10 +80,10 @@ func (t *table) split(text string) (moves string, remarks []string) {
 }
 
 func placeInRow(cell string) int {
-	switch {
-	case isNumeral(cell):
+	if isNumeral(cell) {
 		return 0
-	case colorWords[strings.ToLower(cell)] != rules.Empty:
+	}
+	if colorWords[strings.ToLower(cell)] != rules.Empty {
 		return 1
 	}
 	return 2
