@@ -113,16 +113,16 @@ func TestSearch(t *testing.T) {
 }
 
 func TestSignsHaveALegend(t *testing.T) {
-	// The second game stops before its dame.
+	const selfCapture = "(;SZ[7:5]KM[0.5]AB[ca:ce][ba][ab]AW[da:de];W[aa];B[];W[])"
+	// This game stops before its dame.
 	const open9 = "(;SZ[7:5]KM[0.5]AB[ca:cd]AW[ea:ee];B[ce])"
 	p := open(
 		t,
 		1200,
-		open9,
+		open9+selfCapture,
 		"score",
 		"testdata/games",
 		"-",
-		"testdata/illegal/self-capture.sgf",
 		"testdata/cases/three-points-without-capturing.sgf",
 	)
 	p.shows(

@@ -191,7 +191,7 @@ func TestLinksAndTicksBelongToOneRecord(t *testing.T) {
 	save("\xb0.sgf", "(;PB[ann]KM[55];B[dd])")
 	save("\xb1.sgf", "(;PB[bo]KM[55];B[pp])")
 	p := open(t, 1200, "", "audit", dir)
-	p.eval(`document.querySelectorAll("#games td button")[1].click()`)
+	p.eval(`document.querySelectorAll("#games td.file button")[1].click()`)
 	p.shows("#players", "bo")
 	p.click("#problem label", "Accept")
 	p.count("#games input:checked", 1)

@@ -59,27 +59,14 @@ var moveLine = words.Pattern(`[\r\n]PM[A-Z]{2}[BW][A-Z]{4}`)
 func Starts(head []byte) bool { return moveLine().Match(head) && !bytes.Contains(head, []byte("(;")) }
 
 // Convert takes decoded text.
-func Convert(text string) (_ builder.Result, err error) {
+func Convert(text string) (builder.Result, error) {
 	built, lines := builder.New(builder.NGF, text)
 	g := &game{built}
 	first := slices.IndexFunc(lines, movePattern().MatchString)
-	header, layout := slices.Clone(lines[:max(first, 0)]), usual
-	switch {
-	case len(header) > prefixed.komi && strings.HasPrefix(header[1], "GI"):
-		layout = prefixed
-		for i := range header {
-			header[i] = strings.TrimPrefix(header[i], "GI")
-		}
-	case len(header) < headerLines:
-		if layout, err = shortLayout(header); err != nil {
-			return builder.Result{}, err
-		}
-		g.Warn(first-1, code.BadValue, "the header is short of a line, so its handicap and komi may be misread")
-		g.About = header
-	default:
-		for i := headerLines; i < first; i++ {
-			g.readLine(i, lines[i])
-		}
+	header := slices.Clone(lines[:max(first, 0)])
+	layout, err := g.findFields(header)
+	if err != nil {
+		return builder.Result{}, err
 	}
 	size := builder.Number(header[layout.size])
 	if size == 0 {
@@ -106,6 +93,25 @@ func Convert(text string) (_ builder.Result, err error) {
 		g.readLine(i, lines[i])
 	}
 	return g.Finish(), nil
+}
+
+// findFields takes the prefixes off a header that has them, and keeps the lines that are no fields.
+func (g *game) findFields(header []string) (fieldLines, error) {
+	if len(header) > prefixed.komi && strings.HasPrefix(header[1], "GI") {
+		for i := range header {
+			header[i] = strings.TrimPrefix(header[i], "GI")
+		}
+		return prefixed, nil
+	}
+	for i := headerLines; i < len(header); i++ {
+		g.readLine(i, header[i])
+	}
+	if len(header) >= headerLines {
+		return usual, nil
+	}
+	g.Warn(len(header)-1, code.BadValue, "the header is short of a line, so its handicap and komi may be misread")
+	g.About = header
+	return shortLayout(header)
 }
 
 func (g *game) player(name, rank, text string) {

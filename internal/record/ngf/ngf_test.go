@@ -19,6 +19,8 @@ func TestGames(t *testing.T) {
 		usual + "a note|PMABBDEED and PMACWBBBB":                        "C[a note];B[cd];W[aa]C[ and ]) bad-value@13 bad-value@14",
 		strings.Replace(usual, "|5|", "|", 1) + moves:                   "KM[6.5]" + players + "RE[White loses on time]GC[Rated/9/",
 		strings.Replace(usual, "|site|0|", "|2|", 1) + moves:            "KM[6]" + players + "RE[White loses on time]HA[2]",
+		"Rated|9|w|b|site|2|0|20240306|" + moves:                        "KM[0]PB[b]PW[w]DT[2024-03-06]HA[2]",
+		"Title|GIw|GIb|GI|GI|GI20240306|GI13|GI0|GI|" + moves:           "the NGF header is incomplete",
 		"Rated|9|w|b|0|20240306|" + moves:                               "the NGF header is incomplete",
 		"Rated|9|w|b|0|6|20240306|" + moves:                             ";B[cd];W[]) bad-value@7",
 		strings.Replace(usual, "|9|", "|x|", 1) + moves:                 "the NGF header gives no board size",

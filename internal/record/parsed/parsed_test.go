@@ -110,3 +110,12 @@ func TestMarksAreKifusUntilAPersonChangesThem(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainPoints(t *testing.T) {
+	for value, want := range map[string]bool{"aa": true, "ie": true, "ja": false, "af": false, "Aa": false, "aaa": false} {
+		g := game(t, "(;SZ[9:5];B[aa];B[bb];W["+value+"])")
+		if g.IsPlainPoint(&g.Values[3]) != want {
+			t.Errorf("%s is plain: %v", value, !want)
+		}
+	}
+}

@@ -81,23 +81,25 @@ func (g *Game) Move(v syntax.Value) (rules.Move, Spelling) {
 		return pass, Standard
 	}
 	p, ok := g.Point(raw)
-	switch {
-	case !ok:
+	if !ok {
 		switch string(bytes.ToLower(bytes.TrimSpace(raw[:min(len(raw), 16)]))) {
 		case "", "pass", "``", "--", "..":
 			return pass, OddPass
 		}
 		return pass, Garbled
-	case g.OnBoard(p) && g.Spoken == nil && string(raw) != FormatPoint(p):
-		m.Point = p
-		return m, OddPoint
-	case g.OnBoard(p):
-	case p == rules.Point{X: 19, Y: 19} && max(g.Width, g.Height) <= 19:
+	}
+	if m.Point = p; g.OnBoard(p) {
+		if g.Spoken == nil && string(raw) != FormatPoint(p) {
+			return m, OddPoint
+		}
+		return m, Standard
+	}
+	if p == (rules.Point{X: 19, Y: 19}) && max(g.Width, g.Height) <= 19 {
 		return pass, Standard
-	case p == rules.Point{X: g.Width, Y: g.Height}, p.X == p.Y && (p.X == 24 || p.X == 25):
+	}
+	if p == (rules.Point{X: g.Width, Y: g.Height}) || p.X == p.Y && (p.X == 24 || p.X == 25) {
 		return pass, OddPass
 	}
-	m.Point = p
 	return m, Standard
 }
 
