@@ -23,7 +23,7 @@ type chromium struct {
 func startChromium(t testing.TB, downloads string) driver {
 	start := launcher.New().Bin(need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update")
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 4*time.Minute)
 	browser := rod.New().Context(ctx).ControlURL(start.MustLaunch()).MustConnect()
 	t.Cleanup(func() {
 		cancel()

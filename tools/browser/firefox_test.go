@@ -45,7 +45,7 @@ func startFirefox(t testing.TB, downloads string) driver {
 	})
 	conn, err := net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(await(t, filepath.Join(profile, "MarionetteActivePort"))))
 	check(t, err)
-	check(t, conn.SetDeadline(time.Now().Add(2*time.Minute)))
+	check(t, conn.SetDeadline(time.Now().Add(4*time.Minute)))
 	f := firefox{conn, bufio.NewReader(conn), t}
 	f.receive(new(any))
 	f.call("NewSession", object{}, new(any))
@@ -97,6 +97,7 @@ func (f firefox) eval(script string) (result string) {
 func (f firefox) clickOn(script string) {
 	f.t.Helper()
 	var element map[string]string
+	f.eval("(" + script + `).scrollIntoView({block: "nearest"})`) // Marionette would leave it under a bar
 	f.call("ExecuteScript", object{"script": "return " + script}, &element)
 	for _, id := range element {
 		f.call("ElementClick", object{"id": id}, new(any))

@@ -17,7 +17,8 @@ function drawCounts(counts) {
 function splitCounts(counts) {
   const CELLS = 2 * (innerWidth < 360 ? 2 : 3);
   const starts = Array.from({ length: Math.ceil((counts[0].length - 1) / CELLS) }, (_, i) => i * CELLS);
-  return starts.map((start) => counts.map(([label, ...cells]) => [label, ...cells.slice(start, start + CELLS)]));
+  const part = (/** @type {number} */ start) => counts.map(([label, ...cells]) => [label, ...cells.slice(start, start + CELLS)]);
+  return starts.map((start) => part(start).filter(([, ...cells]) => cells.some((cell) => cell !== "-")));
 }
 
 /** @param {string} id @param {string[] | undefined} texts */
