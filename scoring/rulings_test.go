@@ -125,3 +125,11 @@ func TestAMoveThatStillGains(t *testing.T) {
 		t.Errorf("%+v", report)
 	}
 }
+
+func TestTheLibertiesOfASekiAreNoOpenDame(t *testing.T) {
+	for _, name := range []string{"ten-thousand-year-ko", "seki-three-groups"} {
+		if report := ruled(t, name, scoring.Options{}); report.Map.Sekis() == nil || report.OpenDame > 0 {
+			t.Errorf("%s has the sekis %v, and %d open dame", name, report.Map.Sekis(), report.OpenDame)
+		}
+	}
+}

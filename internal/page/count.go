@@ -16,7 +16,7 @@ import (
 )
 
 // count tells of the game as the command line would. It rules on the stones at a place too, if one is given.
-func (r *Reply) count(s *session, at *int) (*row.Row, error) {
+func (r *Reply) count(s *sitting, at *int) (*row.Row, error) {
 	options := scoring.Options{WhatIfs: true, Finish: s.insists}
 	for _, p := range slices.Sorted(maps.Keys(s.dead)) {
 		names := map[bool]*[]string{true: &options.AlsoDead, false: &options.Alive}[s.dead[p]]
@@ -48,7 +48,7 @@ func (r *Reply) count(s *session, at *int) (*row.Row, error) {
 
 // overruling revives all that a ruling on a stone has killed, or else kills its string.
 // It gives nil unless the players have put a stone there.
-func (s *session) overruling(game *row.Row, at rules.Point) *Step {
+func (s *sitting) overruling(game *row.Row, at rules.Point) *Step {
 	step, points := &Step{Do: "dead"}, stringAt(game.Position, at)
 	if game.Report.Map.At(at).Dead != rules.Empty {
 		step.Do = "alive"

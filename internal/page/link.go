@@ -26,7 +26,7 @@ var (
 )
 
 // link holds only the chosen game of a collection.
-func (s *session) link() (string, error) {
+func (s *sitting) link() (string, error) {
 	table := *s.Table
 	if s.choices != nil {
 		var text bytes.Buffer

@@ -97,7 +97,7 @@ func (r *Reply) fill(text string) (err error) {
 	return err
 }
 
-func (r *Reply) show(s *session, request *Request) error {
+func (r *Reply) show(s *sitting, request *Request) error {
 	var counted *row.Row
 	if s.stage == counting {
 		var err error
@@ -117,7 +117,7 @@ func (r *Reply) show(s *session, request *Request) error {
 }
 
 // showBoard is for a board that is still changing.
-func (r *Reply) showBoard(s *session) {
+func (r *Reply) showBoard(s *sitting) {
 	replay := s.record.Replay(sgf.ReplayOptions{})
 	r.Answer = "Tap the stones onto the board."
 	if s.stage == playing {

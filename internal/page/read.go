@@ -18,8 +18,8 @@ import (
 	"kifu/sgf"
 )
 
-// read gives a session its record. A board that is tapped goes the way of one that is typed.
-func (s *session) read() error {
+// read gives a sitting its record. A board that is tapped goes the way of one that is typed.
+func (s *sitting) read() error {
 	options, err := s.readOptions()
 	if err != nil {
 		return err
@@ -44,7 +44,7 @@ func (s *session) read() error {
 }
 
 // set edits the header of the record. A value that is blank changes nothing.
-func (s *session) set(properties map[string]string) (err error) {
+func (s *sitting) set(properties map[string]string) (err error) {
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
 		if value := strings.TrimSpace(properties[name]); value != "" && err == nil {
 			s.record, err = s.record.With(name, value)
@@ -54,7 +54,7 @@ func (s *session) set(properties map[string]string) (err error) {
 }
 
 // number gives nil for a term that is left blank.
-func (s *session) number(term string, most int) (*int, error) {
+func (s *sitting) number(term string, most int) (*int, error) {
 	text := strings.TrimSpace(s.Terms[term])
 	if text == "" {
 		return nil, nil
@@ -66,7 +66,7 @@ func (s *session) number(term string, most int) (*int, error) {
 	return &n, nil
 }
 
-func (s *session) readOptions() (options sgf.ReadOptions, err error) {
+func (s *sitting) readOptions() (options sgf.ReadOptions, err error) {
 	const mostPrisoners = 10_000
 	options.Next = stoneSteps[s.Terms["next"]]
 	if options.BlackPrisoners, err = s.number("black", mostPrisoners); err == nil {
@@ -75,7 +75,7 @@ func (s *session) readOptions() (options sgf.ReadOptions, err error) {
 	return options, err
 }
 
-func (s *session) diagram() ([]byte, error) {
+func (s *sitting) diagram() ([]byte, error) {
 	const smallest, largest = 5, 25
 	if s.Size < smallest || s.Size > largest {
 		return nil, fmt.Errorf("a board has from %d to %d lines", smallest, largest)

@@ -10,7 +10,7 @@ import (
 	"kifu/sgf"
 )
 
-func (s *session) play(step Step) bool {
+func (s *sitting) play(step Step) bool {
 	if step.Do == "play" && len(step.At) == 1 {
 		s.moves, s.passes = append(s.moves, step.At[0]), 0
 		return true
@@ -22,14 +22,14 @@ func (s *session) play(step Step) bool {
 	return step.Do == "pass"
 }
 
-func (s *session) has(at int) bool { return at >= 0 && at < s.record.Width*s.record.Height }
+func (s *sitting) has(at int) bool { return at >= 0 && at < s.record.Width*s.record.Height }
 
-func (s *session) point(at int) rules.Point {
+func (s *sitting) point(at int) rules.Point {
 	return rules.Point{X: at % s.record.Width, Y: at / s.record.Width}
 }
 
 // resume adds the moves to the record, and holds them to its rules.
-func (s *session) resume() error {
+func (s *sitting) resume() error {
 	if s.moves == nil {
 		return nil
 	}
@@ -62,7 +62,7 @@ func (s *session) resume() error {
 }
 
 // reopenResult moves the recorded result into the game's comment, as it is not that of the game that goes on.
-func (s *session) reopenResult() error {
+func (s *sitting) reopenResult() error {
 	was := s.record.Result.String()
 	if was == "" {
 		return nil

@@ -42,8 +42,8 @@ const (
 	mostSteps = 5000
 )
 
-// session is where the steps of a Table lead.
-type session struct {
+// sitting is where the steps of a Table lead.
+type sitting struct {
 	*Table
 	stage stage
 	// opened is the game as it was read, and record the same with its terms and the moves since.
@@ -63,11 +63,11 @@ const pass = -1
 
 var stoneSteps = map[string]rules.Color{"black": rules.Black, "white": rules.White, "empty": rules.Empty}
 
-func (t *Table) follow() (*session, error) {
+func (t *Table) follow() (*sitting, error) {
 	if len(t.File) > mostBytes || len(t.Steps) > mostSteps {
 		return nil, fmt.Errorf("the page takes a file of up to %d MiB, and %d steps with it", mostBytes>>20, mostSteps)
 	}
-	s := &session{Table: t, stage: counting, stones: map[int]rules.Color{}, dead: map[int]bool{}}
+	s := &sitting{Table: t, stage: counting, stones: map[int]rules.Color{}, dead: map[int]bool{}}
 	if t.Size != 0 {
 		s.stage = placing
 	}
@@ -88,7 +88,7 @@ func (t *Table) follow() (*session, error) {
 }
 
 // take reports whether a step is one of the present stage.
-func (s *session) take(step Step) bool {
+func (s *sitting) take(step Step) bool {
 	color, isStone := stoneSteps[step.Do]
 	switch {
 	case s.stage == placing && isStone && len(step.At) == 1:
@@ -106,7 +106,7 @@ func (s *session) take(step Step) bool {
 	return true
 }
 
-func (s *session) dispute(step Step) bool {
+func (s *sitting) dispute(step Step) bool {
 	switch step.Do {
 	case "dead", "alive":
 		for _, at := range step.At {

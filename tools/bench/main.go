@@ -36,7 +36,7 @@ func main() {
 
 func run() (err error) {
 	b := new(bench)
-	revision := flag.String("release", "c3a6a68", "the revision of kifu to compare with")
+	revision := flag.String("release", "4db768e", "the revision of kifu to compare with")
 	pro := flag.String("pro", "", "a folder of professional games")
 	scale := flag.Bool(
 		"scale",

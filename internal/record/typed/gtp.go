@@ -38,7 +38,7 @@ func (e exchange) isCommand() bool {
 		slices.Contains([]string{"play", "genmove", "boardsize", "name", "version", "kata-set-rules", "kgs-rules"}, e.name)
 }
 
-// IsGTP reports whether a text is the log of a session with an engine. A list may borrow a command or two,
+// IsGTP reports whether a text is the log of an engine. A list may borrow a command or two,
 // so no line may start with a bare move.
 func IsGTP(head []byte) bool {
 	isBareMove := func(line string) bool {
@@ -73,8 +73,8 @@ func exchanges(lines []string) (list []exchange) {
 	return list
 }
 
-// session is the state of an engine. Its terms outlast a game.
-type session struct {
+// engine is what its commands have left. Its terms outlast a game.
+type engine struct {
 	lines []string
 	// start is the line on which the present game does.
 	start int
@@ -91,7 +91,7 @@ type session struct {
 
 // ConvertGTP takes decoded text, and gives a result for each game.
 func ConvertGTP(text string) []builder.Result {
-	s := &session{lines: builder.Lines(text), terms: map[string]string{}}
+	s := &engine{lines: builder.Lines(text), terms: map[string]string{}}
 	all := exchanges(s.lines)
 	all = all[max(slices.IndexFunc(all, exchange.isCommand), 0):]
 	for i, e := range all {
@@ -114,7 +114,7 @@ func ConvertGTP(text string) []builder.Result {
 }
 
 // obey says why it cannot, or gives "". A command that changes no stone is passed over.
-func (s *session) obey(e exchange) (why string) {
+func (s *engine) obey(e exchange) (why string) {
 	first := append(slices.Clone(e.arguments), "")[0]
 	switch e.name {
 	case "boardsize", "rectangular_boardsize":
@@ -143,7 +143,7 @@ func (s *session) obey(e exchange) (why string) {
 	return ""
 }
 
-func (s *session) placeHandicap(e exchange, number string) (why string) {
+func (s *engine) placeHandicap(e exchange, number string) (why string) {
 	points := e.reply
 	if e.name == "set_free_handicap" {
 		points, number = e.arguments, strconv.Itoa(len(e.arguments))
@@ -159,7 +159,7 @@ func (s *session) placeHandicap(e exchange, number string) (why string) {
 	return ""
 }
 
-func (s *session) move(e exchange, color string) (why string) {
+func (s *engine) move(e exchange, color string) (why string) {
 	isGenerated := strings.Contains(e.name, "genmove") && e.name != "reg_genmove"
 	point := e.arguments[min(1, len(e.arguments)):]
 	if isGenerated {
@@ -180,7 +180,7 @@ func (s *session) move(e exchange, color string) (why string) {
 }
 
 // endGame ends the game before a line, if it has begun.
-func (s *session) endGame(end int) {
+func (s *engine) endGame(end int) {
 	if len(s.moves) == 0 && s.err == nil {
 		s.handicap = ""
 		return
@@ -204,5 +204,5 @@ func (s *session) endGame(end int) {
 		game = l.Finish()
 	}
 	game.Line, game.Text = s.start, text
-	*s = session{lines: s.lines, start: end, terms: s.terms, games: append(s.games, game)}
+	*s = engine{lines: s.lines, start: end, terms: s.terms, games: append(s.games, game)}
 }
