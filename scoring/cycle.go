@@ -13,10 +13,12 @@ import (
 // stopsInCycle reports whether the last move closes a long cycle, and then says what each rule set makes of that.
 // A record in which the dead stones were agreed, or a player resigned, has gone beyond it.
 func (g game) stopsInCycle(r *Report) bool {
+	if g.replay.ClosingPasses > 0 || g.replay.Legal(rules.TrompTaylor) {
+		return false
+	}
 	black, white := g.record.Marks()
 	isAgreed := black != nil || white != nil || g.options.Dead != "" && g.options.Dead != DeadAuto
-	if g.replay.ClosingPasses > 0 || g.replay.Legal(rules.TrompTaylor) || isAgreed ||
-		r.Ending != Counted && r.Ending != Void {
+	if isAgreed || r.Ending != Counted && r.Ending != Void {
 		return false
 	}
 	shape := g.closingCycle()

@@ -30,6 +30,7 @@ func (b *bench) million() error {
 		paths        []string
 	}{
 		{"validate", "duplicates --format csv", []string{distinct}},
+		{"score --format csv", "audit --format csv", []string{distinct}},
 		{"score --format csv", "score --format csv --by year,komi", marked},
 	} {
 		t, err := measure(1, command(b.kifu, pair.plain, pair.paths...), command(b.kifu, pair.other, pair.paths...))
