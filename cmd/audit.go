@@ -109,6 +109,7 @@ func (o *auditOptions) audit(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer o.list.Close()
+	collectAt(60) // it remembers every game
 	to, err := o.open(&o.inputs)
 	if err != nil {
 		return err

@@ -53,9 +53,7 @@ func Main() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	// Caught, so that a closed pipe is an error that lets engines be stopped.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(150) // more saves little time, and takes a large archive past 50 MB
-	}
+	collectAt(150) // more saves little time, and takes a large archive past 50 MB
 	return execute(ctx, os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})
 }
 
@@ -134,4 +132,11 @@ func buildVersion() string {
 		return info.Main.Version
 	}
 	return version
+}
+
+// collectAt lets the heap grow by a percentage between collections, unless the user has set one.
+func collectAt(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
 }
