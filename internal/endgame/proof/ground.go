@@ -31,14 +31,18 @@ type Surroundings struct {
 	proved [3]bool
 	// believed surveys the board without the stones that are held dead, and worst with those around the fight alive.
 	believed, worst survey.Survey
+	hasWorst        bool
 	held, dead      survey.Marks
 	regions         []int
+	// asked flags the heads that isWall has an answer for, in walls. A fight asks about each many times.
+	asked, walls survey.Marks
 }
 
 // Take turns to a board, which must not change while it is in use, and the strings that are held to be dead.
 func (s *Surroundings) Take(b *board.Board, dead *survey.Marks) {
 	s.board, s.proved, s.held = b, [3]bool{}, *dead
 	s.believed.Take(b, dead)
+	s.hasWorst = false
 }
 
 // Around returns the ground of the fight over a stone. It is valid until the next call.
@@ -53,9 +57,14 @@ func (s *Surroundings) Around(stone board.Vertex) Ground {
 		}
 	}
 	for head := range b.Heads() {
-		s.dead[head] = s.held[head] && !slices.Contains(s.regions, s.believed.Region(head))
+		isDead := s.held[head] && !slices.Contains(s.regions, s.believed.Region(head))
+		s.hasWorst = s.hasWorst && s.dead[head] == isDead
+		s.dead[head], s.asked[head] = isDead, false
 	}
-	s.worst.Take(b, &s.dead)
+	if !s.hasWorst {
+		s.worst.Take(b, &s.dead)
+		s.hasWorst = true
+	}
 	return s
 }
 
@@ -89,10 +98,11 @@ func (s *Surroundings) Safe(v board.Vertex) board.Color {
 }
 
 func (s *Surroundings) isWall(head board.Vertex) bool {
-	if head == s.stone || s.held[head] || s.worst.Group(head).Eyes < 2 {
-		return false
+	if !s.asked[head] {
+		hasEyes := head != s.stone && !s.held[head] && s.worst.Group(head).Eyes >= 2
+		s.asked[head], s.walls[head] = true, hasEyes && (s.isOutOfTheRace(head) || s.isProved(head))
 	}
-	return s.isOutOfTheRace(head) || s.isProved(head)
+	return s.walls[head]
 }
 
 // isOutOfTheRace reports whether a string has liberties to spare. One that touches the stone in question,
