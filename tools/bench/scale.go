@@ -37,14 +37,9 @@ func (b *bench) million() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| `%s` | %.1f s | | %d MB |\n", pair.plain, t[0].wall.Seconds(), t[0].peak)
-		fmt.Printf(
-			"| `%s` | %.1f s | %.2f | %d MB |\n",
-			pair.other,
-			t[1].wall.Seconds(),
-			t[1].wall.Seconds()/t[0].wall.Seconds(),
-			t[1].peak,
-		)
+		plain, other := t[0].wall.Seconds(), t[1].wall.Seconds()
+		fmt.Printf("| `%s` | %.1f s | | %d MB |\n", pair.plain, plain, t[0].peak)
+		fmt.Printf("| `%s` | %.1f s | %.2f | %d MB |\n", pair.other, other, other/plain, t[1].peak)
 	}
 	return nil
 }
@@ -63,6 +58,7 @@ func (b *bench) growth() error {
 		{"Zip members named by `--files-from`", 3000, namedMembers},
 		{"Exported files that share a name", 2000, sharedNames},
 		{"`export --unique`, each game twice", 2000, b.copies},
+		{"Fixes for one game", 2000, manyFixes},
 		{"`--jobs`, on 100,000 games", 100, manyJobs},
 	} {
 		var commands [][]string
@@ -81,58 +77,39 @@ func (b *bench) growth() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf(
-			"| %s | %d | %.2f s | %.2f s | %d MB |\n",
-			c.name,
-			c.size,
-			t[0].cpu.Seconds(),
-			t[1].cpu.Seconds(),
-			t[1].peak,
-		)
+		small, large := t[0].cpu.Seconds(), t[1].cpu.Seconds()
+		fmt.Printf("| %s | %d | %.2f s | %.2f s | %d MB |\n", c.name, c.size, small, large, t[1].peak)
 	}
 	return nil
 }
 
 func unclosedGames(dir string, n int) ([]string, error) {
-	path := filepath.Join(dir, "games.sgf")
-	return []string{
-			"validate",
-			path,
-		}, os.WriteFile(
-			path,
-			[]byte(strings.Repeat(strings.ReplaceAll(tinyGame, ")", ""), n)),
-			0o666,
-		)
+	path, games := filepath.Join(dir, "games.sgf"), strings.Repeat(strings.ReplaceAll(tinyGame, ")", ""), n)
+	return []string{"validate", path}, os.WriteFile(path, []byte(games), 0o666)
 }
 
 func (b *bench) copies(dir string, n int) ([]string, error) {
 	distinct, err := b.writeDistinct(n)
 	path := filepath.Join(dir, "games.sgf")
-	return []string{
-			"export",
-			"--unique",
-			path,
-			path,
-			"--output",
-			filepath.Join(dir, "out"),
-		}, errors.Join(
-			err,
-			os.Rename(distinct, path),
-		)
+	args := []string{"export", "--unique", path, path, "--output", filepath.Join(dir, "out")}
+	return args, errors.Join(err, os.Rename(distinct, path))
 }
 
 func manyJobs(dir string, n int) ([]string, error) {
-	path := filepath.Join(dir, "games.sgf")
-	return []string{
-			"validate",
-			"--jobs",
-			strconv.Itoa(n),
-			path,
-		}, os.WriteFile(
-			path,
-			[]byte(strings.Repeat(tinyGame, 100_000)),
-			0o666,
-		)
+	path, games := filepath.Join(dir, "games.sgf"), strings.Repeat(tinyGame, 100_000)
+	return []string{"validate", "--jobs", strconv.Itoa(n), path}, os.WriteFile(path, []byte(games), 0o666)
+}
+
+// manyFixes gives one game n passes too many, and a sheet that removes each.
+func manyFixes(dir string, n int) ([]string, error) {
+	path, sheet := filepath.Join(dir, "game.sgf"), filepath.Join(dir, "fixes.csv")
+	game := "(;GM[1]SZ[9]" + strings.Repeat(";B[];W[]", n/2) + ";B[cc];W[gg])"
+	rows := []byte("file,property,value\n")
+	for i := range n {
+		rows = fmt.Appendf(rows, "%s,%d,remove\n", path, i+1)
+	}
+	args := []string{"export", path, "--apply", sheet, "--output", filepath.Join(dir, "out")}
+	return args, errors.Join(os.WriteFile(path, []byte(game), 0o666), os.WriteFile(sheet, rows, 0o666))
 }
 
 func namedMembers(dir string, n int) ([]string, error) {
