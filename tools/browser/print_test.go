@@ -74,6 +74,9 @@ func TestPrintAGame(t *testing.T) {
 			t.Errorf("%q is not in\n%s", want, sheets[0])
 		}
 	}
+	if strings.Contains(sheets[0], "differs from the first") {
+		t.Error("the sheet explains a sign that only the list has")
+	}
 	// White's marks show only against the wood.
 	area := picture.Bounds().Dx() * picture.Bounds().Dy()
 	wood, paper := pixels(picture, color.RGBA{0xe6, 0xbd, 0x73, 0xff}), pixels(picture, color.RGBA{0xff, 0xff, 0xff, 0xff})

@@ -10,7 +10,8 @@ function drawListedGame(g) {
   drawGame(g);
   fillWithText("problem", g.problem && [`${g.problem.code}: ${describeProblem(g.problem)}`]);
   if (g.problem?.fix) byId("problem").append(drawTick(g, `Accept the fix: ${g.problem.fix}`));
-  byId("words").append(make("p", { class: "legend" }, ...explainSigns((g.results ?? []).map((cell) => cell.signs ?? ""))));
+  const signs = (g.counts?.at(-1) ?? []).map((result) => result.split(" ")[1] ?? "");
+  byId("words").append(make("p", { class: "legend" }, ...explainSigns(signs)));
 }
 
 /** A game can fail several requirements, which only their messages tell apart. @param {Game} g */
