@@ -9,15 +9,15 @@ import (
 	"kifu/internal/endgame/reading"
 )
 
-// effort bounds one proof: the empty points of its fight, and the positions that are looked at.
+// effort bounds one search: the empty points of its fight, and the positions that are looked at.
 type effort struct{ empty, nodes int }
 
 // A string in real doubt gets a deep search, unless the board is small, where such doubts are common.
 // Any other gets a quick one. Twice the nodes correct no more professional games.
 var (
-	quick   = effort{empty: 7, nodes: 1500}
+	quick   = effort{empty: 7, nodes: 750}
 	shallow = effort{empty: 32, nodes: 6000}
-	deep    = effort{empty: 32, nodes: 30_000}
+	deep    = effort{empty: 32, nodes: 15_000}
 )
 
 const (
@@ -105,19 +105,17 @@ func (j *Judge) try(s *evidence) {
 		return
 	}
 	s.tried = true
-	// The side that the model has as the loser starts. If he still loses, the other need not.
+	// The side that the model has as the loser starts. Only if he wins can the verdict turn.
 	held, other, loser := proof.Lives, proof.Dies, s.color.Opponent()
 	if j.dead[s.head] {
 		held, other, loser = other, held, s.color
 	}
-	first := j.search(loser, e.nodes/2)
-	if first == held {
+	switch j.search(loser, e.nodes) {
+	case held:
 		s.proved = held
-	} else {
-		if first == other {
-			s.gain = p.Opening(proof.Terms{First: loser})
-		}
-		j.challenge(s, first, j.search(loser.Opponent(), e.nodes/2), other)
+	case other:
+		s.gain = p.Opening(proof.Terms{First: loser})
+		j.challenge(s, j.search(loser.Opponent(), e.nodes), other)
 	}
 	isStake := func(head board.Vertex) bool {
 		return j.board.At(head) != s.color && (j.dead[head] || j.survey.Group(head).Seki)
@@ -125,8 +123,8 @@ func (j *Judge) try(s *evidence) {
 	s.mayResume = j.dead[s.head] && (p.MetKo || slices.ContainsFunc(p.Strings(), isStake))
 }
 
-// challenge weighs the searches of a fight that the model's loser did not lose when he started.
-func (j *Judge) challenge(s *evidence, first, second, other proof.Fate) {
+// challenge weighs the second search of a fight that the model's loser won when he started.
+func (j *Judge) challenge(s *evidence, second, other proof.Fate) {
 	if second == other {
 		j.settle(s, other)
 		return
@@ -136,7 +134,7 @@ func (j *Judge) challenge(s *evidence, first, second, other proof.Fate) {
 	}
 	// In a finished game the first move seldom matters, so half a proof outweighs a model that hesitates.
 	s.gain = board.None
-	if first == other && s.certainty() < hesitant {
+	if s.certainty() < hesitant {
 		j.turn(s, other, 1)
 	}
 }

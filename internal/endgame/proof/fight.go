@@ -55,6 +55,8 @@ type fight struct {
 	places int
 	at     [mostPlaces]board.Vertex
 	around [mostPlaces]set
+	// aroundAny holds what is around any of eight places, by the byte that they make of a set.
+	aroundAny [mostPlaces / 8][256]set
 	// large holds the places that stand for a string too large for a nakade.
 	large set
 	// outside holds, for each side, the liberties that it can only fill from its wall, by the string that they serve.
@@ -102,6 +104,7 @@ func (f *fight) enclose(b *board.Board, stone board.Vertex, defends board.Color,
 		}
 	}
 	f.link()
+	f.tabulate()
 	f.findOutside()
 	if (f.empty(&f.start) &^ f.allOutside).count() > most {
 		return false
@@ -188,6 +191,15 @@ func (f *fight) link() {
 	}
 }
 
+func (f *fight) tabulate() {
+	for place := range f.places {
+		table, bit := &f.aroundAny[place/8], 1<<(place%8)
+		for lower, next := range table[:bit] {
+			table[bit+lower] = next | f.around[place]
+		}
+	}
+}
+
 func (f *fight) noteCorners() {
 	b := f.board
 	for place := targetPlace; place < f.places; place++ {
@@ -231,11 +243,10 @@ func (f *fight) findOutside() {
 }
 
 // beside returns the places next to any of some.
-func (f *fight) beside(s set) (next set) {
-	for ; s != 0; s &= s - 1 {
-		next |= f.around[s.first()%mostPlaces]
-	}
-	return next
+func (f *fight) beside(s set) set {
+	t := &f.aroundAny
+	return t[0][byte(s)] | t[1][byte(s>>8)] | t[2][byte(s>>16)] | t[3][byte(s>>24)] |
+		t[4][byte(s>>32)] | t[5][byte(s>>40)] | t[6][byte(s>>48)] | t[7][byte(s>>56)]
 }
 
 // flood returns the places that connect to some through others.
@@ -246,13 +257,11 @@ func (f *fight) flood(from, within set) set {
 
 // floodBeside is flood, and the places beside its result.
 func (f *fight) floodBeside(from, within set) (reached, next set) {
-	reached = from
-	for todo := from; todo != 0; {
-		next |= f.around[todo.first()%mostPlaces]
-		todo = todo&(todo-1) | next&within&^reached
-		reached |= todo
+	for reached = from; ; reached |= next & within {
+		if next = f.beside(reached) &^ reached; next&within == 0 {
+			return reached, next
+		}
 	}
-	return reached, next &^ reached
 }
 
 func (f *fight) empty(p *position) set {

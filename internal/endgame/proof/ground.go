@@ -105,10 +105,13 @@ func (s *Surroundings) isWall(head board.Vertex) bool {
 	return s.walls[head]
 }
 
+// plenty is as many liberties as any wall needs.
+const plenty = 6
+
 // isOutOfTheRace reports whether a string has liberties to spare. One that touches the stone in question,
 // and reaches its eyes only through a connection, needs more of them.
 func (s *Surroundings) isOutOfTheRace(head board.Vertex) bool {
-	const fewest, plenty = 3, 6
+	const fewest = 3
 	b := s.board
 	var buffer [plenty]board.Vertex
 	liberties, room := b.Liberties(buffer[:0], head, plenty), 0
@@ -125,9 +128,25 @@ func (s *Surroundings) isOutOfTheRace(head board.Vertex) bool {
 
 // isProved reports whether no play can take a string, even if its owner never answers.
 func (s *Surroundings) isProved(head board.Vertex) bool {
+	if !s.hasTwoPockets(head) {
+		return false
+	}
 	if color := s.board.At(head); !s.proved[color] {
 		s.proved[color] = true
 		s.benson.Prove(s.board, color)
 	}
 	return s.benson.Alive(head)
+}
+
+// hasTwoPockets reports whether two liberties of a string lead to no other empty point.
+// Benson's algorithm needs those, and takes far longer to say so.
+func (s *Surroundings) hasTwoPockets(head board.Vertex) bool {
+	var buffer [plenty]board.Vertex
+	liberties, pockets := s.board.Liberties(buffer[:0], head, plenty), 0
+	leadsOut := func(n board.Vertex) bool { return s.board.At(n) == board.Empty && !slices.Contains(liberties, n) }
+	for _, v := range liberties {
+		around := s.board.Neighbors(v)
+		pockets += board.Bit(!slices.ContainsFunc(around[:], leadsOut))
+	}
+	return pockets >= 2
 }

@@ -42,7 +42,7 @@ func (f *fight) play(from *position, m move, rule Rule) (p position, e effect, l
 		p.bans[me] = 0
 	}
 	if m.place == 0 {
-		f.secure(&p, me)
+		f.secureByEyes(&p, me)
 		return p, e, true
 	}
 	p.stones[me] |= m.place
@@ -52,6 +52,7 @@ func (f *fight) play(from *position, m move, rule Rule) (p position, e effect, l
 	e.liberties, e.stones = (next & f.empty(&p)).count(), f.weight(str)
 	if isSafe {
 		e.liberties = mostPlaces
+		p.safe |= str
 	}
 	if e.liberties == 0 {
 		return p, e, false
@@ -68,7 +69,7 @@ func (f *fight) play(from *position, m move, rule Rule) (p position, e effect, l
 	}
 	p.bans[me] &^= m.place
 	p.bans[you] &^= m.place
-	f.secure(&p, me)
+	f.secureByEyes(&p, me)
 	return p, e, true
 }
 
@@ -89,16 +90,21 @@ func (f *fight) capture(p *position, stone set, me side) (e effect) {
 		p.stones[you] &^= str
 		if f.weight(str) > largestNakade {
 			p.stones[me] |= str
-			p.safe |= str
+			p.safe |= f.flood(str, p.stones[me])
 		}
 	}
 	return e
 }
 
-// secure makes safe the stones of a side that have joined safe ones, and those with two eyes by Benson's algorithm.
+// secure makes safe the stones of a side that have joined safe ones, and those with two eyes.
 func (f *fight) secure(p *position, s side) {
+	p.safe |= f.flood(p.safe&p.stones[s], p.stones[s])
+	f.secureByEyes(p, s)
+}
+
+// secureByEyes is Benson's algorithm.
+func (f *fight) secureByEyes(p *position, s side) {
 	own := p.stones[s]
-	p.safe |= f.flood(p.safe&own, own)
 	loose := own &^ p.safe
 	if loose == 0 || f.isLiteral {
 		return
