@@ -75,10 +75,14 @@ func (c chromium) press(keys ...string) {
 	}
 }
 
-// pdf prints in dark mode, which paper must not follow.
-func (c chromium) pdf() []byte {
+func (c chromium) darken() {
 	dark := &proto.EmulationMediaFeature{Name: "prefers-color-scheme", Value: "dark"}
 	check(c.t, proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{dark}}.Call(c))
+}
+
+// pdf prints in dark mode, which paper must not follow.
+func (c chromium) pdf() []byte {
+	c.darken()
 	stream, err := c.PDF(&proto.PagePrintToPDF{PaperWidth: new(8.27), PaperHeight: new(11.69)})
 	check(c.t, err)
 	pdf, err := io.ReadAll(stream)

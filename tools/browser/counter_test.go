@@ -160,6 +160,33 @@ func TestSeeTheAnswer(t *testing.T) {
 	}
 }
 
+// faint lists the words on screen whose contrast with what is behind them is under 4.5, as WCAG measures it.
+const faint = `(() => {
+	const channels = (color) => color.match(/[\d.]+/g).map(Number);
+	const linear = (c) => (c <= 10 ? c / 3294 : ((c / 255 + 0.055) / 1.055) ** 2.4);
+	const light = ([r, g, b]) => 0.05 + 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+	const behind = (e) => ((c) => (c[3] === 0 ? behind(e.parentElement) : c))(channels(getComputedStyle(e).backgroundColor));
+	const hasWords = (e) => [...e.childNodes].some((n) => n instanceof Text && n.data.trim());
+	return [...document.querySelectorAll("body :not(svg *, :disabled)")].filter((e) => e.checkVisibility() && hasWords(e))
+		.filter((e) => Math.abs(Math.log(light(channels(getComputedStyle(e).color)) / light(behind(e)))) < Math.log(4.5))
+		.map((e) => e.textContent);
+})()`
+
+func TestThePageIsLegibleInDarkMode(t *testing.T) {
+	if browser != "chromium" {
+		t.Skip("only Chromium's driver can ask for dark mode")
+	}
+	p := openCounter(t, 360)
+	p.driver.(chromium).darken()
+	p.want(`getComputedStyle(document.body).backgroundColor`, "rgb(23, 24, 27)")
+	p.want(faint, "")
+	for _, game := range []string{dispute, "(;SZ[5]DT[soon];B[aa];W[aa])"} {
+		p.drop("game.sgf", []byte(game))
+		p.shoot("counter-dark")
+		p.want(faint, "")
+	}
+}
+
 func TestSettleADispute(t *testing.T) {
 	p := openCounter(t, 360)
 	p.drop("club.sgf", []byte(dispute))
