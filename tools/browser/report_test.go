@@ -58,7 +58,7 @@ func TestAnIllegalGameOpensAtItsFault(t *testing.T) {
 	p := open(t, 1200, "", "validate", "testdata/illegal", "--suggest")
 	p.click("#games td button", "superko")
 	p.count("#figures figure", 2)
-	p.shows("#figures", "After move 51", "After move 57: Black F1, repeats")
+	p.shows("#figures", "After move 51", "After move 57: Black F1 repeats")
 	p.marks(1, "the move in question")
 	p.want(`document.querySelector("#errors p").textContent.slice(0, 14)`, "error: move 57")
 	p.shoot("illegal")

@@ -131,7 +131,7 @@ func (p *Palette) Draw(g *Game, r *row.Row) {
 	addScenes := func(severity sgf.Severity, most int) {
 		for i, f := range r.Findings {
 			if figures := SceneFigures(r, i); figures != nil && f.Severity == severity && len(g.Views) < most {
-				figures[len(figures)-1].Caption += ": " + strings.TrimPrefix(f.Message, fmt.Sprintf("move %d, ", f.Move))
+				figures[len(figures)-1].Caption += ": " + withoutNumber(f)
 				add(fmt.Sprintf("Move %d: %s", f.Move, f.Code), f.Move, figures...)
 			}
 		}
@@ -145,11 +145,8 @@ func (p *Palette) Draw(g *Game, r *row.Row) {
 	if r.Counted() {
 		for i := range r.Report.Scores {
 			s := &r.Report.Scores[i]
-			add(
-				s.Rules.Name+" "+ResultCell(r, s).String(),
-				r.Moves+g.Added,
-				Figure{Caption: "The count under " + words.Rules(s.Rules.Name) + " rules", Diagram: BoardUnder(r, i)},
-			)
+			count := Figure{"The count under " + words.Rules(s.Rules.Name) + " rules", BoardUnder(r, i)}
+			add(s.Rules.Name+" "+ResultCell(r, s).String(), r.Moves+g.Added, count)
 		}
 	} else {
 		add("End", r.Moves, Figure{Caption: "The final board", Diagram: Board(r)})
@@ -165,6 +162,14 @@ func (p *Palette) Draw(g *Game, r *row.Row) {
 			v.Group = append(v.Group, d.Index(p))
 		}
 	}
+}
+
+// withoutNumber turns "move 4, Black G7, is" into "Black G7 is".
+func withoutNumber(f sgf.Finding) string {
+	if rest, hasNumber := strings.CutPrefix(f.Message, fmt.Sprintf("move %d, ", f.Move)); hasNumber {
+		return strings.Replace(rest, ",", "", 1)
+	}
+	return f.Message
 }
 
 // spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone

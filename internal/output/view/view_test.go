@@ -103,7 +103,7 @@ func TestAFaultComesFirst(t *testing.T) {
 	expect(t, g.Steps, ";Xcc;Ogg;Xgc;.gcXgc;Ocg;Xee;")
 
 	_, g, _ = draw(t, kifutest.Load(t, "../../../testdata/illegal/superko.sgf"), scoring.Options{})
-	expect(t, []string{g.Views[0].Figures[0].Caption, g.Views[0].Figures[1].Caption}, "[After move 51 After move 57: Black F1")
+	expect(t, []string{g.Views[0].Figures[0].Caption, g.Views[0].Figures[1].Caption}, "[After move 51 After move 57: Black F1 repeats")
 
 	_, g, _ = draw(t, "(;SZ[9]KM[3]"+strings.Repeat(";B[aa];W[aa]", 4)+")", scoring.Options{})
 	expect(t, labels(g), "[Move 2: occupied@2 Move 3: occupied@3 Move 4: occupied@4 End@8")
