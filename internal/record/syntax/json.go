@@ -112,6 +112,8 @@ func openingOf(text []byte) []byte {
 func (s *Scanner) readJSON() Found {
 	in := &s.stream
 	s.place = in.here()
+	// On a pipe, its first key may still be on the way.
+	in.await(mostAhead, func(text []byte) bool { return bytes.ContainsAny(text, ":}(") })
 	f, found, scanned := frame{opening: openingOf(in.unread()), indent: s.place.Column - 1}, JSON, 0
 	for {
 		var isOver bool

@@ -87,6 +87,15 @@ var trees = map[string]string{
 	"mail (GM[1];B[aa])(;)":                               "0GM=1 1B=aa missing-delimiter@1 | 0",
 	"(;CA[SJIS]N[\x95\x5c]C[\x95\x5c\x5c];B[aa])":         "0CA=SJIS,N=表,C=表 1B=aa",
 	"(;CA[SJIS]N[\x8d\x5d\x8d\x5c\x5dx]C[a\\]b];B[aa])":   "0CA=SJIS,N=江江x,C=a]b 1B=aa",
+	`(;SZ[9]\r\n \r\n;B[aa]\r\n)`:                         "0SZ=9 1B=aa",
+	"(;;B[aa];W[bb];C[cc];B[c];W[]];B[];)":                "0 1B=aa 2W=bb 3C=cc 4B=c 5W= 6B= 7 5?] stray-text@29",
+	"(;;B[aa];W [b];B[a]a;W[abc];)":                       "0 1B=aa 2W=b 3B=a 4W=abc 5 3?a stray-text@19",
+	"(;AB[aa] [bb][a][abc][cc]AW[aa];)":                   "0AB=aa,AB=bb,AB=a,AB=abc,AB=cc,AW=aa 1",
+	"(;C[a\\\\\\]b]N[\\\\])":                              "0C=a\\]b,N=\\",
+	"(;C[hi] (a (b) c) d;B[aa])":                          "0C=hi 1B=aa 0?(a (b) c) d stray-text@8",
+	"(;C[cut(;PB[x](;B[aa]))\n(;GM[1])":                   "0 truncated@3 | 0PB=x 1B=aa | 0GM=1",
+	"(;SZ[9](;GM[1])(;GM[1])(;GM[1])(;GM[1])(;GM[1]))":    "0SZ=9 1GM=1 1GM=1 1GM=1 1GM=1 1GM=1",
+	"(;CA[SJIS]N[a\x95]C[\\\x95\x5c];B[aa])":              "0CA=SJIS,N=a\uFFFD,C=表 1B=aa",
 	"nothing here":                                        "",
 }
 
@@ -176,5 +185,12 @@ func TestKindsOfProperty(t *testing.T) {
 		if strings.Join(got, " ") != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestRepairsOfOneKindAreListedUpToALimit(t *testing.T) {
+	got := scan(strings.NewReader("(;N[a]"+strings.Repeat("N[a]", 2*syntax.MostRepairs)+")"), false)
+	if n := strings.Count(got, "repeated-property"); n != syntax.MostRepairs {
+		t.Errorf("%d are listed", n)
 	}
 }
