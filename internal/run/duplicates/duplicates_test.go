@@ -97,24 +97,29 @@ func TestWhatIsOneGame(t *testing.T) {
 		texts []string
 		want  string
 	}{
-		"cut short":                   {[]string{cut(game, 60).SGF(""), game.SGF("")}, "[[2 1]]"},
-		"a few moves differ":          {[]string{game.SGF(""), shifted.SGF("")}, "[[1 2]]"},
-		"a handicap in two spellings": {[]string{asMoves, asSetup}, "[[1 2]]"},
-		"a shared opening":            {[]string{game.SGF(header), goesOn(game, 75, other).SGF(header)}, "[]"},
-		"a fragment of two games":     {[]string{game.SGF(""), cut(game, 60).SGF(""), goesOn(game, 75, other).SGF("")}, "[[1 2]]"},
-		"an opening alone":            {[]string{cut(game, 35).SGF(""), game.SGF("")}, "[]"},
-		"the same with its header":    {[]string{cut(game, 35).SGF(header), game.SGF(header)}, "[[2 1]]"},
-		"a short game twice":          {[]string{cut(game, 9).SGF(header), cut(game, 9).SGF(header), cut(game, 9).SGF("PB[Third]")}, "[[1 2]]"},
-		"a line replayed on 9x9":      {[]string{small.SGF(header), goesOn(small, 57, scatter(4, 9, 60)).SGF(header)}, "[]"},
-		"a position, mirrored":        {[]string{"(;AB[aa][ba]AW[cc])", "(;AB[sa][ra]AW[qc])", "(;AB[aa][ca]AW[cc])"}, "[[1 2]]"},
-		"no moves":                    {[]string{"(;HA[2]AB[dd][pp])", "(;AB[dd][pp]HA[2])", "(;)", "(;)"}, "[[3 4]]"},
-		"a short game, other komi":    {[]string{cut(game, 9).SGF("KM[0.5]"), cut(game, 9).SGF("KM[6.5]")}, "[]"},
-		"programs, the same terms":    {[]string{game.SGF("PC[CGOS]KM[7]RE[B+]"), cut(game, 190).SGF("PC[CGOS]RE[B+R]")}, "[[1 2]]"},
-		"programs, other rules":       {[]string{game.SGF("RU[koSIMPLEscoreAREAtaxNONEsui1]"), game.SGF("RU[koSIMPLEscoreAREAtaxALLsui1]")}, "[]"},
-		"programs, other result":      {[]string{game.SGF("PC[CGOS]RE[B+1]"), game.SGF("PC[CGOS]RE[B+2]")}, "[]"},
-		"programs, one other move":    {[]string{game.SGF("PC[CGOS]"), shifted.SGF("PC[CGOS]")}, "[]"},
-		"a relay with a slip":         {[]string{game.SGF("PC[KGS]BR[9p]"), shifted.SGF("PC[KGS]WR[9p]")}, "[[1 2]]"},
-		"two problems":                {[]string{"(;AB[aa]AW[cc]PL[W])", "(;AB[aa]AW[cc]PL[B])", "(;AB[aa]AW[cc]C[kill])", "(;AW[cc]AB[aa])"}, "[[2 4]]"},
+		"cut short":                    {[]string{cut(game, 60).SGF(""), game.SGF("")}, "[[2 1]]"},
+		"a few moves differ":           {[]string{game.SGF(""), shifted.SGF("")}, "[[1 2]]"},
+		"a handicap in two spellings":  {[]string{asMoves, asSetup}, "[[1 2]]"},
+		"a shared opening":             {[]string{game.SGF(header), goesOn(game, 75, other).SGF(header)}, "[]"},
+		"a fragment of two games":      {[]string{game.SGF(""), cut(game, 60).SGF(""), goesOn(game, 75, other).SGF("")}, "[[1 2]]"},
+		"an opening, the same players": {[]string{cut(game, 40).SGF("PB[One]PW[Other]"), game.SGF("PB[one]PW[OTHER]")}, "[[2 1]]"},
+		"one play less":                {[]string{cut(game, 39).SGF("PB[One]PW[Other]"), game.SGF("PB[one]PW[OTHER]")}, "[]"},
+		"a line replayed on 13x13":     {[]string{scatter(3, 13, 120).SGF(header), goesOn(scatter(3, 13, 120), 117, scatter(4, 13, 120)).SGF(header)}, "[]"},
+		"two short lessons":            {[]string{cut(game, 9).SGF("C[a ladder]"), cut(game, 9).SGF("C[a net]")}, "[]"},
+		"a short game, reviewed":       {[]string{cut(game, 9).SGF(header + "C[a ladder]"), cut(game, 9).SGF(header)}, "[[1 2]]"},
+		"an opening alone":             {[]string{cut(game, 35).SGF(""), game.SGF("")}, "[]"},
+		"the same with its header":     {[]string{cut(game, 35).SGF(header), game.SGF(header)}, "[[2 1]]"},
+		"a short game twice":           {[]string{cut(game, 9).SGF(header), cut(game, 9).SGF(header), cut(game, 9).SGF("PB[Third]")}, "[[1 2]]"},
+		"a line replayed on 9x9":       {[]string{small.SGF(header), goesOn(small, 57, scatter(4, 9, 60)).SGF(header)}, "[]"},
+		"a position, mirrored":         {[]string{"(;AB[aa][ba]AW[cc])", "(;AB[sa][ra]AW[qc])", "(;AB[aa][ca]AW[cc])"}, "[[1 2]]"},
+		"no moves":                     {[]string{"(;HA[2]AB[dd][pp])", "(;AB[dd][pp]HA[2])", "(;)", "(;)"}, "[[3 4]]"},
+		"a short game, other komi":     {[]string{cut(game, 9).SGF("KM[0.5]"), cut(game, 9).SGF("KM[6.5]")}, "[]"},
+		"programs, the same terms":     {[]string{game.SGF("PC[CGOS]KM[7]RE[B+]"), cut(game, 190).SGF("PC[CGOS]RE[B+R]")}, "[[1 2]]"},
+		"programs, other rules":        {[]string{game.SGF("RU[koSIMPLEscoreAREAtaxNONEsui1]"), game.SGF("RU[koSIMPLEscoreAREAtaxALLsui1]")}, "[]"},
+		"programs, other result":       {[]string{game.SGF("PC[CGOS]RE[B+1]"), game.SGF("PC[CGOS]RE[B+2]")}, "[]"},
+		"programs, one other move":     {[]string{game.SGF("PC[CGOS]"), shifted.SGF("PC[CGOS]")}, "[]"},
+		"a relay with a slip":          {[]string{game.SGF("PC[KGS]BR[9p]"), shifted.SGF("PC[KGS]WR[9p]")}, "[[1 2]]"},
+		"two problems":                 {[]string{"(;AB[aa]AW[cc]PL[W])", "(;AB[aa]AW[cc]PL[B])", "(;AB[aa]AW[cc]C[kill])", "(;AW[cc]AB[aa])"}, "[[2 4]]"},
 	} {
 		if got := numbers(search(t, c.texts...)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -195,11 +200,12 @@ func TestTheCopyThatIsKept(t *testing.T) {
 		return moves
 	}).SGF("")
 	for want, texts := range map[string][]string{
-		"1 2* 3<2":   {filler, cut(game, 90).SGF(""), whole},
-		"1 3* 2<3":   {filler, cut(game, 89).SGF(""), whole},
-		"3* 1<3 2<3": {illegal, illegal, cut(game, 95).SGF("")},
-		"2* 1<2 3<2": {whole, game.SGF("C[more]"), game.SGF("C[even]GC[more]")},
-		"1* 2<1":     {whole, whole},
+		"1 2* 3<2":     {filler, cut(game, 90).SGF(""), whole},
+		"1 3* 2<3":     {filler, cut(game, 89).SGF(""), whole},
+		"3* 1<3 2<3":   {illegal, illegal, cut(game, 95).SGF("")},
+		"2* 1<2 3<2":   {whole, game.SGF("C[more]"), game.SGF("C[even]GC[more]")},
+		"1 2* 3<2 4<2": {filler, whole, game.SGF("C[more]"), game.SGF("C[even]GC[more]")},
+		"1* 2<1":       {whole, whole},
 	} {
 		var got []string
 		err := compared(t, true, texts...).Keep(func(c *Copy, hasSpares bool) error {

@@ -3,6 +3,7 @@ package input
 import (
 	"archive/tar"
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
@@ -101,6 +102,7 @@ func TestArchives(t *testing.T) {
 		{"cut.zip", zipped[:index-100], "@/a.sgf @/b/c.GIB @/last.sgf!"},
 		{"cut.tar", tarOf(t)[:len(tarOf(t))-2000], "@/a.sgf @/b/c.GIB @/last.sgf!"},
 		{"sum.tgz", append(bytes.Clone(tgz[:len(tgz)-8]), 0, 0, 0, 0, 0, 0, 0, 0), "@/a.sgf @/b/c.GIB @/last.sgf @!"},
+		{"renamed.zip", []byte("(;B[aa])"), "@"},
 		{"head.tgz", tgz[:5], "@!"},
 	} {
 		must(t, os.WriteFile(c.name, c.data, 0o666))
@@ -150,6 +152,7 @@ func TestNamesOfMembers(t *testing.T) {
 	unicodePath := binary.LittleEndian.AppendUint32([]byte("up\x0c\x00\x01"), crc32.ChecksumIEEE([]byte("?.sgf")))
 	for _, c := range []struct{ name, extra, want string }{
 		{"M\x81ller - Schr\x94der.sgf", "", "Müller - Schröder.sgf"},
+		{"Fr\x82d\x82ric.sgf", "", "Frédéric.sgf"},
 		{"\xba\xda\xb0\xd7.sgf", "", "黑白.sgf"},
 		{"\x83\x65\x83\x58\x83\x67.sgf", "", "テスト.sgf"},
 		{"?.sgf", string(unicodePath) + "碁.sgf", "碁.sgf"},
@@ -170,16 +173,8 @@ func TestABadChecksumCostsOneMember(t *testing.T) {
 	zipped[bytes.Index(zipped, []byte("PK\x07\x08"))+4]++
 	must(t, os.WriteFile("x.zip", zipped, 0o666))
 	for _, path := range []string{"x.zip", Stdin} {
-		got, want := walk(
-			t,
-			&Walker{Stdin: bytes.NewReader(zipped)},
-			path,
-		), strings.ReplaceAll(
-			"@/a.sgf! @/b/c.GIB @/last.sgf",
-			"@",
-			path,
-		)
-		if got != want {
+		want := strings.ReplaceAll("@/a.sgf! @/b/c.GIB @/last.sgf", "@", path)
+		if got := walk(t, &Walker{Stdin: bytes.NewReader(zipped)}, path); got != want {
 			t.Errorf("%q, want %q", got, want)
 		}
 	}
@@ -213,6 +208,43 @@ func TestAFolderGivesItsRecordsAsPeopleCount(t *testing.T) {
 	} {
 		if got := fmt.Sprint(Stem(filepath.Base(name)), " ", IsRecordOrArchive(name), " ", IsStream(name)); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestMembersOfTwoZipsInTurn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, errors.Join(os.WriteFile("x.zip", zipOf(t), 0o666), os.WriteFile("y.zip", zipOf(t), 0o666)))
+	w := new(Walker)
+	for _, c := range [][2]string{{"x.zip/a.sgf", ""}, {"y.zip/b", "/c.GIB"}, {"x.zip/last.sgf", ""}, {"y.zip/a.sgf", ""}} {
+		if got := walk(t, w, c[0]); got != c[0]+c[1] {
+			t.Errorf("%s gives %q", c[0], got)
+		}
+	}
+	if len(w.zips) != 2 {
+		t.Errorf("%d indexes are held for two archives", len(w.zips))
+	}
+}
+
+func TestRealPath(t *testing.T) {
+	dir, err := filepath.EvalSymlinks(t.TempDir())
+	must(t, err)
+	t.Chdir(dir)
+	must(t, os.WriteFile("a.sgf", nil, 0o666))
+	if err := os.Symlink("a.sgf", "link.sgf"); err != nil {
+		t.Skip(err)
+	}
+	for name, want := range map[string]string{"link.sgf": "a.sgf", "new.sgf": "new.sgf"} {
+		if got := RealPath(name); got != filepath.Join(dir, want) {
+			t.Errorf("%s is %s", name, got)
+		}
+	}
+}
+
+func TestTextOnAPipeIsToldFromAnArchive(t *testing.T) {
+	for head, want := range map[string]bool{"(;B[aa]\t)\n": true, "\x1f": false, "a.sgf\x00": false, "P": false, "PB[": true} {
+		if isStartOfText(bufio.NewReader(strings.NewReader(head))) != want {
+			t.Errorf("%q: want %v", head, want)
 		}
 	}
 }

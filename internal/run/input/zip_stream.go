@@ -31,11 +31,15 @@ func (m *members) zipInOrder(in *bufio.Reader) (done int, err error) {
 		}
 		name, sumFollows := zipName(string(rest[:nameLength]), rest[nameLength:]), flags&8 != 0
 		body := checked{sum: crc32.NewIEEE()}
+		isEncrypted, hasSize := flags&1 != 0, !sumFollows && packed != 1<<32-1
+		isDeflated, isStored := method == zip.Deflate, method == zip.Store
 		switch {
-		case flags&1 == 0 && method == zip.Deflate:
+		case isEncrypted:
+			err = errNeedsIndex
+		case isDeflated:
 			body.Reader = inflater
 			err = inflater.(flate.Resetter).Reset(in, nil)
-		case flags&1 == 0 && method == zip.Store && !sumFollows && packed != 1<<32-1:
+		case isStored && hasSize:
 			body.Reader = io.LimitReader(in, int64(packed))
 		default:
 			err = errNeedsIndex
