@@ -84,6 +84,8 @@ func TestAnswers(t *testing.T) {
 		{"5", walls + "count resume", "next=white", "White to play."},
 		{"5", "", "komi=x", `"x" is no komi`},
 		{"5", "", "handicap=26", "from 0 to 25"},
+		{"5", "", "handicap=25", "Tap the stones"},
+		{dispute + strings.Repeat(" ", 4<<20-len(dispute)), "", "", "White wins by 6.5"},
 		{"5", "", "black=-1", `"-1" is no number of stones`},
 	} {
 		request := page.Request{Table: table(c.text, c.steps)}
@@ -108,11 +110,29 @@ func TestATapOffersTheOtherFate(t *testing.T) {
 	}
 }
 
+func TestATapOverrulesAWholeString(t *testing.T) {
+	twoStones := strings.Replace(dispute, "[fa]", "[fa:ga]", 1)
+	if got := fmt.Sprint(ask(t, page.Request{Table: table(twoStones, ""), At: new(5)}).Overruling); got != "&{alive [5 6]}" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAGameThatTheFileLacks(t *testing.T) {
+	third := table(dispute+dispute, "")
+	third.Game = 3
+	if got := ask(t, page.Request{Table: third}).Error; got != "a.sgf has no game 3" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestWhatIsShown(t *testing.T) {
 	reply := ask(t, page.Request{Table: table(dispute+"(;SZ[0])", "")})
 	got := fmt.Sprint(reply.Choices, reply.Chosen, reply.Still, reply.Insist, reply.Game.Views[reply.View-1].Label)
 	if want := "[1. Ann - White  W+6.5 2 (unreadable)] 1 false falsejapanese W+6.5"; !strings.HasPrefix(got, want) {
 		t.Errorf("got %s, want %s", got, want)
+	}
+	if slices.Contains(reply.Game.Verdict, reply.Answer) || len(reply.Game.Verdict) == 0 {
+		t.Errorf("below the answer stands %q", reply.Game.Verdict)
 	}
 	reply = ask(t, page.Request{Table: table("5", walls+"count")})
 	if story := strings.Join(reply.Game.Story, " "); !reply.Still || reply.Choices != nil || strings.Contains(story, "--") {
