@@ -58,6 +58,7 @@ func TestObjectsAmongGames(t *testing.T) {
 		{"the rest of a damaged object", "{\"a\":1}, \"b\":2}\n(;B[aa])", `1:1 {"a":1} | 1:10 "b":2} | 2:1 (;B[aa])`},
 		{"a remark before a game", "{\"a\":1}\nround 2\n(;B[aa])", `1:1 {"a":1} | 3:1 (;B[aa])`},
 		{"half an object after a game", "(;B[aa])\n1]}\n{\"a\":1}", `1:1 (;B[aa]) | 2:1 1]} | 3:1 {"a":1}`},
+		{"a scrap in a list", `[{"a":1},oops,{"a":2}]`, `1:2 {"a":1} | 1:10 oops | 1:15 {"a":2}`},
 		{"a script", "<html>\n{\"a\":1}\n(;B[aa])", `3:1 (;B[aa])`},
 		{"braces in prose", "see {\"a\":1}\n{so}\n(;B[aa])", `3:1 (;B[aa])`},
 	} {

@@ -96,6 +96,8 @@ var trees = map[string]string{
 	"(;C[cut(;PB[x](;B[aa]))\n(;GM[1])":                   "0 truncated@3 | 0PB=x 1B=aa | 0GM=1",
 	"(;SZ[9](;GM[1])(;GM[1])(;GM[1])(;GM[1])(;GM[1]))":    "0SZ=9 1GM=1 1GM=1 1GM=1 1GM=1 1GM=1",
 	"(;CA[SJIS]N[a\x95]C[\\\x95\x5c];B[aa])":              "0CA=SJIS,N=a\uFFFD,C=表 1B=aa",
+	"(;C[a\tb]N[c\nd])":                                   "0C=a b,N=c d",
+	"(;B[aa] (a) b)(;B[bb])":                              "0B=aa 0?(a) b stray-text@8 | 0B=bb",
 	"nothing here":                                        "",
 }
 
@@ -192,5 +194,13 @@ func TestRepairsOfOneKindAreListedUpToALimit(t *testing.T) {
 	got := scan(strings.NewReader("(;N[a]"+strings.Repeat("N[a]", 2*syntax.MostRepairs)+")"), false)
 	if n := strings.Count(got, "repeated-property"); n != syntax.MostRepairs {
 		t.Errorf("%d are listed", n)
+	}
+}
+
+func TestAGameInMemoryHasItsOwnEncoding(t *testing.T) {
+	var tree syntax.Tree
+	tree.Reset()
+	if !new(syntax.Scanner).Parse([]byte("(;CA[SJIS]N[\x95\x5c])"), nil, &tree) || spell(&tree) != "0CA=SJIS,N=表" {
+		t.Errorf("got %s", spell(&tree))
 	}
 }
