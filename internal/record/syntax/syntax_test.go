@@ -31,8 +31,8 @@ func spell(t *syntax.Tree) string {
 	return strings.Join(parts, " ")
 }
 
-func scan(input io.Reader, live bool) string {
-	scanner := syntax.Scanner{Live: live}
+func scan(input io.Reader) string {
+	var scanner syntax.Scanner
 	scanner.Open(input, nil)
 	var games []string
 	for {
@@ -103,7 +103,7 @@ var trees = map[string]string{
 
 func TestTrees(t *testing.T) {
 	for text, want := range trees {
-		if got := scan(strings.NewReader(text), false); got != want {
+		if got := scan(strings.NewReader(text)); got != want {
 			t.Errorf("%q\ngot  %s\nwant %s", text, got, want)
 		}
 	}
@@ -154,11 +154,11 @@ func TestPlacesAndTheTextBetweenGames(t *testing.T) {
 
 func TestAGamePastTheLimitsCostsNoOther(t *testing.T) {
 	huge := `(;C[:-)\]](` + strings.Repeat(";", 1_000_000) + "))"
-	if got := scan(strings.NewReader(huge+"(;B[aa])"), false); got != "too large | 0B=aa" {
+	if got := scan(strings.NewReader(huge+"(;B[aa])")); got != "too large | 0B=aa" {
 		t.Errorf("got %.100s", got)
 	}
 	broken := io.MultiReader(strings.NewReader("(;B[aa])(;B["), iotest.ErrReader(errors.New("broken")))
-	if got := scan(broken, false); got != "0B=aa | failed" {
+	if got := scan(broken); got != "0B=aa | failed" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -191,7 +191,7 @@ func TestKindsOfProperty(t *testing.T) {
 }
 
 func TestRepairsOfOneKindAreListedUpToALimit(t *testing.T) {
-	got := scan(strings.NewReader("(;N[a]"+strings.Repeat("N[a]", 2*syntax.MostRepairs)+")"), false)
+	got := scan(strings.NewReader("(;N[a]"+strings.Repeat("N[a]", 2*syntax.MostRepairs)+")"))
 	if n := strings.Count(got, "repeated-property"); n != syntax.MostRepairs {
 		t.Errorf("%d are listed", n)
 	}
