@@ -154,7 +154,7 @@ func TestPlacesAndTheTextBetweenGames(t *testing.T) {
 
 func TestAGamePastTheLimitsCostsNoOther(t *testing.T) {
 	huge := `(;C[:-)\]](` + strings.Repeat(";", 1_000_000) + "))"
-	if got := scan(strings.NewReader(huge+"(;B[aa])")); got != "too large | 0B=aa" {
+	if got := scan(strings.NewReader(huge + "(;B[aa])")); got != "too large | 0B=aa" {
 		t.Errorf("got %.100s", got)
 	}
 	broken := io.MultiReader(strings.NewReader("(;B[aa])(;B["), iotest.ErrReader(errors.New("broken")))
@@ -191,7 +191,7 @@ func TestKindsOfProperty(t *testing.T) {
 }
 
 func TestRepairsOfOneKindAreListedUpToALimit(t *testing.T) {
-	got := scan(strings.NewReader("(;N[a]"+strings.Repeat("N[a]", 2*syntax.MostRepairs)+")"))
+	got := scan(strings.NewReader("(;N[a]" + strings.Repeat("N[a]", 2*syntax.MostRepairs) + ")"))
 	if n := strings.Count(got, "repeated-property"); n != syntax.MostRepairs {
 		t.Errorf("%d are listed", n)
 	}
