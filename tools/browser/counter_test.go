@@ -165,7 +165,8 @@ const faint = `(() => {
 	const channels = (color) => color.match(/[\d.]+/g).map(Number);
 	const linear = (c) => (c <= 10 ? c / 3294 : ((c / 255 + 0.055) / 1.055) ** 2.4);
 	const light = ([r, g, b]) => 0.05 + 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
-	const behind = (e) => ((c) => (c[3] === 0 ? behind(e.parentElement) : c))(channels(getComputedStyle(e).backgroundColor));
+	const ground = (e) => channels(getComputedStyle(e).backgroundColor);
+	const behind = (e) => (ground(e)[3] === 0 ? behind(e.parentElement) : ground(e));
 	const hasWords = (e) => [...e.childNodes].some((n) => n instanceof Text && n.data.trim());
 	return [...document.querySelectorAll("body :not(svg *, :disabled)")].filter((e) => e.checkVisibility() && hasWords(e))
 		.filter((e) => Math.abs(Math.log(light(channels(getComputedStyle(e).color)) / light(behind(e)))) < Math.log(4.5))
