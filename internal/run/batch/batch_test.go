@@ -173,7 +173,7 @@ func readAhead(t *testing.T, text string, stuck int) (ahead int) {
 	return ahead
 }
 
-func TestASlowGameHoldsUpTheReading(t *testing.T) {
+func TestBatchesGrowToTheirSize(t *testing.T) {
 	const batches, tiny = 10, "(;B[aa])"
 	heavy := "(;C[" + strings.Repeat("x", smallFile/2-len("(;C[])")) + "])"
 	for _, c := range []struct {
@@ -189,4 +189,29 @@ func TestASlowGameHoldsUpTheReading(t *testing.T) {
 			t.Errorf("%s: %d files are in memory, want %d", c.name, got, c.want)
 		}
 	}
+}
+
+func TestASlowGameHoldsUpTheReading(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var read atomic.Int64
+		release, done := make(chan struct{}), make(chan error)
+		go func() {
+			done <- Run(t.Context(), Job[int]{
+				Workers: 2, Size: 4, Sources: files(1000, 0, &read), Emit: func(int) error { return nil },
+				Work: func(_ int, g entry.Game) int {
+					if g.Name == "0" {
+						<-release
+					}
+					return 0
+				},
+			})
+		}()
+		if synctest.Wait(); read.Load() > 50 {
+			t.Errorf("%d files were read behind a stuck one", read.Load())
+		}
+		close(release)
+		if err := <-done; err != nil || read.Load() != 1000 {
+			t.Errorf("%v after %d files", err, read.Load())
+		}
+	})
 }
