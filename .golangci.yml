@@ -15,7 +15,7 @@ linters:
       # Imports run one way. docs/contributing/architecture.md shows the layers.
       rules:
         board:
-          files: ["${base-path}/internal/board/**", "${base-path}/internal/model/**", "${base-path}/internal/private/**", "${base-path}/sgf/code/**", "!$test"]
+          files: ["${base-path}/internal/board/**", "${base-path}/internal/model/**", "${base-path}/internal/record/fault/**", "!$test"]
           deny:
             - pkg: kifu/
         rules:
@@ -31,7 +31,7 @@ linters:
         record:
           files: ["${base-path}/internal/record/**", "!$test"]
           deny:
-            - pkg: kifu/sgf$
+            - pkg: kifu/sgf
             - pkg: kifu/internal/endgame
             - pkg: kifu/scoring
             - pkg: kifu/internal/run
@@ -113,6 +113,10 @@ linters:
         scoring:
           files: ["${base-path}/scoring/**", "!$test"]
           deny:
+            - pkg: kifu/internal/endgame/judge
+            - pkg: kifu/internal/endgame/finish
+            - pkg: kifu/internal/endgame/proof
+            - pkg: kifu/internal/endgame/reading
             - pkg: kifu/internal/run
             - pkg: kifu/internal/output
             - pkg: kifu/cmd

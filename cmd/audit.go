@@ -46,6 +46,7 @@ anything is listed.`,
 		Annotations: commonFlags("require results baseline limit output verbose"),
 		RunE:        func(c *cobra.Command, paths []string) error { return o.audit(c.Context(), paths) },
 	}
+	o.ownCodes = audit.Codes
 	o.inputs.addFlags(c, true)
 	o.report.addFlags(c, formats)
 	o.addWhereAndLimit(c)
@@ -78,7 +79,7 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 		requirement.Split(o.catalog)
 	}
 	e.Referee = o.referee(o.ignore)
-	e.Options = o.counting.optionsFor
+	e.Options, e.DefaultRules = o.counting.optionsFor, o.games.Read.DefaultRules
 	e.Boards = o.Format == "html" && !o.summary
 	if o.baseline != "" && input.RealPath(o.baseline) == input.RealPath(o.path) {
 		return eris.New("--output would replace the baseline with only the new problems; name another file")
@@ -96,6 +97,9 @@ func (o *auditOptions) prepare(ctx context.Context, paths []string) (err error) 
 		}
 		if table, err = results.Read(o.results); err != nil {
 			return eris.Wrap(err, "--results")
+		}
+		for _, warning := range table.Warnings {
+			o.complain("warning: %s", warning)
 		}
 	}
 	o.list, err = audit.NewList(e)
@@ -116,7 +120,8 @@ func (o *auditOptions) audit(ctx context.Context, paths []string) error {
 	}
 	defer to.discard()
 	add := func(game *audit.Case) error { return eris.Wrap(o.list.Add(game), noTemporaryFile) }
-	err = each(ctx, &o.inputs, run.Task[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Take: add})
+	task := run.Task[*audit.Case]{Size: o.counting.batchSize(), Work: o.examiner.Examine, Take: add, TakesAll: true}
+	err = each(ctx, &o.inputs, task)
 	if err == nil {
 		err = o.list.Compare(ctx)
 	}

@@ -49,6 +49,7 @@ func facts(t *testing.T, jsonl string) map[string]any {
 			Rules, Result string
 			Margin        float64
 		}
+		Rulings     []struct{ Fate, Why string }
 		Differences []struct {
 			To, Cause string
 			Points    float64
@@ -71,6 +72,13 @@ func facts(t *testing.T, jsonl string) map[string]any {
 			all["error"] = strings.TrimSuffix(fmt.Sprint(f.Code, "@", f.Move), "@0")
 		}
 	}
+	var reasons []string
+	for _, r := range row.Rulings {
+		if r.Fate == "dead" {
+			reasons = append(reasons, r.Why)
+		}
+	}
+	all["reasons"] = strings.Join(slices.Compact(slices.Sorted(slices.Values(reasons))), ",")
 	var margins []string
 	for _, s := range row.Scores {
 		margins = append(margins, fmt.Sprint(s.Margin))
@@ -135,6 +143,11 @@ func testCase(t *testing.T, fields []string) {
 				strings.Split(want, ","),
 				func(word string) bool { return !strings.Contains(written, word) },
 			)
+		case "gone":
+			holds = !strings.Contains(written, want)
+		case "says":
+			text, _ := kifu(t, args...)
+			holds = strings.Contains(strings.ToLower(strings.ReplaceAll(text, fields[0], "")), want)
 		case "some":
 			holds = slices.Contains(strings.Split(fmt.Sprint(got["each."+field]), ","), want)
 		case "not":

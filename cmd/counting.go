@@ -133,7 +133,7 @@ func (n *counting) startKataGo(ctx context.Context, in *inputs) (err error) {
 	return nil
 }
 
-// fields lists those that only a second opinion has.
+// fields lists the fields that only a second opinion has.
 func (n *counting) fields() []*row.Field {
 	if n.katago == nil {
 		return nil

@@ -89,3 +89,11 @@ func (d *destination) discard() {
 		d.file.Discard()
 	}
 }
+
+// remove deletes the file that the output would have replaced, so that nobody takes it for this run's.
+func (d *destination) remove() error {
+	if info, err := os.Stat(d.path); err == nil && info.Mode().IsRegular() {
+		return eris.Wrap(os.Remove(d.path), "--output")
+	}
+	return nil
+}

@@ -103,6 +103,7 @@ func (o *exportOptions) prepare(ctx context.Context, paths []string) error {
 	o.editor.Referee = o.referee(o.ignore)
 	o.editor.Picks = o.picks
 	o.editor.NoComments = slices.Contains(o.strip, "comments")
+	o.notes.NoComments, o.games.Walker.ReadsSetAside = o.editor.NoComments, o.editor.Unique
 	o.editor.NoVariations = slices.Contains(o.strip, "variations")
 	if o.editor.Mark || o.needsCount() {
 		o.editor.Options = o.counting.optionsFor
@@ -182,6 +183,10 @@ func (o *exportOptions) toPatch(ctx context.Context) error {
 	}
 	if err := o.pass(ctx, patch.Add, patch.Close); err != nil {
 		return err
+	}
+	if patch.Files == 0 {
+		o.complain("nothing would change, so no patch is written")
+		return to.remove()
 	}
 	if err := to.commit(""); err != nil {
 		return err

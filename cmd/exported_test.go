@@ -12,17 +12,21 @@ import (
 func TestEarlierExportsReadTheSame(t *testing.T) {
 	t.Chdir("../testdata/exported")
 	for file, want := range map[string]map[string]string{
-		"06929e8/fox.sgf":      {"komi": "7.5", "recorded": "W+0.5", "rules": "chinese", "moves": "14", "margins": "-0.5", "verdict": "matches"},
-		"06929e8/marked.sgf":   {"dead": "A9,H3", "margins": "0.5", "verdict": "matches"},
-		"c3a6a68/fox.sgf":      {"komi": "7.5", "recorded": "W+0.5", "rules": "chinese", "warned": "false", "verdict": "matches"},
-		"c3a6a68/diagram.sgf":  {"rules": "pass-stones", "margins": "3.5"},
-		"c3a6a68/unsure.sgf":   {"unsure": "D5,A4,B4,C4,D4", "margins": "-9.5", "verdict": "doubtful"},
-		"c3a6a68/finished.sgf": {"margins": "-5.5", "verdict": "doubtful"},
-		"4db768e/unsure.sgf":   {"unsure": "D5,A4,B4,C4,D4", "margins": "-9.5", "verdict": "doubtful"},
-		"4db768e/finished.sgf": {"moves": "2", "margins": "-5.5", "verdict": "doubtful"},
-		"4db768e/neutral.sgf":  {"margins": "3.5", "verdict": "matches"},
-		"4db768e/estimate.sgf": {"recorded": "B+3.5", "margins": "4.5", "verdict": "doubtful"},
-		"4db768e/mended.sgf":   {"moves": "5", "warned": "false"},
+		"06929e8/fox.sgf":       {"komi": "7.5", "recorded": "W+0.5", "rules": "chinese", "moves": "14", "margins": "-0.5", "verdict": "matches"},
+		"06929e8/marked.sgf":    {"dead": "A9,H3", "margins": "0.5", "verdict": "matches"},
+		"c3a6a68/fox.sgf":       {"komi": "7.5", "recorded": "W+0.5", "rules": "chinese", "warned": "false", "verdict": "matches"},
+		"c3a6a68/diagram.sgf":   {"rules": "pass-stones", "margins": "3.5"},
+		"c3a6a68/unsure.sgf":    {"unsure": "D5,A4,B4,C4,D4", "margins": "6.5", "verdict": "matches"},
+		"c3a6a68/finished.sgf":  {"margins": "-5.5", "verdict": "doubtful"},
+		"4db768e/unsure.sgf":    {"unsure": "D5,A4,B4,C4,D4", "margins": "6.5", "verdict": "matches"},
+		"4db768e/finished.sgf":  {"moves": "2", "margins": "-5.5", "verdict": "doubtful"},
+		"4db768e/neutral.sgf":   {"margins": "3.5", "verdict": "matches"},
+		"4db768e/estimate.sgf":  {"recorded": "B+3.5", "margins": "4.5", "verdict": "doubtful"},
+		"b3a243a/finished.sgf":  {"moves": "2", "margins": "-5.5", "verdict": "doubtful"},
+		"b3a243a/estimate.sgf":  {"recorded": "B+3.5", "margins": "4.5", "verdict": "doubtful"},
+		"b3a243a/one-stone.sgf": {"handicap": "1", "margins": "3.5", "verdict": "matches"},
+		"b3a243a/ogs.sgf":       {"moves": "4", "margins": "4.5"},
+		"4db768e/mended.sgf":    {"moves": "5", "warned": "false"},
 	} {
 		out, _ := kifu(t, "score", file, "--rules", "record", "--format", "jsonl")
 		got := facts(t, out)
@@ -47,15 +51,22 @@ func TestEarlierExportsKeepEveryValue(t *testing.T) {
 }
 
 func TestAnEarlierAuditServesAsBaselineAndAsFixes(t *testing.T) {
-	const sheet = "testdata/exported/4db768e/audit.csv"
 	t.Chdir("..")
-	if out, status := kifu(t, "audit", "testdata/messy", "--baseline", sheet); status != 0 {
-		t.Errorf("the baseline leaves:\n%s", out)
-	}
-	text := exported(t, "testdata/messy", "--apply", sheet)
-	for _, want := range []string{"DT[2024-05-01]", "RE[W+2.5]"} {
-		if !strings.Contains(text, want) || strings.Contains(text, "KM[65]") {
-			t.Errorf("the fixes do not give %s", want)
+	for release, fix := range map[string]string{"4db768e": "RE[W+2.5]", "b3a243a": "KM[6.5]"} {
+		sheet := "testdata/exported/" + release + "/audit.csv"
+		if out, status := kifu(t, "audit", "testdata/messy", "--baseline", sheet); status != 0 {
+			t.Errorf("the baseline of %s leaves:\n%s", release, out)
 		}
+		text := exported(t, "testdata/messy", "--apply", sheet)
+		if !strings.Contains(text, "DT[2024-05-01]") || !strings.Contains(text, fix) || strings.Contains(text, "KM[65]") {
+			t.Errorf("the fixes of %s give\n%s", release, text)
+		}
+	}
+}
+
+func TestSignedMarksAreFollowedOnRequest(t *testing.T) {
+	out, _ := kifu(t, "score", "../testdata/exported/b3a243a/overruled.sgf", "--dead", "marks", "--format", "jsonl")
+	if dead := facts(t, out)["dead"]; dead != "A4,D1,D2,D3,D4,D5" {
+		t.Errorf("the dead stones are %s", dead)
 	}
 }

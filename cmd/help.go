@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// commonFlags names those that come first in a command's help.
+// commonFlags names the flags that come first in a command's help.
 func commonFlags(names string) map[string]string { return map[string]string{"common": names} }
 
 // flagGroups holds the other flags, in the order of the help.

@@ -32,6 +32,8 @@ type inputs struct {
 	ignore                            []string
 	jobs, game                        int
 	typed                             typed
+	// ownCodes lists what --ignore takes beside the codes of findings.
+	ownCodes []string
 
 	// waits says that workers wait on engines, so that more of them than cores can help.
 	waits    bool
@@ -52,7 +54,7 @@ func (in *inputs) addFlags(c *cobra.Command, many bool) {
 	flags.StringSliceVar(&in.ignore, "ignore", nil, "waive the findings with these codes")
 	flags.Var((*decimal)(&in.game), "game", "take only game `N` of each collection")
 	complete(c, "default-rules", ruleNames())
-	complete(c, "ignore", code.All)
+	complete(c, "ignore", slices.Concat(code.All, in.ownCodes))
 	if !many {
 		in.jobs = 1
 		return
@@ -89,7 +91,7 @@ func (in *inputs) prepare(paths []string) (err error) {
 	if _, err := sgf.NewReader(nil, in.games.Read); err != nil {
 		return eris.Wrap(err, "--encoding")
 	}
-	if err := choose("ignore", code.All, in.ignore...); err != nil {
+	if err := choose("ignore", slices.Concat(code.All, in.ownCodes), in.ignore...); err != nil {
 		return err
 	}
 	return cmp.Or(in.typed.apply(&in.games.Read, in.changed), in.checkPaths())
@@ -197,6 +199,9 @@ func each[T run.Result](ctx context.Context, in *inputs, task run.Task[T]) error
 func (in *inputs) reportPassedOver() {
 	if files, archives := in.games.Walker.OtherFiles.Load(), in.games.Walker.NestedArchives.Load(); files+archives > 0 {
 		in.complain("passed over: %d other files, %d archives in archives", files, archives)
+	}
+	if copies := in.games.Walker.SetAside.Load(); copies > 0 {
+		in.complain("passed over: %d files of spare copies; name the folder %s to read them", copies, input.CopiesFolder)
 	}
 }
 

@@ -46,7 +46,7 @@ func (l *listing) addFlags(c *cobra.Command, formats []string, counts bool) {
 	flags.BoolVarP(&l.Verbose, "verbose", "v", false, "show every finding, notes included")
 }
 
-// prepare comes after that of the inputs, and after Rules is set. extra holds the fields that flags ask for.
+// prepare is called after the inputs are prepared, and after Rules is set. extra holds the fields that flags ask for.
 func (l *listing) prepare(extra ...*row.Field) error {
 	if err := cmp.Or(l.settleFormat(l.given), l.selection.prepare(l.Rules, l.changed, extra...)); err != nil {
 		return err
@@ -106,7 +106,7 @@ func (l *listing) prepareRanking() error {
 	}
 	l.ranking = &query.Ranking[*row.Row]{Keys: order, Limit: int(l.limit)}
 	for _, k := range order {
-		if f := l.catalog.Find(k.Name); !output.HasColumn(f, len(l.Rules) > 0) {
+		if f := l.catalog.Find(k.Name); f != nil && !output.HasColumn(f, len(l.Rules) > 0) {
 			l.catalog.Show(f, row.InTables)
 		}
 	}

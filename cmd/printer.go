@@ -59,6 +59,7 @@ func (p *printer) end(interrupted bool) error {
 	s := p.summed
 	s.OtherFiles = int(p.games.Walker.OtherFiles.Load())
 	s.NestedArchives = int(p.games.Walker.NestedArchives.Load())
+	s.SetAside = int(p.games.Walker.SetAside.Load())
 	s.PassedOver = p.games.PassedOver
 	s.Interrupted = interrupted
 	p.format.End(&p.to.buffer, s)

@@ -52,7 +52,7 @@ func (r *report) addFlags(c *cobra.Command, formats []string) {
 	addColorFlag(c, &r.color)
 }
 
-// promisesFormat reports whether a name ends as those of some format do.
+// promisesFormat reports whether a name has the extension of an output format.
 func promisesFormat(path string) bool {
 	extension := strings.ToLower(filepath.Ext(path))
 	return formatByExtension[extension] != "" || slices.Contains(otherFormats, extension) ||

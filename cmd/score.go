@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rotisserie/eris"
 	"github.com/spf13/cobra"
 
 	"kifu/internal/output"
@@ -31,6 +32,7 @@ type scoreOptions struct {
 	listing
 	counting  counting
 	ownership bool
+	move      decimal
 }
 
 func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *cobra.Command {
@@ -43,7 +45,8 @@ func (o *scoreOptions) complete(s streams, formats []string, c *cobra.Command) *
 	c.Flags().
 		BoolVar(&o.counting.options.AuditMarks, "audit-marks", false, "warn where a record's marked dead stones look wrong")
 	c.Flags().BoolVar(&o.counting.options.Explain, "explain", false,
-		"show the line of play behind each ruling on a dead group or a seki")
+		"give the reason for each dead group and seki, and any proof")
+	c.Flags().Var(&o.move, "move", "count the board after move `N`, whatever the recorded result")
 	c.Flags().BoolVar(&o.check, "check", false, "exit 1 if a count contradicts the recorded result")
 	c.Flags().
 		BoolVar(&o.ownership, "ownership", false, "add to JSON the owner of every point, and the points that are unsure")
@@ -55,6 +58,12 @@ func (o *scoreOptions) score(ctx context.Context, paths []string) error {
 	if err := o.counting.prepare(ctx, &o.inputs, paths); err != nil {
 		return err
 	}
+	if o.changed("move") {
+		if o.counting.options.Move = new(int(o.move)); o.move < 0 {
+			return eris.New("--move must be 0 or more")
+		}
+	}
+	o.ignores(o.changed("move"), "with --move, as no result is held against such a count", "check")
 	o.Rules = o.counting.columns
 	extra := o.counting.fields()
 	if o.ownership {

@@ -31,12 +31,8 @@ func (s *selection) addFlags(c *cobra.Command, counts bool, ownKinds ...string) 
 	s.kinds = append(query.KindNames(counts), ownKinds...)
 	s.addWhereAndLimit(c)
 	flags.StringSliceVar(&s.only, "only", nil, "take only the games of any of these kinds: "+strings.Join(s.kinds, ", "))
-	flags.StringSliceVar(
-		&s.sort,
-		"sort",
-		nil,
-		"sort by these `FIELDS`; -FIELD has the largest first, and +FIELD the smallest",
-	)
+	usage := "sort by these `FIELDS` or expressions; -FIELD has the largest first, and +FIELD the smallest"
+	flags.StringArrayVar(&s.sort, "sort", nil, usage)
 	complete(c, "only", s.kinds)
 }
 
@@ -82,7 +78,7 @@ func (s *selection) compile(flag, text string) (*query.Where, error) {
 	return compiled, nil
 }
 
-// referee returns one that finds out what the selection needs.
+// referee returns a Referee that finds out what the selection needs.
 func (s *selection) referee(ignore []string) row.Referee {
 	r := row.Referee{Replay: sgf.ReplayOptions{Ignore: ignore}, Catalog: s.catalog}
 	if s.compiled != nil {
@@ -121,10 +117,17 @@ func (s *selection) value(flag, text string) (*row.Field, error) {
 	return f, nil
 }
 
+func (s *selection) sortKeys() (keys []string) {
+	for _, list := range s.sort {
+		keys = append(keys, query.SplitList(list)...)
+	}
+	return keys
+}
+
 // keys reads --sort as fields of the game that each T stands for.
 func keys[T any](s *selection, gameOf func(T) *row.Row) ([]query.Key[T], error) {
-	return query.Keys(s.sort, func(name string) (row.Fact[T], error) {
-		f, err := s.field("sort", name)
+	return query.Keys(s.sortKeys(), func(name string) (row.Fact[T], error) {
+		f, err := s.value("sort", name)
 		if err != nil {
 			return row.Fact[T]{}, err
 		}
@@ -135,7 +138,7 @@ func keys[T any](s *selection, gameOf func(T) *row.Row) ([]query.Key[T], error) 
 
 // factKeys reads --sort as the facts of something other than games.
 func factKeys[T any](s *selection, facts row.Facts[T]) ([]query.Key[T], error) {
-	return query.Keys(s.sort, func(name string) (row.Fact[T], error) {
+	return query.Keys(s.sortKeys(), func(name string) (row.Fact[T], error) {
 		i := slices.Index(facts.Names(), name)
 		if i < 0 {
 			return row.Fact[T]{}, unknown("sort", name, facts.Names())

@@ -170,6 +170,7 @@ func (o *showOptions) work(worker int, game entry.Game) *shown {
 			fmt.Sprintf("%s; after move %d", prose.Terms(result), o.move),
 		)
 	case result.Counted():
+		result = result.OwnFirst()
 		s.picture = output.NewPicture(result, view.Board(result), prose.Results(result.Report.Scores))
 	default:
 		s.picture = output.NewPicture(result, view.Board(result), prose.Terms(result))

@@ -138,7 +138,7 @@ type Event struct {
 // Events lists all that has happened since the board was empty.
 func (g *Game) Events() []Event { return slices.Clone(g.events) }
 
-// HasLiberty reports whether the string on p has one. Only setup can leave a
+// HasLiberty reports whether the string on p has a liberty. Only setup can leave a
 // string without. An empty point, or one off the board, gives true.
 func (g *Game) HasLiberty(p Point) bool {
 	if !p.within(g.board.Size()) {

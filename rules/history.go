@@ -14,7 +14,7 @@ type history struct {
 	// buckets holds, by hash, one more than the index of the newest linked entry.
 	// It is empty while the entries are few enough to scan.
 	buckets []int32
-	// filter has a bit set for the hash of each of those, so that few plays need a scan.
+	// filter has a bit set for the hash of each earlier position, so that few plays need a scan.
 	filter [1 << 9]uint64
 	// snapshots[i] is the board after i*snapshotEvery changes. They keep the cost
 	// of confirming a repetition from growing with the length of the game.

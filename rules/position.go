@@ -45,7 +45,7 @@ func GameFrom(position Position) *Game {
 	return game
 }
 
-// Stones yields those on the board, row by row from the top.
+// Stones yields the stones on the board, row by row from the top.
 func (p Position) Stones() iter.Seq2[Color, Point] {
 	return func(yield func(Color, Point) bool) {
 		_, height := p.Size()

@@ -65,7 +65,7 @@ type Ruleset struct {
 	Ko   Ko
 	// SelfCapture allows a play that removes two or more of the player's own stones.
 	SelfCapture bool
-	// LoneSelfCapture allows that of one stone too.
+	// LoneSelfCapture allows the self-capture of a single stone too.
 	LoneSelfCapture bool
 	Counting        Counting
 	// PassStones makes each pass cost a prisoner, makes White move last, and
@@ -75,6 +75,9 @@ type Ruleset struct {
 	SekiPoints bool
 	// SekiKeepsDead makes a dead stone inside a seki a prisoner only if it is captured in play.
 	SekiKeepsDead bool
+	// LoneEyeIsSeki takes any living group with one eye for a seki, and NoPrisoners leaves prisoners out of a count
+	// by territory. Only servers count so.
+	LoneEyeIsSeki, NoPrisoners bool
 	// AllAlive counts the board as it stands, with no stone dead.
 	AllAlive bool
 	// Komi and HandicapKomi apply where a record gives none.

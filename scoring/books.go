@@ -4,75 +4,16 @@ import (
 	"fmt"
 	"slices"
 
-	"kifu/internal/board"
-	"kifu/internal/endgame/judge"
-	"kifu/internal/endgame/proof"
+	"kifu/internal/endgame"
 	"kifu/rules"
-	"kifu/sgf"
-	"kifu/sgf/code"
 )
 
-// reprieve holds stones that are dead in hypothetical play, but stay on the board where play resumes.
-type reprieve struct {
-	stones []rules.Point
-	// why ends a sentence that begins "Under Chinese rules".
-	why string
-}
-
-// resumes reports whether a rule set settles a dispute by real play, and not by the hypothetical play of 1989.
-func resumes(set rules.Ruleset) bool { return byArea(set) }
-
-// resume finds the reprieves, if a rule set needs them, and notes the fights that a move would still change.
-func (g game) resume(b *goban, f *fates, own rules.Ruleset) {
-	f.findings = append(f.findings, g.unsettled(b, f)...)
-	mayResume := func(s judge.String) bool { return s.Dead && s.MayResume }
-	if !resumes(own) && !slices.ContainsFunc(g.sets, resumes) || !slices.ContainsFunc(f.judged, mayResume) {
-		return
+// bookOf says how a rule set settles a dispute: by real play, or by the hypothetical play of 1989.
+func bookOf(set rules.Ruleset) endgame.Book {
+	if byArea(set) {
+		return endgame.Resumed
 	}
-	referee := proof.NewReferee(&b.Board, &f.dead)
-	defer referee.Release()
-	var spared []board.Vertex
-	for _, s := range f.judged {
-		if !mayResume(s) || slices.Contains(spared, s.Head) {
-			continue
-		}
-		if found, stays := referee.Resume(s.Head); stays {
-			spared = append(spared, found.Heads...)
-			f.reprieves = append(f.reprieves, reprieve{b.stones(found.Heads...), g.whySpared(b, s.Head, found)})
-		}
-	}
-}
-
-func (g game) whySpared(b *goban, stone board.Vertex, r proof.Reprieve) string {
-	if r.IsTrade {
-		return "play resumes, and whoever starts to capture loses as much as he takes"
-	}
-	owner := rules.Color(b.At(stone))
-	why := owner.Opponent().String() + " must capture them, and cannot, since " + owner.String()
-	if r.Threat == board.None {
-		return why + " wins the ko"
-	}
-	return why + " has a ko threat at " + g.name(b.point(r.Threat))
-}
-
-// unsettled tells of the fights in which a move still gains, although both players have passed.
-func (g game) unsettled(b *goban, f *fates) (findings []sgf.Finding) {
-	var told []board.Vertex
-	for _, s := range f.judged {
-		if s.Gain == board.None || g.replay.ClosingPasses < 2 || slices.Contains(told, s.Gain) {
-			continue
-		}
-		told = append(told, s.Gain)
-		owner, at := rules.Color(b.At(s.Head)), g.name(b.point(s.Gain))
-		deed := fmt.Sprintf("%s can still kill the %s stones", owner.Opponent(), owner)
-		if s.Dead {
-			deed = fmt.Sprintf("%s can still save the stones", owner)
-		}
-		message := fmt.Sprintf("%s at %s by playing at %s; both have passed, so the board is counted as it stands",
-			deed, g.name(b.stones(s.Head)[0]), at)
-		findings = append(findings, sgf.Finding{Severity: sgf.Note, Code: code.Unsettled, Point: at, Message: message})
-	}
-	return findings
+	return endgame.Hypothetical
 }
 
 // byTheBook is the final map with the stones alive that a rule set would not remove.
@@ -80,10 +21,13 @@ func (f *final) byTheBook(set rules.Ruleset) *Map {
 	if set.SekiKeepsDead {
 		return f.m.withSekiStones()
 	}
+	if set.LoneEyeIsSeki {
+		return f.m.withLoneEyesInSeki()
+	}
 	var stones []rules.Point
-	for _, r := range f.reprieves {
-		if resumes(set) && !f.agreed && f.m.At(r.stones[0]).Dead != rules.Empty {
-			stones = append(stones, r.stones...)
+	for _, r := range f.Reprieves {
+		if bookOf(set) == endgame.Resumed && f.m.At(r.Stones[0]).Dead != rules.Empty {
+			stones = append(stones, r.Stones...)
 		}
 	}
 	if stones == nil {
@@ -114,14 +58,18 @@ func (m *Map) withSekiStones() *Map {
 func whyDeadInOne(i item) string {
 	first := i.Where[0]
 	removes, leaves := i.sides(func(s Score) bool { return s.Map.At(first).Dead != rules.Empty })
-	for _, r := range i.end.reprieves {
-		if slices.Contains(r.stones, first) && resumes(i.from.Rules) != resumes(i.to.Rules) {
+	for _, r := range i.end.Reprieves {
+		if slices.Contains(r.Stones, first) && bookOf(i.from.Rules) != bookOf(i.to.Rules) {
 			subject := "The stones at " + i.names() + " are"
-			if i.end.m.isInBentFour(first) {
+			if r.Why == endgame.BentFourWhy {
 				subject = "The " + i.end.m.At(first).Dead.String() + " corner is bent four, and its stones are"
 			}
-			return fmt.Sprintf("%s dead under %s rules. Under %s rules %s.", subject, removes, leaves, r.why)
+			return fmt.Sprintf("%s dead under %s rules. Under %s rules %s.", subject, removes, leaves, r.Clause)
 		}
+	}
+	if i.from.KeptByPasses != i.to.KeptByPasses {
+		return fmt.Sprintf("%s dead under %s rules. Under %s rules no stone is removed after four passes in a row.",
+			i.subject("is", "are"), removes, leaves)
 	}
 	if cell := i.end.m.At(first); cell.Kind == Seki && cell.Dead != rules.Empty &&
 		i.from.Rules.SekiKeepsDead != i.to.Rules.SekiKeepsDead {
@@ -130,4 +78,21 @@ func whyDeadInOne(i item) string {
 			i.subject("is", "are"), removes, leaves)
 	}
 	return fmt.Sprintf("%s dead under %s rules, but alive under %s rules.", i.subject("is", "are"), removes, leaves)
+}
+
+// withLoneEyesInSeki takes the eye of each group that has only one for an eye in seki.
+func (m *Map) withLoneEyesInSeki() *Map {
+	if len(m.loneEyes) == 0 {
+		return m
+	}
+	other := *m
+	other.cells = slices.Clone(m.cells)
+	for _, p := range m.loneEyes {
+		if c := m.At(p); c.Kind == Territory {
+			other.totals[Territory][c.Owner]--
+			other.dead[c.Dead]--
+			other.set(p.Y*m.width+p.X, Cell{Seki, c.Owner, c.Dead})
+		}
+	}
+	return &other
 }

@@ -1,7 +1,10 @@
 package scoring
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -33,7 +36,7 @@ func (e explanation) describe(i item) Difference {
 var causes = [causeKinds]explanation{
 	ofDeadStones: {CauseDeadStones, deadInOne, whyDeadInOne},
 	ofSeki: {CauseSeki, withheldByOne(Seki), func(i item) string {
-		return i.subject("is an eye", "are eyes") + " of a group in seki. " + i.withholding(Seki)
+		return i.eyesByOwner() + " in seki. " + i.withholding(Seki)
 	}},
 	ofFalseEye: {CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
 		return i.subject("is a false eye", "are false eyes") + " that must be filled in the end. " + i.withholding(FalseEye)
@@ -103,6 +106,21 @@ func (i item) withholding(kind Kind) string {
 		return withheld(!countsKind(s.Rules, kind), s.Map.At(i.Where[0]), kind) != rules.Empty
 	})
 	return "Such a point counts under " + counts + " rules, but not under " + withholds + " rules."
+}
+
+// eyesByOwner words the points of an item, as in "A9 is Black's eye, and J9 and J8 are White's eyes".
+func (i item) eyesByOwner() string {
+	var clauses []string
+	all := i.Where
+	for _, owner := range players {
+		i.Where = slices.DeleteFunc(slices.Clone(all), func(p rules.Point) bool {
+			return cmp.Or(withheld(true, i.from.Map.At(p), Seki), i.to.Map.At(p).Owner) != owner
+		})
+		if len(i.Where) > 0 {
+			clauses = append(clauses, i.subject("is "+owner.String()+"'s eye", "are "+owner.String()+"'s eyes"))
+		}
+	}
+	return strings.Join(clauses, ", and ")
 }
 
 func (i item) stonesCount() string {

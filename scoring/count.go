@@ -36,6 +36,8 @@ type Score struct {
 	Black, White Count
 	// KomiAssumed says that the komi is the rule set's own, since the record gives none.
 	KomiAssumed bool
+	// KeptByPasses says that stones which would be dead stay on the board, since the game ended with four passes.
+	KeptByPasses bool
 	// Map is the one counted. It is Report.Map unless this rule set removes other stones.
 	Map *Map
 }

@@ -1,206 +1,205 @@
 package scoring
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"math"
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame"
 	"kifu/internal/endgame/survey"
-	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
 	"kifu/sgf/code"
 )
 
-// fates says which strings of the recorded board are dead.
-type fates struct {
+// decision is what is known of the end of a game, with where it comes from.
+type decision struct {
+	*endgame.Decision
 	source DeadSource
-	dead   survey.Marks
-	// neutral holds the empty points that the players gave to nobody.
-	neutral []rules.Point
-	// judged holds the strings whose fate is an opinion, and unsure those to look at, the least sure first.
-	judged, unsure []judge.String
-	findings       []sgf.Finding
-	reprieves      []reprieve
-	// binding says that the record's marks outrank a rule set's own say, although kifu wrote them.
-	binding bool
-	// amended says that the user has had a say.
-	amended bool
-	// failed says that the engine gave no answer.
-	failed bool
+	// amended says that the user has overruled the source.
+	amended  bool
+	findings []sgf.Finding
 }
 
-func (g game) findDead(b *goban, own rules.Ruleset) *fates {
-	f := &b.fates
-	*f = fates{source: g.options.Dead}
-	if g.marked != nil {
-		g.followOwnMarks(b, f)
-		return f
+// decide gathers what people have said of the board, and has the rest decided. Only an Engine can fail.
+func (g game) decide(own rules.Ruleset) (*decision, error) {
+	o, d := &g.options, &decision{source: g.deadSource(own), amended: g.options.amends()}
+	c := &endgame.Case{
+		Position: g.replay.Position, Next: g.replay.Next, LastPlay: g.replay.LastPlay, Source: endgame.People,
+		Amended: d.amended, MostOpen: g.mostOpenToFinish(d.source),
+		WhatIfs: o.WhatIfs, Explain: o.Explain, ExplainAt: o.ExplainAt,
 	}
-	if f.source == "" || f.source == DeadMarks {
-		black, white := g.record.Marks()
-		neutral, agreed := parsed.Of(g.record).Neutral()
-		if f.source == "" && black == nil && white == nil && !agreed {
-			f.source = DeadAuto
-		} else {
-			f.source, f.neutral = DeadMarks, neutral
-			f.mark(b, black, board.White)
-			f.mark(b, white, board.Black)
-		}
+	for _, set := range append([]rules.Ruleset{own}, g.sets...) {
+		c.Books[bookOf(set)] = true
 	}
-	switch f.source {
-	case DeadMarks:
-		if g.options.AuditMarks {
-			f.findings = g.auditMarks(b, &f.dead)
-		}
+	var err error
+	switch d.source {
 	case DeadAuto:
-		needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, false) }
-		if g.options.amends() || needsJudge(own) || slices.ContainsFunc(g.sets, needsJudge) {
-			f.follow(g.judge(b))
-			g.resume(b, f, own)
-		} else {
-			f.followRules(b, g.sets[0])
-		}
+		c.Source = endgame.Judge
+	case DeadMarks:
+		black, white := g.record.Marks()
+		c.Dead, c.SecondOpinion = slices.Concat(g.stonesOn(black, rules.White), g.stonesOn(white, rules.Black)), o.AuditMarks
 	case DeadGiven:
-		g.decree(b, f, g.options.Given, true)
+		c.Dead = g.stonesNamed(d, o.Given, Dead)
+	case DeadByRule:
+		c.Dead = deadByRule(g.replay.Position, g.sets[0])
 	case DeadEngine:
-		g.askEngine(b, f)
-	}
-	return f
-}
-
-// isAgreed reports whether a person has settled the dead stones. Marks that kifu wrote are only its opinion.
-func (f *fates) isAgreed() bool {
-	return f.amended || f.source == DeadGiven || f.source == DeadNone || f.source == DeadMarks || f.binding
-}
-
-func (g game) judge(b *goban) []judge.String {
-	return judge.Strings(&b.Board, board.Color(g.replay.Next))
-}
-
-func (f *fates) follow(verdicts []judge.String) {
-	f.judged = verdicts
-	for _, s := range verdicts {
-		f.dead[s.Head] = s.Dead
-		if s.Unsure {
-			f.unsure = append(f.unsure, s)
+		c.Source = endgame.Engine
+		if c.Dead, err = g.askEngine(); err != nil {
+			return nil, err
 		}
 	}
-	slices.SortStableFunc(f.unsure, func(a, b judge.String) int { return abs(a.Odds) - abs(b.Odds) })
+	c.AlsoDead, c.Alive = g.stonesNamed(d, o.AlsoDead, Dead), g.stonesNamed(d, o.Alive, Alive)
+	d.Decision = endgame.Decide(c)
+	d.findings = slices.Concat(g.disputedMarks(d), g.unsettled(d), d.findings)
+	return d, nil
 }
 
-// mark kills the strings of one colour that have a stone on any of the points.
-func (f *fates) mark(b *goban, points []rules.Point, color board.Color) {
+func (g game) deadSource(own rules.Ruleset) DeadSource {
+	needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, false) }
+	switch source := cmp.Or(g.options.Dead, DeadAuto); {
+	case g.isMarked:
+		return DeadMarks
+	case source != DeadAuto, g.options.amends(), needsJudge(own), slices.ContainsFunc(g.sets, needsJudge):
+		return source
+	}
+	return DeadByRule
+}
+
+// mostOpenToFinish is more on a large board, where one gap in a border can open a wide territory.
+func (g game) mostOpenToFinish(source DeadSource) int {
+	const oneIn = 4
+	switch {
+	case g.options.Finish:
+		return math.MaxInt
+	case g.options.NoFinish, !g.stopsBeforeDame(source):
+		return endgame.Never
+	}
+	return max(endgame.MostOpenBeforeDame, (g.record.Width*g.record.Height-9*9)/oneIn)
+}
+
+// stopsBeforeDame reports whether the result came from a finished board that the record does not show.
+func (g game) stopsBeforeDame(source DeadSource) bool {
+	isWhole := ending(g.record.Result) == Counted && (g.options.Move == nil || g.replay.Moves == len(g.record.Moves))
+	return isWhole && source != DeadMarks && source != DeadNone && g.replay.StopsBeforeDame()
+}
+
+// stonesOn keeps the points that hold a stone of one colour.
+func (g game) stonesOn(points []rules.Point, color rules.Color) (stones []rules.Point) {
 	for _, p := range points {
-		v := b.vertex(p)
-		if b.At(v) == color {
-			f.dead[b.Head(v)] = true
+		if g.replay.Position.At(p) == color {
+			stones = append(stones, p)
 		}
 	}
+	return stones
 }
 
-// decree gives the strings on the named points a fate, and returns their heads.
-func (g game) decree(b *goban, f *fates, names []string, dead bool) (heads []board.Vertex) {
-	fate := map[bool]string{true: "dead", false: "alive"}[dead]
+// stonesNamed reads the points that the user gives a fate, and warns of those that hold no stone.
+func (g game) stonesNamed(d *decision, names []string, fate Fate) (stones []rules.Point) {
 	for _, name := range names {
-		p, onBoard := rules.ParsePoint(name, g.record.Width, g.record.Height)
-		if onBoard && g.replay.Position.At(p) != rules.Empty {
-			f.dead[b.Head(b.vertex(p))] = dead
-			heads = append(heads, b.Head(b.vertex(p)))
+		if p, onBoard := rules.ParsePoint(name, g.record.Width, g.record.Height); onBoard &&
+			g.replay.Position.At(p) != rules.Empty {
+			stones = append(stones, p)
 			continue
 		}
-		message := name + " is named as " + fate + ", but there is no stone there"
-		f.findings = append(f.findings, sgf.Finding{Severity: sgf.Warning, Code: code.DeadPoint, Message: message})
+		message := fmt.Sprintf("%s is named as %s, but there is no stone there", name, fate)
+		d.findings = append(d.findings, sgf.Finding{Severity: sgf.Warning, Code: code.DeadPoint, Message: message})
 	}
-	return heads
+	return stones
 }
 
-func (g game) askEngine(b *goban, f *fates) {
-	points, err := g.enginesDead()
-	if err != nil {
-		message := "the game is not counted, as the engine failed: " + err.Error()
-		f.findings = append(f.findings, sgf.Finding{Severity: sgf.Error, Code: code.Engine, Message: message})
-		f.failed = true
-		return
+// deadByRule lists a stone of each string that is dead under a rule set that needs no judge.
+func deadByRule(position rules.Position, set rules.Ruleset) (stones []rules.Point) {
+	if set.AllAlive {
+		return nil
 	}
-	f.mark(b, points, board.Black)
-	f.mark(b, points, board.White)
+	b := survey.GobanOf(position)
+	defer b.Release()
+	owner := &survey.PlayOut(&b.Board, set.SelfCapture).Owner
 	for head := range b.Heads() {
-		f.judged = append(f.judged, judge.String{Head: head, Dead: f.dead[head], Odds: -judge.Settled})
+		if owner[head] != b.At(head) {
+			stones = append(stones, b.Point(head))
+		}
 	}
+	return stones
 }
 
-func (g game) enginesDead() ([]rules.Point, error) {
+func (g game) askEngine() ([]rules.Point, error) {
 	komi, _ := g.komi(g.sets[0])
 	points, err := g.options.Engine.DeadStones(g.replay.Position, komi, g.replay.Next)
-	if err != nil {
-		return nil, err
+	if err == nil && slices.ContainsFunc(points,
+		func(p rules.Point) bool { return g.replay.Position.At(p) == rules.Empty }) {
+		err = errors.New("it named a point that holds no stone")
 	}
-	if slices.ContainsFunc(points, func(p rules.Point) bool { return g.replay.Position.At(p) == rules.Empty }) {
-		return nil, errors.New("it named a point that holds no stone")
-	}
-	return points, nil
+	return points, err
 }
 
-// auditMarks warns of the strings on which the judge is sure and the marks disagree.
-func (g game) auditMarks(b *goban, marked *survey.Marks) (findings []sgf.Finding) {
-	var markedDead, leftAlive []rules.Point
-	for _, s := range g.judge(b) {
-		switch {
-		case s.Unsure || s.Dead == marked[s.Head]:
-		case s.Dead:
-			leftAlive = append(leftAlive, b.point(s.Head))
-		default:
-			markedDead = append(markedDead, b.point(s.Head))
+// disputedMarks warns of the strings on which the judge is sure and the marks disagree.
+func (g game) disputedMarks(d *decision) (findings []sgf.Finding) {
+	for i, complaint := range []string{" are marked dead, but look alive", " are not marked dead, but look it"} {
+		var points []rules.Point
+		for _, s := range d.Disputed {
+			if board.Bit(s.Dead) == i {
+				points = append(points, d.Recorded.Point(s.Head))
+			}
 		}
-	}
-	warn := func(points []rules.Point, complaint string) {
 		if points != nil {
 			message := "the stones at " + words.Points(points, g.record.Height) + complaint
-			findings = append(
-				findings,
-				sgf.Finding{Severity: sgf.Warning, Code: code.Marks, Point: g.name(points[0]), Message: message},
-			)
+			finding := sgf.Finding{Severity: sgf.Warning, Code: code.Marks, Point: g.name(points[0]), Message: message}
+			findings = append(findings, finding)
 		}
 	}
-	warn(markedDead, " are marked dead, but look alive")
-	warn(leftAlive, " are not marked dead, but look it")
 	return findings
 }
 
-// unsureStones lists the stones of the unsure strings that are still on the final map.
-func (f *fates) unsureStones(recorded *goban, m *Map) []rules.Point {
-	if len(f.unsure) == 0 {
-		return nil
+// unsettled tells of the fights in which a move still gains, although both players have passed.
+func (g game) unsettled(d *decision) (findings []sgf.Finding) {
+	var told []board.Vertex
+	b := d.Recorded
+	for _, s := range d.Judged {
+		if s.Gain == board.None || g.replay.ClosingPasses < 2 || slices.Contains(told, s.Gain) {
+			continue
+		}
+		told = append(told, s.Gain)
+		owner, at := rules.Color(b.At(s.Head)), g.name(b.Point(s.Gain))
+		deed := fmt.Sprintf("%s can still kill the %s stones", owner.Opponent(), owner)
+		if s.Dead {
+			deed = fmt.Sprintf("%s can still save the stones", owner)
+		}
+		message := fmt.Sprintf("%s at %s by playing at %s; both have passed, so the board is counted as it stands",
+			deed, g.name(b.Point(b.StonesOf(s.Head)[0])), at)
+		findings = append(findings, sgf.Finding{Severity: sgf.Note, Code: code.Unsettled, Point: at, Message: message})
 	}
-	var unsure survey.Marks
-	for _, s := range f.unsure {
-		unsure[s.Head] = true
-	}
-	return m.where(func(p rules.Point, c Cell) bool {
-		v := recorded.vertex(p)
-		return unsure[recorded.Head(v)] && c.stone() == rules.Color(recorded.At(v))
-	})
+	return findings
 }
 
-// overturned is the same fates with some strings the other way.
-func (f *fates) overturned(heads []board.Vertex) *fates {
-	other := *f
-	other.judged, other.reprieves = nil, nil
-	for _, head := range heads {
-		other.dead[head] = !f.dead[head]
+// overruled lists the stones whose fate the user has changed.
+func (d *decision) overruled() []rules.Point {
+	isSpared := func(o *endgame.Outcome, head board.Vertex) bool {
+		stone := d.Recorded.Point(head)
+		return slices.ContainsFunc(o.Reprieves, func(r endgame.Reprieve) bool { return slices.Contains(r.Stones, stone) })
 	}
-	return &other
+	var heads []board.Vertex
+	for head := range d.Recorded.Heads() {
+		if d.Unamended.Recorded.Dead[head] != d.Recorded.Dead[head] ||
+			isSpared(d.Unamended, head) != isSpared(d.Outcome, head) {
+			heads = append(heads, head)
+		}
+	}
+	return d.Recorded.Points(d.Recorded.StonesOf(heads...))
 }
 
-// fought lists the dead strings whose fate was in real doubt.
-func (f *fates) fought() (heads []board.Vertex) {
-	for _, s := range f.judged {
-		if s.Fought && s.Dead {
+// unsureStones lists the stones of the unsure strings that are still on the final board.
+func (d *decision) unsureStones() []rules.Point {
+	var heads []board.Vertex
+	for _, s := range d.Unsure {
+		if d.Final.At(s.Head) == d.Recorded.At(s.Head) {
 			heads = append(heads, s.Head)
 		}
 	}
-	return heads
+	return d.Recorded.Points(d.Recorded.StonesOf(heads...))
 }

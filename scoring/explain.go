@@ -53,11 +53,42 @@ func explain(from, to Score, items []Difference) string {
 	return text
 }
 
-// Outcome says who wins under which rules, such as "Black wins by 0.5 under pass-stones and Chinese rules."
+// Outcome says who wins under which rules, the record's own first: "Black wins by 0.5 under pass-stones and Chinese
+// rules." If a border is open, or the winner hangs on unsure points, its first sentence says that instead.
 func (r *Report) Outcome() string {
+	after := ""
+	if r.AtMove {
+		after = fmt.Sprintf("after move %d, ", r.Moves)
+	}
+	switch {
+	case r.Scores == nil:
+		return ""
+	case r.Misread != nil:
+		doubt := after + "the winner depends on " + words.Points(r.Misread, r.Map.height) +
+			", where the picture may be misread. "
+		if r.Border != nil {
+			doubt += "The border seems to be open at " + r.Border.Point.Name(r.Map.height) + ". "
+		}
+		return words.Sentence(doubt) + winners("as kifu reads it, ", r.ownFirst())
+	case r.Border != nil:
+		text := after + "the game is not finished: the border is open at " + r.Border.Point.Name(r.Map.height) + "."
+		state := map[bool]string{true: "as the board stands, ", false: "with the moves that kifu adds, "}[r.Added == nil]
+		if r.Border.Scores == nil {
+			return words.Sentence(text) + " " + winners(state, r.ownFirst())
+		}
+		return words.Sentence(text) + " " + winners(fmt.Sprintf("if %s has a stone there, ", r.Border.Color), r.Border.Scores)
+	case r.WinnerUnsure:
+		doubt := after + "the winner depends on the unsure stones at " + words.Points(r.Unsure, r.Map.height) + ". "
+		return words.Sentence(doubt) + winners("as kifu judges them, ", r.ownFirst())
+	}
+	return winners(after, r.ownFirst())
+}
+
+// winners gives a sentence for each result, the first after some opening words.
+func winners(opening string, scores []Score) string {
 	var results []sgf.Result
 	names := map[sgf.Result][]string{}
-	for _, s := range r.Scores {
+	for _, s := range scores {
 		if names[s.Result()] == nil {
 			results = append(results, s.Result())
 		}
@@ -65,14 +96,8 @@ func (r *Report) Outcome() string {
 	}
 	sentences := make([]string, len(results))
 	for i, result := range results {
-		outcome := result.Winner.String() + " wins by " + words.Number(result.Margin)
-		switch result.Kind {
-		case sgf.Draw:
-			outcome = "The game is a draw"
-		case sgf.Won:
-			outcome = result.Winner.String() + " wins the tie"
-		}
-		sentences[i] = outcome + " under " + words.List(names[result]) + " rules."
+		sentences[i] = words.Sentence(opening + verdict.Wording(result) + " under " + words.List(names[result]) + " rules.")
+		opening = ""
 	}
 	return strings.Join(sentences, " ")
 }

@@ -3,7 +3,6 @@ package scoring
 import (
 	"cmp"
 
-	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -14,7 +13,7 @@ type ledger struct {
 	// handicapStones differs from handicap where a handicap of one places no stone.
 	handicapStones                  int
 	setup, plays, passes, prisoners [3]int
-	// firstPass takes the button. freePlays are those that follow beforeFreePlay.
+	// firstPass takes the button. freePlays counts the plays that follow beforeFreePlay.
 	firstPass      rules.Color
 	freePlays      [3]int
 	beforeFreePlay rules.Position
@@ -30,12 +29,12 @@ func openLedger(r *sgf.Replay) ledger {
 		handicapStones: r.Black.Handicap,
 		firstPass:      r.FirstPass,
 		hasPassed:      r.FirstPass != rules.Empty,
-		beforeFreePlay: parsed.CourseOf(r).BeforeFreePlay,
-		freePlays:      parsed.CourseOf(r).FreePlays,
+		beforeFreePlay: r.BeforeFreePlay,
 	}
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
 		l.setup[color] = tally.Setup
 		l.plays[color] = tally.Plays
+		l.freePlays[color] = tally.FreePlays
 		l.passes[color] = tally.Passes
 		l.prisoners[color] = tally.Prisoners
 	}

@@ -220,6 +220,9 @@ func TestBigEyesWhetherOrNotTheOutsideDameAreFilled(t *testing.T) {
 		{"seki of a bulky five", "eXXXe -XX--", 'O'},
 	} {
 		for open := range 6 {
+			if open == 0 && c.space == "xxxxe" {
+				continue // both are in atari, so whoever moves would capture
+			}
 			t.Run(fmt.Sprint(c.name, ", open ", open), func(t *testing.T) {
 				checkDiagram(t, enclose(strings.ReplaceAll(c.space, " ", "\n"), c.wall, open))
 			})

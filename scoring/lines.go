@@ -80,12 +80,17 @@ var countLines = []countLine{
 		name:   "Prisoners",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return !countsKind(set, Stone) },
 		fill: func(c Count, s *reckoning, player rules.Color) Count {
-			c.Prisoners = s.prisoners[player] + s.m.dead[player.Opponent()]
+			if !s.rules.NoPrisoners {
+				c.Prisoners = s.prisoners[player] + s.m.dead[player.Opponent()]
+			}
 			return c
 		},
 		points: func(c Count) float64 { return float64(c.Prisoners) },
 		// Every stone that was placed is now alive or a prisoner.
 		split: func(s *reckoning, shared *shares) {
+			if s.rules.NoPrisoners {
+				return
+			}
 			shared[ofDeadStones] += float64(s.m.lead(Stone))
 			shared[ofHandicap] -= float64(s.handicapStones)
 			shared[ofSetup] -= float64(lead(s.setup))

@@ -59,7 +59,9 @@ type Map struct {
 	dead   [3]int
 	// sekis holds the living stones of each seki.
 	sekis [][]rules.Point
-	// groups counts those of each colour that live on their own.
+	// loneEyes holds the territory of the groups that have one eye, and are in no seki.
+	loneEyes []rules.Point
+	// groups counts the groups of each colour that live on their own.
 	groups [3]int
 	// loose holds, on a played-out map, the stones whose points KataGo treats as seki.
 	loose []rules.Point
@@ -104,7 +106,7 @@ func (m *Map) Sekis() [][]rules.Point { return m.sekis }
 
 func (m *Map) hasDead() bool { return m.dead[rules.Black]+m.dead[rules.White] > 0 }
 
-// stones counts those on the board, dead or alive.
+// stones counts the stones on the board, dead or alive.
 func (m *Map) stones() int {
 	return m.totals[Stone][rules.Black] + m.totals[Stone][rules.White] + m.dead[rules.Black] + m.dead[rules.White]
 }
@@ -112,13 +114,8 @@ func (m *Map) stones() int {
 // lead is Black's cells of a kind less White's.
 func (m *Map) lead(kind Kind) int { return lead(m.totals[kind]) }
 
-// draw makes the map of the board without the dead strings.
-func (b *goban) draw(dead *survey.Marks) *Map {
-	b.survey.Take(&b.Board, dead)
-	return b.drawSurvey()
-}
-
-func (b *goban) drawSurvey() *Map {
+// mapOf makes the map of a goban that is surveyed.
+func mapOf(b *survey.Goban) *Map {
 	m := new(Map)
 	m.width, m.height = b.Size()
 	m.cells = make([]Cell, m.width*m.height)
@@ -126,25 +123,25 @@ func (b *goban) drawSurvey() *Map {
 	for y := range m.height {
 		first, row := b.Vertex(0, y), m.cells[y*m.width:][:m.width]
 		for x := range row {
-			c := b.survey.Live(first + board.Vertex(x))
+			c := b.Survey.Live(first + board.Vertex(x))
 			row[x].Kind = Stone
 			row[x].Owner = rules.Color(c)
 			stones[c&board.Edge]++
 		}
 	}
 	m.totals[Stone] = [3]int{rules.Black: stones[board.Black], rules.White: stones[board.White]}
-	for plot := range b.survey.Plots {
+	for plot := range b.Survey.Plots {
+		if !plot.Seki && b.Survey.Group(plot.Points[0]).Eyes == 1 {
+			m.loneEyes = append(m.loneEyes, b.Points(plot.Points)...)
+		}
 		for _, v := range plot.Points {
 			x, y := b.XY(v)
-			m.set(
-				y*m.width+x,
-				Cell{Kind: emptyKind(plot, b.survey.FalseEye(v)), Owner: rules.Color(plot.Owner), Dead: rules.Color(b.At(v))},
-			)
+			m.set(y*m.width+x, Cell{emptyKind(plot, b.Survey.FalseEye(v)), rules.Color(plot.Owner), rules.Color(b.At(v))})
 		}
 	}
-	m.groups = b.survey.Groups()
-	for _, stones := range b.survey.Sekis() {
-		m.sekis = append(m.sekis, b.points(stones))
+	m.groups = b.Survey.Groups()
+	for _, stones := range b.Survey.Sekis() {
+		m.sekis = append(m.sekis, b.Points(stones))
 	}
 	return m
 }
@@ -169,8 +166,8 @@ func emptyKind(plot survey.Plot, isFalseEye bool) Kind {
 }
 
 // goban sets the map's stones, dead and alive, on a board. The caller releases it.
-func (m *Map) goban() *goban {
-	b := newGoban()
+func (m *Map) goban() *survey.Goban {
+	b := survey.NewGoban()
 	b.Reset(m.width, m.height)
 	for i, c := range m.cells {
 		b.Set(b.Vertex(i%m.width, i/m.width), board.Color(c.stone()))
@@ -182,11 +179,11 @@ func (m *Map) goban() *goban {
 // Position returns the stones, dead and alive.
 func (m *Map) Position() rules.Position {
 	b := m.goban()
-	defer b.release()
+	defer b.Release()
 	return rules.Position(b.Snapshot())
 }
 
-// giveToNobody makes dame of those of some points that are empty.
+// giveToNobody turns some points into dame, unless they hold a stone.
 func (m *Map) giveToNobody(points []rules.Point) {
 	for _, p := range points {
 		if c := m.At(p); c.stone() == rules.Empty {
@@ -197,24 +194,16 @@ func (m *Map) giveToNobody(points []rules.Point) {
 }
 
 // bare is the map of the same stones with none dead.
-func (m *Map) bare() *Map {
-	b := m.goban()
-	defer b.release()
-	return b.draw(new(survey.Marks))
-}
+func (m *Map) bare() *Map { return m.withFates(nil, m.Dead()) }
 
 // withFates is the map with the strings on some points dead, and those on others alive.
 func (m *Map) withFates(dead, alive []rules.Point) *Map {
 	b := m.goban()
-	defer b.release()
-	var marks survey.Marks
-	for _, p := range slices.Concat(m.Dead(), dead) {
-		marks[b.Head(b.vertex(p))] = true
-	}
-	for _, p := range alive {
-		marks[b.Head(b.vertex(p))] = false
-	}
-	return b.draw(&marks)
+	defer b.Release()
+	b.SetFate(true, slices.Concat(m.Dead(), dead)...)
+	b.SetFate(false, alive...)
+	b.Look()
+	return mapOf(b)
 }
 
 // withLoser is the map with one player's strings on these points dead, and the other's alive.
@@ -225,10 +214,13 @@ func (m *Map) withLoser(loser rules.Color, points []rules.Point) *Map {
 
 // Marks returns the points for TB and TW: each player's territory, and the dead
 // stones that the player takes. Eyes in seki and false eyes are left unmarked.
-func (m *Map) Marks() (black, white []rules.Point) {
+func (m *Map) Marks() (black, white []rules.Point) { return m.marks(false) }
+
+func (m *Map) marks(withAllEyes bool) (black, white []rules.Point) {
 	of := func(player rules.Color) []rules.Point {
 		return m.where(func(_ rules.Point, c Cell) bool {
-			return c.Kind == Territory && c.Owner == player && c.Dead != player || c.Dead == player.Opponent()
+			counts := c.Kind == Territory || withAllEyes && c.Kind != Stone
+			return counts && c.Owner == player && c.Dead != player || c.Dead == player.Opponent()
 		})
 	}
 	return of(rules.Black), of(rules.White)

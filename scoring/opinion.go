@@ -83,7 +83,7 @@ func (o *Opinion) check(points int, beyond float64) error {
 // It returns Black's lead in the prisoners that those moves take.
 func (g game) tellHistory(q *Question) (prisoners int) {
 	q.Start, q.First = g.replay.Position, g.replay.Next
-	moves := g.record.Moves[:len(g.record.Moves)-min(g.replay.ClosingPasses, len(g.record.Moves))]
+	moves := g.record.Moves[:max(g.replay.Moves-g.replay.ClosingPasses, 0)]
 	if len(moves) == 0 || !g.replay.Legal(rules.Japanese) {
 		return 0
 	}
@@ -115,14 +115,14 @@ func (g game) estimate(r *Report, e *verdict.Resignation) {
 	}
 }
 
-// byArea reports whether a rule set's margin is one of area, as it is where passes cost a stone.
+// byArea reports whether a rule set gives the margin by area, as it also does where passes cost a stone.
 func byArea(set rules.Ruleset) bool { return set.Counting == rules.Area || set.PassStones }
 
 // counted is a count with its odds.
 type counted struct {
-	fates *fates
-	end   *final
-	odds  *odds.Odds
+	decision *decision
+	end      *final
+	odds     *odds.Odds
 }
 
 // needsNoOpinion is the confidence from which no opinion is asked for.
@@ -131,16 +131,15 @@ const needsNoOpinion = 0.97
 // wantsOpinion: the word of a person or a rule outranks it.
 // On a board that was counted as it stands, only life and death is open.
 func (g game) wantsOpinion(c counted) bool {
-	isOwnJudgement := c.fates.source == DeadAuto && g.marked == nil &&
-		!c.fates.amended && c.odds.Evidence().Kind != odds.ByRule
+	isOwnJudgement := c.decision.source == DeadAuto && !c.decision.amended && c.odds.Evidence().Kind != odds.ByRule
 	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < needsNoOpinion &&
-		(c.end.finished || len(c.fates.unsure) > 0)
+		(c.end.Finished || len(c.decision.Unsure) > 0)
 }
 
-// hear weighs an opinion with the other evidence.
+// applyOpinion weighs an opinion with the other evidence.
 // If another count is then likelier, the difference becomes a line
 // of the count. The board stays as it is.
-func (g game) hear(r *Report, recorded *goban, c counted, own rules.Ruleset) *odds.Odds {
+func (g game) applyOpinion(r *Report, c counted, own rules.Ruleset) *odds.Odds {
 	set := rules.Japanese
 	if byArea(own) {
 		set = rules.NewZealand // it has no compensation
@@ -152,15 +151,14 @@ func (g game) hear(r *Report, recorded *goban, c counted, own rules.Ruleset) *od
 		return c.odds
 	}
 	opinion := odds.Opinion{Gain: answer.Lead, Error: answer.Error}
-	if !c.end.finished {
+	if !c.end.Finished {
 		const unplayed = 4 // the engine also counts the moves that the players did not make
 		opinion.Error += unplayed
 	}
 	gain := c.odds.LikeliestWith(opinion)
-	dies, lives := g.misjudged(recorded, c.fates, answer)
-	other := *c.end
-	other.m = c.end.m.withFates(dies, lives)
-	byStones := int(g.score(own, &other).Margin() - g.score(own, c.end).Margin())
+	dies, lives := g.misjudged(c.decision, answer)
+	other := c.end.withMap(c.end.m.withFates(dies, lives))
+	byStones := int(g.score(own, other).Margin() - g.score(own, c.end).Margin())
 	if abs(gain-byStones) < abs(gain) {
 		r.Correction, r.Corrected = byStones, slices.Concat(dies, lives)
 	}
@@ -168,7 +166,7 @@ func (g game) hear(r *Report, recorded *goban, c counted, own rules.Ruleset) *od
 	if byArea(own) {
 		rest -= rest % 2
 	}
-	if rest != 0 && c.end.finished {
+	if rest != 0 && c.end.Finished {
 		r.Correction, r.Corrected = r.Correction+rest, append(r.Corrected, c.end.misplayed(rest, answer)...)
 	}
 	r.Consulted, c.end.ledger.correction = true, r.Correction
@@ -179,22 +177,23 @@ func (g game) hear(r *Report, recorded *goban, c counted, own rules.Ruleset) *od
 func sign(c rules.Color) float64 { return [...]float64{rules.Black: 1, rules.White: -1}[c] }
 
 // misjudged lists the stones whose fate the ownership map clearly has the other way.
-func (g game) misjudged(b *goban, f *fates, opinion *Opinion) (dies, lives []rules.Point) {
+func (g game) misjudged(f *decision, opinion *Opinion) (dies, lives []rules.Point) {
+	b := f.Recorded
 	const plain = 0.5
 	if opinion.Ownership == nil {
 		return nil, nil
 	}
-	for _, s := range f.judged {
+	for _, s := range f.Judged {
 		own := 0.0
 		for v := range b.String(s.Head) {
-			p := b.point(v)
+			p := b.Point(v)
 			own += opinion.Ownership[p.Y*g.record.Width+p.X]
 		}
 		own *= sign(rules.Color(b.At(s.Head))) / float64(b.Stones(s.Head))
 		if s.Dead && own > plain {
-			lives = append(lives, b.stones(s.Head)...)
+			lives = append(lives, b.Points(b.StonesOf(s.Head))...)
 		} else if !s.Dead && own < -plain {
-			dies = append(dies, b.stones(s.Head)...)
+			dies = append(dies, b.Points(b.StonesOf(s.Head))...)
 		}
 	}
 	return dies, lives
@@ -212,7 +211,7 @@ func (f *final) misplayed(gain int, opinion *Opinion) []rules.Point {
 		return points
 	}
 	best := odds.Way{Cost: math.Inf(1)}
-	for _, way := range slices.Concat(f.spots...) {
+	for _, way := range slices.Concat(f.Spots...) {
 		if way.Gain == gain && way.Cost < best.Cost {
 			best = way
 		}

@@ -20,6 +20,9 @@ type Options struct {
 	// Komi, if set, is used under every rule set. RulesKomi instead gives each its own.
 	Komi      *float64
 	RulesKomi bool
+	// Move, if set, counts the board after so many moves, however the game ended. The recorded result is not held against
+	// that count, and the record's marks count only after its last move.
+	Move *int
 	// Dead says where the dead stones come from.
 	Dead DeadSource
 	// Given names points, such as "A6", whose strings are dead, for DeadGiven.
@@ -38,7 +41,7 @@ type Options struct {
 	Analyst Analyst
 	// Finish plays out the dame, protective moves and last kos of any game before
 	// counting. NoFinish instead counts every board as it stands.
-	// With Finish, or with a word on the dead stones, a finished board counts after a resignation or a loss on time too.
+	// With Finish, or with a word on the dead stones, a finished board counts however the game ended.
 	Finish, NoFinish bool
 	// AuditMarks has the judge check the record's marks. The count still follows them.
 	AuditMarks bool
@@ -76,6 +79,8 @@ func (o *Options) Validate() error {
 		return errors.New("scoring.Options: Komi and RulesKomi are both set")
 	case o.Komi != nil && (math.IsNaN(*o.Komi) || math.IsInf(*o.Komi, 0)):
 		return errors.New("scoring.Options: Komi is not a number")
+	case o.Move != nil && *o.Move < 0:
+		return errors.New("scoring.Options: Move is below 0")
 	case len(o.Given) > 0 && o.Dead != DeadGiven:
 		return errors.New("scoring.Options: Given is set, but Dead is not DeadGiven")
 	case (o.Engine != nil) != (o.Dead == DeadEngine):

@@ -16,22 +16,10 @@ func (g game) needsNoJudge(set rules.Ruleset, agreed bool) bool {
 	return set.AllAlive || g.playsOut(set, agreed)
 }
 
-// followRules takes the dead stones from a rule set that needs no judge.
-func (f *fates) followRules(b *goban, set rules.Ruleset) {
-	f.source = DeadByRule
-	if set.AllAlive {
-		return
-	}
-	owner := &survey.PlayOut(&b.Board, set.SelfCapture).Owner
-	for head := range b.Heads() {
-		f.dead[head] = owner[head] != b.At(head)
-	}
-}
-
 // playedOut is the map of the same stones as KataGo counts them.
 func (m *Map) playedOut(selfCapture bool) *Map {
 	b := m.goban()
-	defer b.release()
+	defer b.Release()
 	counted := survey.PlayOut(&b.Board, selfCapture)
 	out := &Map{
 		width:  m.width,
@@ -53,7 +41,7 @@ func (m *Map) playedOut(selfCapture bool) *Map {
 		}
 		out.set(i, cell)
 		if counted.InSeki[v] && b.At(v).IsStone() {
-			out.loose = append(out.loose, b.point(v))
+			out.loose = append(out.loose, b.Point(v))
 		}
 	}
 	return out

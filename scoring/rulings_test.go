@@ -133,3 +133,56 @@ func TestTheLibertiesOfASekiAreNoOpenDame(t *testing.T) {
 		}
 	}
 }
+
+const forgotten = `
+	. . X . O . .
+	. . X X O . .
+	. . . X O . .
+	. . X X O O O
+	. . X O O . .
+	. . X . . . .
+	. . X O . . .`
+
+func TestTheFirstSentenceIsTrueByItself(t *testing.T) {
+	const walls = "(;SZ[5]KM[0.5]RU[Japanese]%s;B[cc];W[dc];B[cb];W[db];B[cd];W[dd];B[ca];W[da];B[ce];W[de];B[];W[];B[aa])"
+	japanese := []rules.Ruleset{rules.Japanese}
+	for _, c := range []struct {
+		text    string
+		options scoring.Options
+		want    string
+	}{
+		{
+			kifutest.Diagram(forgotten, "KM[0.5]RU[Japanese];B[];W[]"), scoring.Options{Rules: japanese},
+			"The game is not finished: the border is open at D2. If White has a stone there, Black wins by 0.5 under Japanese rules.",
+		},
+		{fmt.Sprintf(walls, "RE[W+R]"), scoring.Options{Rules: japanese, Move: new(12)}, "After move 12, Black wins by 4.5 under Japanese rules."},
+		{fmt.Sprintf(walls, "RE[Void]"), scoring.Options{Rules: japanese, Finish: true}, "Black wins by 3.5 under Japanese rules."},
+		{fmt.Sprintf(walls, "RE[B+F]"), scoring.Options{Rules: japanese, Dead: scoring.DeadAuto}, "Black wins by 3.5 under Japanese rules."},
+		{fmt.Sprintf(walls, "RE[Void]"), scoring.Options{}, "the game is not counted, as it has no result"},
+		{fmt.Sprintf(walls, "RE[B+R]"), scoring.Options{}, "the game is not counted, as it was resigned"},
+		{fmt.Sprintf(walls, ""), scoring.Options{Move: new(14)}, "the game is not counted after move 14, as it has only 13"},
+		{fmt.Sprintf(walls, ""), scoring.Options{Move: new(1)}, "the game up to move 1 is not counted, as it has hardly begun"},
+		{
+			strings.Replace(kifutest.Load(t, "../testdata/disputes/last-ko.sgf"), "6.5", "0.5", 1), scoring.Options{Rules: japanese},
+			"The winner depends on the unsure stones at E4. As kifu judges them, Black wins by 0.5 under Japanese rules.",
+		},
+	} {
+		report := scoring.Game(kifutest.Replay(t, c.text), c.options)
+		got := report.Outcome()
+		if report.Err != nil {
+			got = report.Err.Error()
+		}
+		if got != c.want || c.options.Move != nil && report.Verdict != scoring.NotCompared {
+			t.Errorf("%s\ngives %q, with the verdict %q", c.text, got, report.Verdict)
+		}
+	}
+}
+
+func TestAGameIsToldFromItsOwnRules(t *testing.T) {
+	report := count(t, invaded, "RU[Korean]KM[0.5]", scoring.Options{Explain: true})
+	own := report.OwnFirst()
+	if len(report.Scores) != 3 || len(own.Scores) != 4 || own.Scores[0].Rules.Name != "korean" ||
+		own.Differences[0].From != "korean" || own.Rulings[0].Rules[0] != "korean" {
+		t.Errorf("%+v", own)
+	}
+}

@@ -1,11 +1,11 @@
 package scoring
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
-	"kifu/internal/record/parsed"
+	"kifu/internal/endgame"
 	"kifu/internal/record/words"
 	"kifu/internal/verdict"
 	"kifu/rules"
@@ -23,30 +23,79 @@ type game struct {
 	// practice is how the record's source counted, and sets are the rule sets to count under.
 	practice sgf.Practice
 	sets     []rules.Ruleset
-	// marked is set if the record ends in marks that kifu wrote. replay then stops before the moves that it added.
-	marked *ownMarks
+	// isMarked says that the record's marks are to be followed.
+	isMarked bool
 }
 
 // Game counts a replayed game. It is safe for concurrent use if the Engine is.
 func Game(replay *sgf.Replay, options Options) *Report {
-	if err := cmp.Or(options.Validate(), whyNotCountable(replay)); err != nil {
+	if err := options.Validate(); err != nil {
 		return &Report{Err: err}
 	}
-	g := game{replay: replay, record: replay.Record, options: options, practice: replay.Record.Practice()}
-	g.sets = rulesets(options.Rules, g.practice.Rules)
-	report := &Report{Ending: ending(g.record.Result)}
+	g := newGame(replay, options)
+	if err := whyNotCountable(g.replay); err != nil {
+		return &Report{Err: err}
+	}
+	report := &Report{Ending: ending(g.record.Result), Moves: g.replay.Moves}
 	switch {
-	case g.stopsInCycle(report):
+	case options.Move != nil:
+		g.countAtMove(report)
+	case report.Ending != Counted && options.insists() && g.countIfFinished(report):
+	case (report.Ending == Void || !options.insists()) && g.stopsInCycle(report):
 	case report.Ending == Counted:
-		g.beforeOwnMarks().count(report)
-	case (report.Ending == Resigned || report.Ending == Timeout) && options.insists() && g.countIfFinished(report):
+		g.count(report)
 	case report.Ending == Resigned:
 		g.judgeResignation(report)
 	}
-	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool {
-		return parsed.CourseOf(replay).Waives(f.Code)
-	})
+	if report.Scores == nil && report.Err == nil {
+		report.Err = errors.New("the game is not counted, as " + uncounted[report.Ending])
+	}
+	report.Findings = slices.DeleteFunc(report.Findings, func(f sgf.Finding) bool { return replay.Waives(f.Code) })
 	return report
+}
+
+var uncounted = map[Ending]string{
+	Resigned: "it was resigned", Timeout: "it was lost on time", Forfeit: "it was forfeited", Void: "it has no result",
+}
+
+// newGame settles which board is counted, and whether the record's marks are followed.
+func newGame(replay *sgf.Replay, options Options) game {
+	g := game{replay: replay, record: replay.Record, options: options}
+	if !g.record.Readable() {
+		return g
+	}
+	g.practice = g.record.Practice()
+	g.sets = rulesets(options.Rules, g.practice.Rules)
+	moves := replay.Moves
+	if options.Move != nil {
+		moves = min(moves, *options.Move)
+	}
+	if added, isSigned := g.record.Signed(); isSigned && options.Dead != DeadMarks {
+		// Signed marks are only kifu's opinion, so the game is counted as it was played.
+		moves = min(moves, len(g.record.Moves)-added)
+	} else if options.Dead == "" || options.Dead == DeadMarks {
+		black, white := g.record.Marks()
+		_, agreed := g.record.Neutral()
+		g.isMarked = options.Dead == DeadMarks || (black != nil || white != nil || agreed) && moves == len(g.record.Moves)
+	}
+	if moves < replay.Moves {
+		g.replay = replay.After(moves)
+	}
+	return g
+}
+
+// countAtMove counts the board after the move that the options name. An Analyst estimates one that is not finished.
+func (g game) countAtMove(report *Report) {
+	if moves := len(g.record.Moves); *g.options.Move > moves {
+		report.Err = fmt.Errorf("the game is not counted after move %d, as it has only %d", *g.options.Move, moves)
+		report.Findings = []sgf.Finding{{Severity: sgf.Warning, Code: code.Unfinished, Message: report.Err.Error()}}
+		return
+	}
+	report.Ending = Counted
+	if g.count(report); report.Ending == Unfinished && g.options.Analyst != nil {
+		g.estimate(report, new(verdict.Resignation))
+	}
+	report.AtMove = true
 }
 
 func whyNotCountable(replay *sgf.Replay) error {
@@ -64,40 +113,39 @@ func whyNotCountable(replay *sgf.Replay) error {
 
 // count is one pass: dead stones, finishing, the map, the counts, the odds and the verdict.
 func (g game) count(report *Report) {
-	recorded := load(g.replay.Position)
-	defer recorded.release()
 	ways, source := g.possibleRules()
 	own := ways[0]
-
-	fates := g.findDead(recorded, own)
-	if g.options.amends() && !fates.failed {
-		report.Unamended = g.scores(g.conclude(recorded, fates))
-		fates = g.amended(recorded, fates)
-	}
-	report.Source = fates.source
-	if g.marked != nil {
-		report.Source = DeadMarks
-	}
-	report.Findings = fates.findings
-	if fates.failed {
+	d, err := g.decide(own)
+	if err != nil {
+		report.Source, report.Err = DeadEngine, fmt.Errorf("the game is not counted, as the engine failed: %w", err)
+		report.Findings = []sgf.Finding{{Severity: sgf.Error, Code: code.Engine, Message: report.Err.Error()}}
 		return
 	}
-	end := g.conclude(recorded, fates)
-	if why := g.whyNotCounted(end, own); why != "" {
-		*report = Report{Ending: Unfinished, Findings: []sgf.Finding{g.notCounted(why)}}
+	defer d.Release()
+	report.Source, report.Findings = d.source, d.findings
+	if d.amended {
+		report.Unamended, report.Overruled = g.scores(g.finalOf(d.Unamended, d.source, false)), d.overruled()
+	}
+	end := g.finalOf(d.Outcome, d.source, d.amended)
+	if d.Gap != nil && !g.needsNoJudge(own, end.agreed) {
+		report.Ending, report.Border = Unfinished, g.border(d)
+	}
+	if why := g.whyNotCounted(end, own, report.Border); why != "" {
+		finding := g.notCounted(why, report.Border)
+		*report = Report{Err: errors.New(finding.Message), Ending: Unfinished, Moves: report.Moves, Border: report.Border}
+		report.Findings = []sgf.Finding{finding}
 		return
 	}
-	if end.isUnfinished() && !g.needsNoJudge(own, end.agreed) {
-		report.Ending = Unfinished
-		report.Findings = append(report.Findings, g.unfinished(end))
+	if report.Border != nil {
+		report.Findings = append(report.Findings, g.unfinished(end, report.Border))
 	}
-	c := counted{fates, end, g.weigh(fates, end, own)}
+	c := counted{d, end, g.weigh(d, end, ways)}
 	if g.wantsOpinion(c) {
-		c.odds = g.hear(report, recorded, c, own)
+		c.odds = g.applyOpinion(report, c, own)
 	}
-	g.fill(report, recorded, fates, end)
+	g.fill(report, d, end)
 	f := g.forecast(c, ways, source)
-	verdict.Of(report).Board = c.odds
+	report.BoardOdds = c.odds
 	report.BoardConfidence, report.Confidence = c.odds.Chance(0), f.Confidence()
 	if g.claimsCount(end) {
 		g.judgeCount(report, f)
@@ -110,10 +158,16 @@ func (g game) count(report *Report) {
 
 // countIfFinished counts the board of a game that ended otherwise. The count says nothing of its recorded result.
 func (g game) countIfFinished(report *Report) bool {
-	trial := &Report{Ending: report.Ending}
+	trial := new(*report)
 	g.options.Analyst = nil
-	g.beforeOwnMarks().count(trial)
+	g.count(trial)
 	if trial.Ending == Unfinished || trial.Scores == nil {
+		why := "it has hardly begun"
+		if trial.Border != nil {
+			why = "its border is open at " + g.name(trial.Border.Point)
+		}
+		finding := g.notCounted(why, trial.Border)
+		report.Err, report.Findings = errors.New(finding.Message), []sgf.Finding{finding}
 		return false
 	}
 	*report = *trial
@@ -121,34 +175,56 @@ func (g game) countIfFinished(report *Report) bool {
 }
 
 // fill puts the counts into a report.
-func (g game) fill(report *Report, recorded *goban, fates *fates, end *final) {
+func (g game) fill(report *Report, d *decision, end *final) {
 	report.Map = end.m
-	report.Agreed = end.agreed && fates.judged == nil
-	if g.marked == nil || g.marked.added == nil {
-		report.Added = end.added
-	}
+	report.Agreed = end.agreed || d.source == DeadEngine
+	report.Added = end.Added
 	report.OpenDame = end.openDame
 	report.Scores = g.scores(end)
-	own := g.practice.Rules
-	if i := slices.IndexFunc(report.Scores, func(s Score) bool { return s.Rules.Name == own.Name }); i >= 0 {
-		report.Own = &report.Scores[i]
-	} else if len(g.options.Rules) == 0 {
-		report.Own = new(g.score(own, end))
-	}
+	g.findOwn(report, end)
+	report.PassedForArea = g.passedForArea(report, end)
 	isShared := func(s Score) bool { return end.byTheBook(s.Rules) == end.m }
-	if fates.source == DeadByRule || !slices.ContainsFunc(report.Scores, isShared) {
+	if d.source == DeadByRule || !slices.ContainsFunc(report.Scores, isShared) {
 		report.Map = report.Scores[0].Map
 	}
 	report.Shapes = end.shapes()
-	if g.options.Explain {
-		report.Rulings = g.rulings(report, end)
+	report.Rulings = g.rulings(report.Scores, d, end)
+	if len(g.options.Rules) == 0 {
+		report.retold = &retold{&final{Outcome: &endgame.Outcome{Reprieves: end.Reprieves}, m: end.m, ledger: end.ledger},
+			nil}
+		if g.options.Explain {
+			report.retold.rulings = g.rulings(report.ownFirst(), d, end)
+		}
 	}
 	report.Differences = end.differences(report.Scores)
-	report.Unsure = fates.unsureStones(recorded, end.m)
+	report.Unsure = d.unsureStones()
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
-	if g.options.WhatIfs {
-		report.WhatIfs = g.whatIfs(recorded, fates)
+	report.WhatIfs, report.Misread = g.whatIfs(d), g.misread(report)
+}
+
+// findOwn counts by the record's own rules, unless one of the scores does. A server's way may differ from the rule book
+// of the same name, and then stands beside it as "record".
+func (g game) findOwn(report *Report, end *final) {
+	own := g.practice.Rules
+	i := slices.IndexFunc(report.Scores, func(s Score) bool { return s.Rules.Name == own.Name })
+	if i >= 0 {
+		report.Own = &report.Scores[i]
 	}
+	if len(g.options.Rules) > 0 || i >= 0 && report.Own.Rules == own {
+		return
+	}
+	if score := g.score(own, end); i < 0 || score.Margin() != report.Own.Margin() {
+		report.Own = &score
+	}
+}
+
+func (g game) passedForArea(report *Report, end *final) int {
+	const many = 3
+	more := lead(end.ledger.passes)
+	if g.practice.Rules.Counting != rules.Area || g.record.Guessed.Rules || abs(more) < many || !report.Disagree() {
+		return 0
+	}
+	return more
 }
 
 func ending(result sgf.Result) Ending {
@@ -241,6 +317,7 @@ func (g game) score(set rules.Ruleset, end *final) Score {
 	score := s.count()
 	score.Legal = g.replay.Legal(set)
 	score.KomiAssumed = assumed
+	score.KeptByPasses = !set.AllAlive && g.keepsAll(set, end) && end.m.hasDead()
 	return score
 }
 
@@ -250,7 +327,7 @@ func (g game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) 
 		return false
 	}
 	for _, loser := range players {
-		other := end.withLoser(loser, unsure)
+		other := end.withMap(end.m.withLoser(loser, unsure))
 		for _, s := range scores {
 			if g.score(s.Rules, other).Result().Winner != s.Result().Winner {
 				return true

@@ -3,20 +3,19 @@ package scoring
 import (
 	"slices"
 
-	"kifu/internal/record/parsed"
 	"kifu/internal/verdict"
 	"kifu/rules"
 )
 
 // possibleRules lists the ways of counting that the record leaves open, kifu's own first.
 func (g game) possibleRules() ([]rules.Ruleset, verdict.Source) {
-	if practice := g.practice; !parsed.Of(g.record).Open.Rules {
+	if practice := g.practice; !g.record.Guessed.Rules {
 		if practice.Other.Name == "" {
 			return []rules.Ruleset{practice.Rules}, verdict.Stated
 		}
 		return []rules.Ruleset{practice.Rules, practice.Other}, verdict.Stated
 	}
-	// The sets that the user lists are those that such a record may follow.
+	// Such a record may follow any of the rule sets that the user lists.
 	sets, guess, source := defaultRules, g.record.Rules, verdict.Guessed
 	if len(g.options.Rules) > 0 && !slices.ContainsFunc(g.options.Rules, isOwn) {
 		sets = g.sets
@@ -45,7 +44,7 @@ func (g game) ownKomi(set rules.Ruleset) (komi float64, guessed bool) {
 	case g.record.KomiAssumed:
 		return set.KomiFor(g.record.Handicap), !set.FixedKomi
 	}
-	return g.record.Komi, parsed.Of(g.record).Open.Komi
+	return g.record.Komi, g.record.Guessed.Komi
 }
 
 // countsUnder gives kifu's with the komi that the verdict goes by.
@@ -56,7 +55,7 @@ func (g game) countsUnder(sets []rules.Ruleset, end *final) []verdict.Count {
 		komi, guessed := g.ownKomi(set)
 		score.White.Komi = komi
 		counts[i] = verdict.Count{Rules: set, Komi: komi, Margin: score.Margin(), KomiGuessed: guessed}
-		counts[i].HasPasses = parsed.Of(g.record).Open.Prisoners && !byArea(set)
+		counts[i].HasPasses = g.record.Guessed.Prisoners && !byArea(set)
 	}
 	return counts
 }

@@ -3,7 +3,7 @@ package scoring
 import (
 	"fmt"
 
-	"kifu/internal/record/parsed"
+	"kifu/internal/endgame"
 	"kifu/internal/record/phrase"
 	"kifu/internal/verdict"
 	"kifu/rules"
@@ -14,12 +14,13 @@ import (
 func (g game) forecast(c counted, sets []rules.Ruleset, source verdict.Source) *verdict.Forecast {
 	e := verdict.Evidence{
 		Board: c.odds, Counts: g.countsUnder(sets, c.end), Source: source, Year: g.record.Year(), Height: g.record.Height,
-		ByServer: g.record.FromServer() && c.fates.source != DeadMarks && !g.practice.Rules.AllAlive,
+		Protections: c.end.Protections,
+		ByServer:    g.record.FromServer() && c.decision.source != DeadMarks && !g.practice.Rules.AllAlive,
 	}
 	if margin, counted := g.record.Result.Points(); !counted || margin != e.Counts[0].Margin {
 		e.Others = g.countsUnder(verdict.UsualRules, c.end)
 	}
-	comment := parsed.Of(g.record).Comment()
+	comment := g.record.Comment()
 	switch {
 	case g.record.Result.Estimate:
 		e.Lack = verdict.Estimate
@@ -27,8 +28,8 @@ func (g game) forecast(c counted, sets []rules.Ruleset, source verdict.Source) *
 		e.Lack = verdict.MissingMoves
 	case phrase.SpeaksOfPenalty(comment):
 		e.Lack = verdict.Penalty
-	case c.end.isUnfinished() && !g.needsNoJudge(sets[0], c.end.agreed):
-		e.Lack, e.OpenAt = verdict.OpenBorder, []rules.Point{c.end.openAt}
+	case c.end.IsUnfinished() && !g.needsNoJudge(sets[0], c.end.agreed):
+		e.Lack, e.OpenAt = verdict.OpenBorder, []rules.Point{c.decision.Gap.Stone.Point}
 	}
 	return verdict.NewForecast(e)
 }
@@ -37,11 +38,14 @@ func (g game) forecast(c counted, sets []rules.Ruleset, source verdict.Source) *
 func (g game) claimsCount(end *final) bool {
 	result := g.record.Result
 	_, counted := result.Points()
+	if g.options.Move != nil {
+		return false
+	}
 	if result.Kind == sgf.Draw {
 		// A draw that ends a triple ko, or a game with open borders, was not counted.
-		return counted && !g.replay.CalledDraw && end.open <= mostOpenBeforeDame
+		return counted && !g.replay.CalledDraw && end.Open <= endgame.MostOpenBeforeDame
 	}
-	return counted || result.Kind == sgf.Won && !end.isUnfinished()
+	return counted || result.Kind == sgf.Won && !end.IsUnfinished()
 }
 
 // judgeResignation leaves out the last move of a game on a server, where people resign at any time.
@@ -49,7 +53,7 @@ func (g game) judgeResignation(r *Report) {
 	e := verdict.Resignation{Winner: g.record.Result.Winner}
 	e.LoserMovedLast = g.record.Professional() && g.replay.ClosingPasses == 0 &&
 		g.replay.LastPlay.Color == e.Winner.Opponent() &&
-		!phrase.SaysMovesAreMissing(parsed.Of(g.record).Comment())
+		!phrase.SaysMovesAreMissing(g.record.Comment())
 	if g.options.Analyst != nil && len(g.record.Moves) > 0 {
 		g.estimate(r, &e)
 	}
@@ -74,8 +78,7 @@ func (g game) judgeCount(r *Report, f *verdict.Forecast) {
 
 // pronounce reads the verdict off a list of explanations.
 func (g game) pronounce(r *Report, list verdict.List, but string) {
-	verdict.Of(r).List = list
-	r.Verdict, r.VerdictRules = Verdict(list.Verdict), list.Count.Rules
+	r.Explanations, r.Verdict, r.VerdictRules = list.Explanations, list.Verdict, list.Count.Rules
 	r.RecordChance, r.FaultChance = list.RecordChance, list.FaultChance()
 	if r.Verdict == Matches {
 		return
@@ -86,6 +89,6 @@ func (g game) pronounce(r *Report, list verdict.List, but string) {
 	}
 	f := sgf.Finding{Severity: sgf.Warning, Code: r.Verdict.String()}
 	f.Message = fmt.Sprintf("the record says %s, but %s", g.record.Result, but)
-	f.Property, f.Value = list.Fix()
+
 	r.Findings = append(r.Findings, f)
 }

@@ -3,13 +3,13 @@ package scoring_test
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
 	"kifu/internal/kifutest"
 	"kifu/rules"
 	"kifu/scoring"
-	"kifu/sgf"
 )
 
 const (
@@ -84,7 +84,7 @@ func TestVerdicts(t *testing.T) {
 		{"two unseen moves", settled, japanese + "RE[W+7.5]" + lastPlay, scoring.Options{}, scoring.Contradicts, ""},
 		{"open dame", beforeTheDame, japanese + "RE[W+12.5];AE[ce];B[ce]", scoring.Options{NoFinish: true}, scoring.Doubtful, ""},
 		{"a false eye", falseEye, japanese + "RE[W+8.5]TB[aa]", scoring.Options{}, scoring.Doubtful, "false eyes at C5 were counted"},
-		{"a group that may live", unsettled, "RU[Japanese]KM[6.5]RE[B+6.5]" + passes, scoring.Options{}, scoring.Doubtful, "stones at A4 were dead"},
+		{"a group that may live", unsettled, "RU[Japanese]KM[6.5]RE[W+9.5]" + passes, scoring.Options{}, scoring.Doubtful, "stones at A4 were alive"},
 		{"a stone left unmarked", invaded, ogs + japanese + "RE[W+7.5]" + passes, scoring.Options{}, scoring.Doubtful, "stones at B4 were alive"},
 		{"a server's own result", settled, ogs + japanese + "RE[W+6.5]" + passes, scoring.Options{}, scoring.Doubtful, ""},
 		{"the same, typed", settled, japanese + "RE[W+6.5]" + passes, scoring.Options{}, scoring.Contradicts, ""},
@@ -113,6 +113,9 @@ func TestThresholds(t *testing.T) {
 		for margin := 0.5; margin < 60; margin++ {
 			report := count(t, invaded, fmt.Sprintf("%sRU[Japanese]KM[0.5]RE[B+%g]", source, margin), scoring.Options{})
 			isUnlikely := report.RecordChance < report.Confidence/odds
+			if source != "" && report.Explanations[0].Points != nil && strings.Contains(messages(report), "would agree if") {
+				isUnlikely = false // a server only adds up the marks
+			}
 			seen[report.Verdict] = true
 			if isUnlikely != (report.Verdict == scoring.Contradicts) {
 				t.Errorf("%s B+%g: %s at %g against %g", source, margin, report.Verdict, report.RecordChance, report.Confidence)
@@ -124,23 +127,26 @@ func TestThresholds(t *testing.T) {
 	}
 }
 
-func TestOwnMarksAreFollowedAndDoubtedAfresh(t *testing.T) {
-	marked := func(record *sgf.Record, options scoring.Options) (before, after *scoring.Report) {
-		before = scoring.Game(record.Replay(sgf.ReplayOptions{}), options)
-		write := sgf.WriteOptions{Added: before.Added, Judged: true}
-		write.BlackMarks, write.WhiteMarks = before.Map.Marks()
-		return before, scoring.Game(kifutest.Replay(t, kifutest.Written(t, record, write)), scoring.Options{})
+func TestSignedMarksAreSetAsideAndOthersHold(t *testing.T) {
+	marked := func(text string, options scoring.Options, isSigned bool) *scoring.Report {
+		replay := kifutest.Replay(t, text)
+		report := scoring.Game(replay, options)
+		write := report.Marks()
+		write.Judged = isSigned
+		return scoring.Game(kifutest.Replay(t, kifutest.Written(t, replay.Record, write)), scoring.Options{})
 	}
-	beforeDame := kifutest.ReadAll(t, "(;SZ[7:5]KM[0.5]RU[Japanese]RE[B+1.5]AB[ca:cd]AW[ea:ee];B[ce])")[0]
-	before, after := marked(beforeDame, scoring.Options{})
-	if before.Added == nil || after.Added != nil || after.Source != scoring.DeadMarks || after.Agreed ||
-		after.Confidence != before.Confidence || after.RecordChance != before.RecordChance {
-		t.Errorf("marking turns %+v into %+v", before, after)
+	beforeDame := "(;SZ[7:5]KM[0.5]RU[Japanese]RE[B+1.5]AB[ca:cd]AW[ea:ee];B[ce])"
+	original := scoring.Game(kifutest.Replay(t, beforeDame), scoring.Options{})
+	if got := marked(beforeDame, scoring.Options{}, true); original.Added == nil || !reflect.DeepEqual(got, original) {
+		t.Errorf("marking turns %+v into %+v", original, got)
 	}
-	// These marks stand for those of a release that judged otherwise.
-	before, after = marked(kifutest.ReadAll(t, kifutest.Diagram(invaded, "RU[Japanese]"))[0], scoring.Options{Dead: scoring.DeadNone})
-	if after.Scores[0].Margin() != before.Scores[0].Margin() || len(after.Unsure) == 0 {
-		t.Errorf("marks that the judge disputes give %+v", after)
+	// These marks leave a stone alive that the judge takes for dead.
+	text, allAlive := kifutest.Diagram(invaded, "RU[Japanese]"), scoring.Options{Dead: scoring.DeadNone}
+	for isSigned, options := range map[bool]scoring.Options{true: {}, false: allAlive} {
+		want := scoring.Game(kifutest.Replay(t, text), options)
+		if got := marked(text, allAlive, isSigned); got.Own.Margin() != want.Own.Margin() {
+			t.Errorf("signed %t: the marks give %g, want %g", isSigned, got.Own.Margin(), want.Own.Margin())
+		}
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/judge"
+	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
 
@@ -19,17 +19,6 @@ type WhatIf struct {
 
 func (o *Options) amends() bool { return len(o.AlsoDead)+len(o.Alive) > 0 }
 
-// amended is the fates with the user's word on some strings, which also ends the doubt about those.
-func (g game) amended(b *goban, f *fates) *fates {
-	other := *f
-	named := slices.Concat(g.decree(b, &other, g.options.AlsoDead, true), g.decree(b, &other, g.options.Alive, false))
-	isNamed := func(s judge.String) bool { return slices.Contains(named, s.Head) }
-	other.unsure = slices.DeleteFunc(slices.Clone(f.unsure), isNamed)
-	other.judged = slices.DeleteFunc(slices.Clone(f.judged), isNamed)
-	other.amended, other.reprieves = true, nil
-	return &other
-}
-
 func (g game) scores(end *final) []Score {
 	scores := make([]Score, len(g.sets))
 	for i, set := range g.sets {
@@ -38,17 +27,12 @@ func (g game) scores(end *final) []Score {
 	return scores
 }
 
-// whatIfs finishes the game again for each unsure string, so that it gives what AlsoDead or Alive would.
-func (g game) whatIfs(recorded *goban, f *fates) []WhatIf {
-	var list []WhatIf
-	for _, s := range f.unsure {
-		stones := recorded.stones(s.Head)
-		other := f.overturned([]board.Vertex{s.Head})
-		other.amended = true
-		list = append(
-			list,
-			WhatIf{rules.Color(recorded.At(s.Head)), stones, !f.dead[s.Head], g.scores(g.conclude(recorded, other))},
-		)
+// whatIfs counts the game with each unsure string the other way, as AlsoDead or Alive would.
+func (g game) whatIfs(d *decision) (list []WhatIf) {
+	b := d.Recorded
+	for i, outcome := range d.WhatIfs {
+		s, scores := d.Unsure[i], g.scores(g.finalOf(outcome, d.source, true))
+		list = append(list, WhatIf{rules.Color(b.At(s.Head)), b.Points(b.StonesOf(s.Head)), !s.Dead, scores})
 	}
 	return list
 }
@@ -62,4 +46,48 @@ func (r *Report) UnsurePoints() []rules.Point {
 	return r.Map.where(func(p rules.Point, c Cell) bool {
 		return c.Owner != one.At(p).Owner || c.Owner != other.At(p).Owner || slices.Contains(r.Unsure, p)
 	})
+}
+
+// misread counts the board again with each unsure point as each other colour, and lists those that change a winner.
+func (g game) misread(report *Report) (points []rules.Point) {
+	// A picture with more unsure points than these says nothing for sure.
+	const most = 24
+	if len(g.record.UnsurePoints) > most {
+		return g.record.UnsurePoints
+	}
+	for _, p := range g.record.UnsurePoints {
+		was := g.replay.Position.At(p)
+		changesWinner := func(color rules.Color) bool {
+			b := survey.GobanOf(g.replay.Position)
+			defer b.Release()
+			b.Set(b.VertexOf(p), board.Color(color))
+			other, replay := g, *g.replay
+			other.replay, replay.Position = &replay, rules.Position(b.Snapshot())
+			other.options.Explain, other.options.WhatIfs = false, false
+			d, err := other.decide(report.Scores[0].Rules)
+			if err != nil {
+				return true
+			}
+			defer d.Release()
+			end := other.finalOf(d.Outcome, d.source, d.amended)
+			g.rebook(&end.ledger, was, color)
+			return slices.ContainsFunc(report.ownFirst(), func(s Score) bool {
+				return other.score(s.Rules, end).Result().Winner != s.Result().Winner
+			})
+		}
+		if changesWinner((was+1)%3) || changesWinner((was+2)%3) {
+			points = append(points, p)
+		}
+	}
+	return points
+}
+
+// rebook notes that a point was set up with another colour. Prisoners that were worked out from the stones change too.
+func (g game) rebook(l *ledger, was, is rules.Color) {
+	l.setup[was]--
+	l.setup[is]++
+	if g.record.Guessed.Prisoners {
+		l.prisoners[was]--
+		l.prisoners[is]++
+	}
 }

@@ -57,6 +57,7 @@ func (r *Record) readConditions() {
 	t.settleRules(r.defaultRules)
 	t.settleKomi()
 	t.readPrisoners()
+	t.readUnsure()
 	t.checkDate()
 	t.checkKomi()
 	t.checkPlayers()
@@ -75,10 +76,10 @@ func (t *conditions) settleRules(defaultRules rules.Ruleset) {
 		return
 	}
 	r.RulesAssumed = true
-	r.game.Open.Rules = defaultRules.Name == ""
+	r.Guessed.Rules = defaultRules.Name == ""
 	r.Rules = cmp.Or(defaultRules, rules.PassStones)
 	assumed := r.Rules.Name + " is assumed"
-	if r.game.Open.Rules && r.Professional() {
+	if r.Guessed.Rules && r.Professional() {
 		r.Rules = rules.Japanese
 		assumed = "japanese is assumed, as the ranks are professional"
 	}
@@ -112,7 +113,7 @@ func (t *conditions) readPrisoners() {
 		return
 	}
 	text, areDerived := strings.CutSuffix(t.Text(syntax.KP), "?")
-	if t.record.game.Open.Prisoners = areDerived; areDerived {
+	if t.record.Guessed.Prisoners = areDerived; areDerived {
 		message := "the diagram gives no prisoners; " +
 			"their difference is worked out from the stones on the board, and includes any passes"
 		t.record.findings.say(Note, code.AssumedPrisoners, 0, message)
@@ -121,6 +122,18 @@ func (t *conditions) readPrisoners() {
 	for color, text := range map[rules.Color]string{rules.Black: black, rules.White: white} {
 		taken, _ := phrase.Whole(text)
 		t.record.prisoners[color] = max(taken, 0)
+	}
+}
+
+// readUnsure reads the points of a typed or photographed board that may be wrong, which kifu writes as KQ[A1 D4].
+func (t *conditions) readUnsure() {
+	if !t.Has(syntax.KQ) || !t.IsOwn() {
+		return
+	}
+	for name := range strings.FieldsSeq(t.Text(syntax.KQ)) {
+		if p, isPoint := rules.ParsePoint(name, t.record.Width, t.record.Height); isPoint {
+			t.record.UnsurePoints = append(t.record.UnsurePoints, p)
+		}
 	}
 }
 

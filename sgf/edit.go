@@ -20,21 +20,21 @@ import (
 // Edit is one change to a record: of a property of its header, or of a move of its main line.
 type Edit struct {
 	property, value string
-	move            edit.Move
+	move            edit.Change
 }
 
-// ReplaceMove puts another move in the place of the one with a number, from 1.
+// ReplaceMove puts another move in the place of the move with a number, from 1.
 func ReplaceMove(number int, m rules.Move) Edit {
-	return Edit{move: edit.Move{Kind: edit.Replace, Number: number, Move: m}}
+	return Edit{move: edit.Change{Kind: edit.Replace, Number: number, Move: m}}
 }
 
-// InsertMove puts a move before the one with a number, and before any variation of that.
+// InsertMove puts a move before the move with a number, and before any variation of that move.
 func InsertMove(number int, m rules.Move) Edit {
-	return Edit{move: edit.Move{Kind: edit.Insert, Number: number, Move: m}}
+	return Edit{move: edit.Change{Kind: edit.Insert, Number: number, Move: m}}
 }
 
 // RemoveMove takes a move out. Its comment and its variations stay.
-func RemoveMove(number int) Edit { return Edit{move: edit.Move{Kind: edit.Remove, Number: number}} }
+func RemoveMove(number int) Edit { return Edit{move: edit.Change{Kind: edit.Remove, Number: number}} }
 
 // SetProperty gives a property of the header, such as RE, a value. It fails for a value that the property cannot have.
 func SetProperty(name, value string) (Edit, error) {
@@ -65,7 +65,7 @@ func (r *Record) Edited(edits ...Edit) (*Record, error) {
 	if !r.Readable() || len(r.game.Nodes) == 0 {
 		return nil, errors.New("an unreadable record cannot be edited")
 	}
-	properties, moves := map[string]string{}, []edit.Move{}
+	properties, moves := map[string]string{}, []edit.Change{}
 	for _, e := range edits {
 		if _, isRepeated := properties[e.property]; isRepeated {
 			return nil, fmt.Errorf("%s is edited twice", e.property)
@@ -91,7 +91,7 @@ func (r *Record) Edited(edits ...Edit) (*Record, error) {
 
 // editInPlace changes the record's own bytes, in the first units that its dialect reads as they are meant.
 // It returns nil if there are none, or if the encoding cannot hold a value.
-func (r *Record) editInPlace(properties map[string]string, moves []edit.Move, line []rules.Move) *Record {
+func (r *Record) editInPlace(properties map[string]string, moves []edit.Change, line []rules.Move) *Record {
 	for spelt := range edit.Spellings(properties) {
 		text, err := edit.Apply(&r.game, spelt, moves)
 		if err != nil {
@@ -106,7 +106,7 @@ func (r *Record) editInPlace(properties map[string]string, moves []edit.Move, li
 }
 
 // editClean makes the edits in the record as Write gives it, which is in points and can hold any text.
-func (r *Record) editClean(properties map[string]string, moves []edit.Move) (*Record, error) {
+func (r *Record) editClean(properties map[string]string, moves []edit.Change) (*Record, error) {
 	var clean bytes.Buffer
 	if err := r.Write(&clean, WriteOptions{}); err != nil {
 		return nil, err

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -66,7 +65,7 @@ func TestShortCutsChangeNothing(t *testing.T) {
 		)
 		describe := func(r *sgf.Replay) string {
 			return fmt.Sprint(kifutest.Essence(r), r.LastPlay, r.Next, r.ClosingPasses,
-				r.FirstPass, parsed.CourseOf(r), len(r.Findings))
+				r.FirstPass, r.BeforeFreePlay, len(r.Findings))
 		}
 		if describe(quick) != describe(plain) {
 			t.Fatalf("%s gives\n%s, want\n%s", text, describe(quick), describe(plain))

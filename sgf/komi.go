@@ -58,10 +58,10 @@ func (t *conditions) settleKomi() {
 	case year > 0 && year < firstYearOfKomi && isWhole(margin):
 		assume(", and none was in use in " + strconv.Itoa(year))
 	case counted && isWhole(margin) && !isWhole(usual) && !r.Rules.Button && !r.Result.Estimate:
-		r.game.Open.Komi = true
+		r.Guessed.Komi = true
 		assume(", and a margin of whole points rules out the usual " + words.Number(usual) + "; there is none")
 	default:
-		r.Komi, r.KomiAssumed, r.game.Open.Komi = usual, true, true
+		r.Komi, r.KomiAssumed, r.Guessed.Komi = usual, true, true
 		assume("; " + words.Number(usual) + " is assumed, as in " + r.Rules.Name + " rules")
 	}
 }

@@ -13,10 +13,10 @@ import (
 
 // Suggestion is one edit that makes a faulty main line legal.
 type Suggestion struct {
-	// Kind is "point" or "color" for a move that was written wrongly, "missing" for one that was left out,
-	// "repeated" for one that is written twice, and "stray" for one that was not played.
+	// Kind is "point" or "color" for a move that was written wrongly, "missing" for a move that was left out,
+	// "repeated" for a move that is written twice, and "stray" for a move that was not played.
 	Kind string
-	// Number is the one that the move has in the mended record, and Move is what it is there.
+	// Number is the move's number in the mended record, and Move is what it is there.
 	// For a move that is taken out, they are as the record has them.
 	Number int
 	Move   rules.Move
@@ -90,14 +90,14 @@ func (r *Replay) line() *mend.Line {
 	line.Forbids = func(o rules.Outcome) bool {
 		violation := r.Rules.Check(o)
 		return violation != rules.Legal && (violation != rules.Superko || hasSuperko) &&
-			!r.course().Waives(violationCodes[violation])
+			!r.Waives(violationCodes[violation])
 	}
 	return line
 }
 
 func (r *Replay) isMendedBy(s Suggestion) bool {
 	mended, err := r.Record.Mended(s)
-	return err == nil && mended.Replay(ReplayOptions{Rules: r.Rules, Ignore: r.course().Ignore}).Status == Valid
+	return err == nil && mended.Replay(ReplayOptions{Rules: r.Rules, Ignore: r.options.Ignore}).Status == Valid
 }
 
 // Mended returns a copy of the record with a suggestion applied.

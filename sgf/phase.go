@@ -13,7 +13,7 @@ import (
 // the button, and under territory rules two phases of clean-up follow the game proper.
 type phase struct {
 	number int
-	// passes counts those in a row that go toward ending the phase.
+	// passes counts the passes in a row that go toward ending the phase.
 	passes int
 	// buttonTaken is the turn of the first pass, or 0.
 	buttonTaken int
@@ -35,7 +35,7 @@ const mostPassStates = 1000
 
 func cleansUp(set rules.Ruleset) bool { return set.PlayedOut && set.Counting == rules.Territory }
 
-// phaseRules are those that decide when a phase ends.
+// phaseRules returns the rules that decide when a phase ends.
 func (w *walker) phaseRules() rules.Ruleset {
 	if w.Rules.PlayedOut {
 		return w.Rules
@@ -60,11 +60,11 @@ func (w *walker) followPass(s *step) {
 	}
 	*p = phase{number: p.number + 1, buttonTaken: p.buttonTaken}
 	if p.number == freePlay && w.onMainLine() {
-		w.course().BeforeFreePlay = w.position()
+		w.BeforeFreePlay = w.position()
 	}
 }
 
-// liftKo frees all of one player's kos. The record does name one, but a wrong guess would call a sound game illegal.
+// liftKo frees all of one player's kos. The record does name a ko, but a wrong guess would call a sound game illegal.
 func (w *walker) liftKo(kos []rules.Point, owner rules.Color) []rules.Point {
 	position := w.game.Position()
 	return slices.DeleteFunc(slices.Clone(kos), func(p rules.Point) bool { return position.At(p) == owner })

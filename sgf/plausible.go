@@ -97,7 +97,7 @@ func (r *Replay) checkLength(found *findings) {
 	if record.Result.Kind != ByPoints || record.Result.Estimate || oneIn*stones >= record.Width*record.Height {
 		return
 	}
-	if black, white := record.Marks(); black != nil || white != nil || record.FromServer() && len(record.Moves) > 0 {
+	if record.hasPlayersMarks() || record.FromServer() && len(record.Moves) > 0 {
 		return
 	}
 	message := "the record says " + record.Result.String() + ", but stops after " + words.Plural(len(record.Moves), "move")

@@ -1,6 +1,6 @@
 // Package sgf reads Go game records, replays them against a rule set, and writes
 // them as clean SGF. It takes SGF in any common encoding and dialect, the GIB,
-// NGF and UGF formats, OGS's JSON, lists of moves and typed diagrams.
+// NGF and UGF formats, OGS's JSON, lists of moves, typed diagrams and pictures of a board.
 // What is wrong with a record is reported as findings, not errors.
 package sgf
 
@@ -11,6 +11,7 @@ import (
 
 	"kifu/internal/record/builder"
 	"kifu/internal/record/charset"
+	"kifu/internal/record/picture"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/typed"
 	"kifu/rules"
@@ -47,9 +48,13 @@ type inputState struct {
 	source            io.Reader
 	started, finished bool
 	hasGames          bool
-	// original is the text of an input that is read whole, and converted holds those of its games that are still to come.
-	original  []byte
+	// isTyped says that the input is read whole. inDamage says that the last record was JSON whose end is not known.
+	isTyped, inDamage bool
+	// piece is the text that was last converted. converted holds its games that are still to come, and pieces the later
+	// texts.
+	piece     piece
 	converted []builder.Result
+	pieces    []piece
 	// pending holds findings for the next game, from the conversion of another format.
 	pending []Finding
 }
@@ -57,7 +62,7 @@ type inputState struct {
 // NewReader reads games from r. It fails only for an unknown encoding.
 func NewReader(r io.Reader, options ReadOptions) (*Reader, error) {
 	reader := &Reader{defaultRules: options.DefaultRules}
-	reader.scanner.Live = options.Live
+	reader.scanner.Live, reader.scanner.IsItem, reader.scanner.IsBinary = options.Live, holdsRecord, picture.Is
 	reader.given = typed.Given{
 		Prisoners: [3]*int{rules.Black: options.BlackPrisoners, rules.White: options.WhitePrisoners},
 		Next:      options.Next,
@@ -96,21 +101,29 @@ func (r *Reader) ReadInto(record *Record) error {
 	if !in.started {
 		in.started = true
 		r.scanner.Open(in.source, r.encoding)
-		if problem := r.convert(); problem.Code != "" {
-			return r.giveUp(record, problem)
+		if picture.Is(r.scanner.Head()) {
+			return r.readPicture(record)
+		}
+		if !r.takeTyped() {
+			return r.giveUp(record, Finding{Code: code.Limit, Message: tooLargeToConvert})
 		}
 	}
-	if in.converted != nil {
+	if len(in.converted)+len(in.pieces) > 0 {
 		r.readConverted(record)
 		return nil
 	}
 	found := r.scanner.Next(&record.game.Tree)
+	for found == syntax.JSON || found == syntax.DamagedJSON || found == syntax.Text {
+		if in.hasGames = true; r.readItem(record, found) {
+			return nil
+		}
+		found = r.scanner.Next(&record.game.Tree)
+	}
 	switch {
 	case found == syntax.Game:
 		record.game.Original = nil
 		r.build(record, r.scanner.Encoding())
-	case found == syntax.JSON:
-		r.readJSON(record)
+
 	case found == syntax.TooLarge:
 		record.fail(code.Limit, 0, pastLimits)
 	case found == syntax.NoGameInReach:
@@ -136,7 +149,8 @@ func (r *Reader) build(record *Record, encoding *charset.Charset) {
 	for _, f := range r.input.pending {
 		record.findings.add(f)
 	}
-	r.input.pending = nil
+	r.input.pending, r.input.inDamage = nil, false
+	r.warnOfTypedText(record)
 	record.build()
 }
 

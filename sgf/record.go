@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"kifu/internal/private"
 	"kifu/internal/record/charset"
 	"kifu/internal/record/dialect"
 	"kifu/internal/record/parsed"
@@ -32,18 +31,21 @@ type Record struct {
 	Result   Result
 	// Moves is the main line, passes and handicap moves included.
 	Moves []rules.Move
+	// Guessed says which terms are only kifu's guess, so that the players may have had others.
+	Guessed struct{ Rules, Komi, Prisoners bool }
+	// UnsurePoints lists the points of a board from a picture that may be misread.
+	UnsurePoints []rules.Point
 
-	gameBox  //nolint:unused // It is reached through private.Of.
 	game     parsed.Game
 	script   script
 	findings findings
 	failed   bool
-	// encoding and defaultRules are those that the record was read with. Either may be unset.
+	// encoding and defaultRules are the options that the record was read with. Either may be unset.
 	encoding     *charset.Charset
 	defaultRules rules.Ruleset
 	// garbled counts the moves that are no point at all.
 	garbled int
-	// hasKomi says that the record gives one, in KM or in words.
+	// hasKomi says that the record gives a komi, in KM or in words.
 	hasKomi bool
 	// komiAsRead is Komi and KomiAssumed before the caller could change them.
 	komiAsRead komiFields
@@ -59,9 +61,6 @@ type Record struct {
 	habits *dialect.Dialect
 }
 
-// gameBox gives kifu's other packages the parsed game.
-type gameBox = private.Box[*parsed.Game] //nolint:unused // It is reached through private.Of.
-
 // Readable reports whether the game could be read. If not, Replay tells why.
 func (r *Record) Readable() bool { return !r.failed }
 
@@ -74,7 +73,7 @@ func (r *Record) reset() {
 		findings: findings{list: r.findings.list[:0]},
 		dialect:  dialect.Plain, origin: dialect.Plain, habits: dialect.Plain,
 	}
-	*private.Of(r) = &r.game
+
 }
 
 func (r *Record) fail(kind string, at int32, message string) {
@@ -199,13 +198,4 @@ func (r *Record) readBoard(h *parsed.Header) bool {
 func (r *Record) setSize(width, height int) {
 	r.Width, r.game.Width = width, width
 	r.Height, r.game.Height = height, height
-}
-
-// Marks returns the points that TB and TW give to Black and to White at the end
-// of the main line. Marks that later plays have overtaken do not count.
-func (r *Record) Marks() (black, white []rules.Point) {
-	if r.failed {
-		return nil, nil
-	}
-	return r.game.Marks()
 }

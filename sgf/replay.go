@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"kifu/internal/private"
 	"kifu/internal/record/dialect"
-	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf/code"
 )
@@ -44,15 +42,26 @@ type Replay struct {
 	// CalledDraw says that the game was drawn because of a long cycle, and not by a count.
 	CalledDraw bool
 
-	courseBox //nolint:unused // It is reached through private.Of.
-	// outcomes holds one of each kind of play that some rule set forbids.
+	// Moves counts the moves of the main line that were replayed.
+	Moves int
+	// BeforeFreePlay is the board after the fourth pass, from which on KataGo's rules charge nothing for a play.
+	// It has no size if the game ends before that.
+	BeforeFreePlay rules.Position
+
+	options ReplayOptions
+	// outcomes holds an example of each kind of play that some rule set forbids.
 	outcomes []outcome
 }
 
-// courseBox gives kifu's other packages what only they need.
-type courseBox = private.Box[parsed.Course] //nolint:unused // It is reached through private.Of.
+// Waives reports whether the options of the replay waive the findings with a code.
+func (r *Replay) Waives(code string) bool { return slices.Contains(r.options.Ignore, code) }
 
-func (r *Replay) course() *parsed.Course { return parsed.CourseOf(r) }
+// After replays the same record with the same options, as far as a number of moves.
+func (r *Replay) After(moves int) *Replay {
+	options := r.options
+	options.Until = cmp.Or(moves, beforeFirstMove)
+	return r.Record.Replay(options)
+}
 
 // Tally is what one player did on the main line.
 type Tally struct {
@@ -62,12 +71,17 @@ type Tally struct {
 	Plays, Passes int
 	// Prisoners counts the stones that the player has taken.
 	Prisoners int
+	// FreePlays counts the plays that follow Replay.BeforeFreePlay.
+	FreePlays int
 }
 
 // Replay plays the main line and every variation, carrying out illegal moves as FF[4] prescribes.
 func (r *Record) Replay(options ReplayOptions) *Replay {
-	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable}
-	replay.course().Ignore = options.Ignore
+	replay := &Replay{Record: r, Rules: cmp.Or(options.Rules, r.Rules), Status: Unreadable, options: options}
+	replay.Moves = len(r.Moves)
+	if options.Until != 0 {
+		replay.Moves = min(max(options.Until, 0), len(r.Moves))
+	}
 	found := findings{slices.Clone(r.findings.list), slices.Clone(r.findings.full)}
 	if r.Readable() && len(r.game.Nodes) > 0 {
 		replay.Status = Valid
@@ -83,7 +97,7 @@ func (r *Record) Replay(options ReplayOptions) *Replay {
 	if replay.CalledDraw {
 		found.list = slices.DeleteFunc(found.list, func(f Finding) bool { return f.Code == code.ImpossibleMargin })
 	}
-	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.course().Waives(f.Code) })
+	replay.Findings = slices.DeleteFunc(found.list, func(f Finding) bool { return replay.Waives(f.Code) })
 	if replay.Status == Valid &&
 		slices.ContainsFunc(replay.Findings, func(f Finding) bool { return f.Severity == Error }) {
 		replay.Status = Illegal
@@ -127,8 +141,7 @@ func (r *Replay) StopsBeforeDame() bool {
 	case set.PlayedOut && !set.FriendlyPass, set.AllAlive && !r.Record.RulesAssumed:
 		return false
 	}
-	black, white := r.Record.Marks()
-	return black == nil && white == nil || r.Record.game.OwnMarks().Sealed
+	return !r.Record.hasPlayersMarks()
 }
 
 // PlayedOut reports whether the game can be taken to have gone on until nothing was left to agree on, as an

@@ -12,7 +12,7 @@ import (
 
 // script is what a record does on the board, decoded once. A replay reads nothing else.
 type script struct {
-	// steps holds one for each node, in file order.
+	// steps holds a step for each node, in file order.
 	steps  []step
 	setups []setup
 }
@@ -54,7 +54,7 @@ func (s *script) setupsOf(n int) []setup {
 	return s.setups[s.steps[n-1].endSetup:s.steps[n].endSetup]
 }
 
-// opening returns the setups before the first move. Those of its node come before it too.
+// opening returns the setups before the first move. The setups in that move's node come before it too.
 func (s *script) opening(mainLine int) []setup {
 	last := 0
 	for last < mainLine-1 && s.steps[last].mover == rules.Empty {

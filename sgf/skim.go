@@ -8,7 +8,7 @@ import (
 )
 
 // skim is a short cut for most games: those that have no setup after node n, and no doubtful move. It spares
-// game the plays, and counts those that open the game in turn. It returns the last node that is done.
+// game the plays, and counts the plays that open the game in turn. It returns the last node that is done.
 func (w *walker) skim(n int) int {
 	r := w.Record
 	steps := r.script.steps[:r.game.MainLine]

@@ -13,23 +13,23 @@ import (
 )
 
 // readSpoken looks for a record whose moves are all written as players name points, as in B[E5].
-// It reports false if one of those is off the board.
+// It reports false if such a point is off the board.
 func (r *Record) readSpoken() bool {
 	t, names := &r.game.Tree, new(spoken.Points)
 	var plays []syntax.Value
 	for _, v := range t.Values {
-		if !v.ID.IsMove() {
-			continue
-		}
-		if r.game.IsPlainPoint(&v) {
+		switch {
+		case !v.ID.IsMove():
+		case r.game.IsPlainPoint(&v):
 			return true
-		}
-		name := bytes.TrimSpace(t.Raw(v))
-		if spoken.IsName(string(name)) {
-			names.See(string(name))
-			plays = append(plays, v)
-		} else if m, spelling := r.game.Move(v); !m.Pass || spelling == parsed.Garbled {
-			return true
+		default:
+			name := bytes.TrimSpace(t.Raw(v))
+			if spoken.IsName(string(name)) {
+				names.See(string(name))
+				plays = append(plays, v)
+			} else if m, spelling := r.game.Move(v); !m.Pass || spelling == parsed.Garbled {
+				return true
+			}
 		}
 	}
 	if plays == nil {

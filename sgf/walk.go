@@ -232,7 +232,7 @@ func (w *walker) move(s *step) {
 	default:
 		tally.Plays++
 		if w.branch.phase.number == freePlay {
-			w.course().FreePlays[m.Color]++
+			tally.FreePlays++
 		}
 		w.ClosingPasses = 0
 	}

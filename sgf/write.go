@@ -18,13 +18,15 @@ import (
 type WriteOptions struct {
 	// BlackMarks and WhiteMarks, if either has a point, replace TB and TW at the end of the main line.
 	BlackMarks, WhiteMarks []rules.Point
-	// Judged signs those marks as kifu's opinion, which no person has agreed to.
+	// Judged signs those marks as kifu's opinion, which a count sets aside.
+	// New marks or moves take the place of signed marks, and of the moves that kifu added with them.
 	Judged bool
 	// Resumed holds moves that the players made after the end of the record, to append to its main line.
 	Resumed []rules.Move
 	// Added holds moves to append to the main line, before the marks. The first gets a comment that says so.
 	Added []rules.Move
-	// NoComments leaves out the record's own comments on nodes, and NoVariations all but its main line.
+	// NoComments leaves out every remark: C, GC, N, the text around and between the nodes, and the values that
+	// only a comment could hold. NoVariations leaves out all but the main line.
 	NoComments, NoVariations bool
 	// Kept, if set, is told of each value that goes into a comment because its property cannot hold it.
 	Kept func(value string)
@@ -44,13 +46,16 @@ func (r *Record) Write(out io.Writer, options WriteOptions) error {
 // ruleNames are the spellings of RU that other programs know best.
 var ruleNames = map[string]string{"japanese": "Japanese", "chinese": "Chinese", "korean": "Korean"}
 
+// RulesName spells a rule set for RU.
+func RulesName(set rules.Ruleset) string { return cmp.Or(ruleNames[set.Name], set.Name) }
+
 func (r *Record) rulesTerm() write.Term {
 	h := &r.game.Header
 	if _, named := rules.Lookup(h.Text(syntax.RU)); named || r.RulesAssumed {
 		return write.Term{ID: syntax.RU, Text: r.game.EscapedText(h.Value(syntax.RU))}
 	}
 	// The set comes from the dialect, whose signs are not all written.
-	return write.Term{ID: syntax.RU, Text: cmp.Or(ruleNames[r.Rules.Name], r.Rules.Name), SaysLess: true}
+	return write.Term{ID: syntax.RU, Text: RulesName(r.Rules), SaysLess: true}
 }
 
 func (r *Record) komiTerm() write.Term {
@@ -75,7 +80,7 @@ func (r *Record) handicapTerms() []write.Term {
 	return []write.Term{usual, single}
 }
 
-// resultTerms repeats an estimated result in KE, since RE has no mark for one.
+// resultTerms repeats an estimated result in KE, since RE has no mark for an estimate.
 func (r *Record) resultTerms() []write.Term {
 	text := r.game.Header.Text(syntax.RE)
 	_, isStandard := standardResult(text)

@@ -18,6 +18,9 @@ const (
 // Opponent returns White for Black and Black for White.
 func (c Color) Opponent() Color { return c ^ 3 }
 
+// ForBlack is what a point of this colour adds to Black's lead: 1, -1, or 0 if it is no player's.
+func (c Color) ForBlack() int { return int(c&1) - int(c>>1&1) }
+
 // IsStone reports whether c is Black or White.
 func (c Color) IsStone() bool { return c-1 < 2 }
 

@@ -95,7 +95,7 @@ func (b *Board) Tactics(c Color, v Vertex) (captures, selfAtari bool) {
 	return takes != 0, after.isSingle()&^takes != 0
 }
 
-// foresee gives the liberties that a play would have before its captures, and 1 if it has any of those.
+// foresee gives the liberties that a play would have before its captures, and 1 if it captures anything.
 // It takes no branch.
 func (b *Board) foresee(c Color, v Vertex) (after liberties, captures uint) {
 	w := weight[v.slot()]

@@ -14,7 +14,8 @@ type Skimmer struct {
 	cells  []Color
 	stride Vertex
 	points [slots]liberty
-	// due holds the turn of the next play on each vertex, and after, by turn, that of the one after it there.
+	// due holds the turn of the next play on each vertex, and after, by turn, the turn of the following play on the
+	// same vertex.
 	due   [slots]turn
 	after []turn
 	// seen holds, by vertex, the last look that took it in.
@@ -45,7 +46,7 @@ type liberty struct {
 	gives, holds [2]turn
 }
 
-// Play is a stone of a line.
+// Play is a turn in a line of play. At is None for a pass.
 type Play struct {
 	Color Color
 	At    Vertex
@@ -134,7 +135,8 @@ func (s *Skimmer) repeats() bool {
 	return again
 }
 
-// fight takes the strings that a play has left without a liberty, and reports whether its own has one.
+// fight takes the strings that a play has left without a liberty, and reports whether the play's own string has a
+// liberty.
 func (s *Skimmer) fight(p Play, now turn) bool {
 	own := side(p.Color)
 	around := [4]Vertex{p.At - s.stride, p.At - 1, p.At + 1, p.At + s.stride}

@@ -26,7 +26,7 @@ func (b *Board) Load(s Snapshot) {
 // Size returns the width and the height.
 func (s Snapshot) Size() (width, height int) { return s.width, s.height }
 
-// Vertex returns that of a point, or None if it is off the board.
+// Vertex returns the vertex of a point, or None if it is off the board.
 func (s Snapshot) Vertex(x, y int) Vertex {
 	if uint(x) >= uint(s.width) || uint(y) >= uint(s.height) {
 		return None
@@ -42,7 +42,7 @@ func (s Snapshot) At(x, y int) Color {
 	return Empty
 }
 
-// Row returns the points of one, from the left. Callers only read them.
+// Row returns the points of a row, from the left. Callers only read them.
 func (s Snapshot) Row(y int) []Color { return s.cells[s.Vertex(0, y):][:s.width] }
 
 // After returns the snapshot that some plays lead to. It reports false where Skim does.

@@ -37,6 +37,9 @@ func Numbered(before *row.Moment, moves []rules.Move) (*diagram.Diagram, []strin
 			d.Numbers[at] = number
 		}
 	}
+	if len(moves) == 0 {
+		return d, nil
+	}
 	notes := []string{"Black plays " + strings.Join(numbers[rules.Black], ", ") + "."}
 	if alternates {
 		parity := [2]string{"even", "odd"}

@@ -32,7 +32,8 @@ func (s *Handout) Row(_ *bytes.Buffer, r *row.Row) {
 // End implements Format.
 func (s *Handout) End(out *bytes.Buffer, _ *totals.Summary) {
 	picture := &diagram.Picture{Title: "No game"}
-	if r := s.first; r != nil {
+	if s.first != nil {
+		r := s.first.OwnFirst()
 		picture = NewPicture(r, nil, "")
 		if r.Status != sgf.Unreadable {
 			picture = NewPicture(r, view.Board(r), prose.Terms(r))

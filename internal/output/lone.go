@@ -41,6 +41,7 @@ func (l *lone) alone(summary *totals.Summary, list func(*row.Row)) *row.Row {
 
 // full tells of one game: who won, the sum for each side, and why.
 func (p *pages) full(out *bytes.Buffer, r *row.Row) {
+	r = r.OwnFirst()
 	if r.Status != sgf.Unreadable {
 		p.Line(out, prose.Outcome(r))
 		out.WriteByte('\n')

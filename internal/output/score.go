@@ -61,7 +61,7 @@ func (p *pages) add(out *bytes.Buffer, r *row.Row, before []string, after string
 		p.page.Inks[[2]int{len(p.page.Rows), len(cells)}] = table.Red
 	}
 	p.page.Rows = append(p.page.Rows, append(cells, after))
-	if r.Report.Unamended != nil {
+	if r.Report.Overruled != nil {
 		p.Item(&p.below, r.Label()+": "+prose.Amendment(r))
 	}
 	for _, f := range r.Findings {

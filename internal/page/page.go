@@ -5,13 +5,16 @@ package page
 import (
 	"cmp"
 	"encoding/json"
-	"strings"
+	"fmt"
 
 	"kifu/internal/output/view"
 	"kifu/internal/record/builder"
 	"kifu/internal/record/safe"
+	"kifu/internal/record/words"
 	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
+	"kifu/rules"
+	"kifu/scoring"
 	"kifu/sgf"
 )
 
@@ -34,8 +37,16 @@ type Reply struct {
 	// Answer is the one sentence that heads the page.
 	Answer string     `json:"answer,omitempty"`
 	Game   *view.Game `json:"game,omitempty"`
-	// View is the number of the one to show first.
-	View    int        `json:"view,omitempty"`
+	// Notice tells of something that has just happened.
+	Notice string `json:"notice,omitempty"`
+	// Terms is the one line that sums them up, and Komi the record's own, if it has one.
+	Terms string `json:"terms,omitempty"`
+	Komi  string `json:"komi"`
+	// View is the number of the view to show first, and Ruling the number of the tapped stones' view.
+	View   int `json:"view,omitempty"`
+	Ruling int `json:"ruling,omitempty"`
+	// Stones holds the places of the stones, while the board is changing.
+	Stones  []int      `json:"stones,omitempty"`
 	Looks   view.Looks `json:"looks"`
 	Symbols string     `json:"symbols,omitempty"`
 	// Choices names the games of a collection, and Chosen is the number of this one.
@@ -58,7 +69,7 @@ type Reply struct {
 func Serve(text string) string {
 	reply := new(Reply)
 	if err := reply.fill(text); err != nil {
-		reply = &Reply{Error: safe.Text(err.Error())}
+		reply = &Reply{Error: safe.Text(words.Sentence(err.Error()) + ".")}
 	}
 	data, _ := json.Marshal(reply) // it holds only text and whole numbers
 	return string(data)
@@ -86,6 +97,7 @@ func (r *Reply) fill(text string) (err error) {
 	}
 	r.Stage, r.Choices, r.Chosen = s.stage, s.choices, max(s.Game, 1)
 	r.Still = len(s.opened.Moves) == 0 && s.opened.Property("AP") == builder.Diagram
+	r.showTerms(s)
 	if err := r.show(s, &request); err != nil {
 		return err
 	}
@@ -97,33 +109,51 @@ func (r *Reply) fill(text string) (err error) {
 	return err
 }
 
-func (r *Reply) show(s *sitting, request *Request) error {
-	var counted *row.Row
-	if s.stage == counting {
-		var err error
-		if counted, err = r.count(s, request.At); err != nil {
-			return err
-		}
-	} else {
+func (r *Reply) show(s *sitting, request *Request) (err error) {
+	game := &row.Row{Report: new(scoring.Report)}
+	if s.stage != counting {
 		r.showBoard(s)
+	} else if game, err = r.count(s, request.At); err != nil {
+		return err
 	}
-	if request.Wants != "sgf" {
-		return nil
+	if request.Wants == "sgf" {
+		r.Taken, err = s.save(game)
 	}
-	var text strings.Builder
-	err := s.record.Write(&text, cmp.Or(counted, new(row.Row)).Marks())
-	r.Taken = text.String()
 	return err
+}
+
+func (r *Reply) showTerms(s *sitting) {
+	set, assumed := s.record.Practice().Rules, map[bool]string{true: " (assumed)"}
+	isGuessed := s.record.Guessed.Rules
+	if s.options.Rules != nil {
+		set, isGuessed = s.options.Rules[0], false
+	}
+	if s.lacksPrisoners != rules.Empty {
+		r.Notice = fmt.Sprintf("How many stones has %s taken? Until you say, the prisoners are worked out.", s.lacksPrisoners)
+	}
+	komi := set.KomiFor(s.record.Handicap)
+	if s.record.StatesKomi() || !s.record.KomiAssumed {
+		komi, r.Komi = s.record.Komi, words.Number(s.record.Komi)
+	}
+	r.Terms = fmt.Sprintf("%s rules%s, komi %s%s", words.Sentence(words.Rules(set.Name)), assumed[isGuessed],
+		words.Number(*cmp.Or(s.options.Komi, &komi)), assumed[s.options.Komi == nil && r.Komi == ""])
 }
 
 // showBoard is for a board that is still changing.
 func (r *Reply) showBoard(s *sitting) {
 	replay := s.record.Replay(sgf.ReplayOptions{})
 	r.Answer = "Tap the stones onto the board."
+	hint := "Drag to lay a row. A second tap takes a stone off. If your finger slips, the arrows move the stone."
 	if s.stage == playing {
+		hint = "If your finger slips, the arrows move the stone."
 		r.Answer = replay.Next.String() + " to play. Two passes count the game again."
 	}
 	r.Game = &view.Game{Black: safe.Text(s.record.Black), White: safe.Text(s.record.White)}
 	now := &row.Moment{Position: replay.Position, Last: replay.LastPlay}
-	r.palette.Show(r.Game, view.Figure{Diagram: view.BoardAt(now)})
+	r.palette.Show(r.Game, view.Figure{Caption: hint, Diagram: view.BoardAt(now)})
+	for at := range s.record.Width * s.record.Height {
+		if replay.Position.At(s.point(at)) != rules.Empty {
+			r.Stones = append(r.Stones, at)
+		}
+	}
 }

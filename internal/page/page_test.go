@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"kifu/internal/kifutest"
 	"kifu/internal/output/view"
 	"kifu/internal/page"
 )
@@ -53,23 +54,23 @@ func TestAnswers(t *testing.T) {
 	for _, c := range []struct{ text, steps, terms, want string }{
 		{dispute, "", "", "White wins by 6.5 under Japanese rules."},
 		{dispute, "", "komi=2,5 rules=aga", "White wins by 8.5 under AGA rules."},
-		{dispute, "", "komi=lots", `"lots" is no value for KM`},
+		{dispute, "", "komi=lots", `"lots" is no komi`},
 		{dispute, "alive:5", "", "Black wins by 9.5"},
 		{dispute, "alive:5 dead:5", "", "White wins by 6.5"},
-		{dispute, "alive:35", "", "a step is off the board"},
+		{dispute, "alive:35", "", "A step is off the board"},
 		{dispute, "resume", "", "Black to play."},
 		{dispute, "resume pass", "", "White to play."},
 		{dispute, "resume play:3", "", "Black D5"},
-		{dispute, "resume play:-1", "", "a step is off the board"},
+		{dispute, "resume play:-1", "", "A step is off the board"},
 		{dispute, "resume pass play:4 pass play:12 pass play:6 pass pass", "", "White wins by 3.5"},
 		{dispute, "resume count", "", `"count" is no step`},
 		{dispute, "place", "", `"place" is no step`},
 		{dispute, "black:0", "", `"black" is no step`},
 		{resigned, "", "", "The record says that Black won by resignation"},
 		{resigned, "insist", "", "White wins by 6.5"},
-		{"(;RE[B+R];B[dd];W[pp])", "insist", "", "the board is not finished"},
+		{"(;RE[B+R];B[dd];W[pp])", "insist", "", "resume play to finish it"},
 		{"(;SZ[0])" + dispute, "", "", "White wins by 6.5"},
-		{"(;SZ[0])(;SZ[0])", "", "", "a.sgf:1:"},
+		{"(;SZ[0])(;SZ[0])", "", "", "The file a.sgf cannot be read: SZ[0] is outside"},
 		{"PK\x03\x04" + dispute, "", "", "a.sgf is an archive"},
 		{"\xfd7zXZ\x00", "", "", "a.sgf is an archive"},
 		{"", "", "", "the file is empty"},
@@ -120,7 +121,7 @@ func TestATapOverrulesAWholeString(t *testing.T) {
 func TestAGameThatTheFileLacks(t *testing.T) {
 	third := table(dispute+dispute, "")
 	third.Game = 3
-	if got := ask(t, page.Request{Table: third}).Error; got != "a.sgf has no game 3" {
+	if got := ask(t, page.Request{Table: third}).Error; got != "The file a.sgf has no game 3." {
 		t.Errorf("got %q", got)
 	}
 }
@@ -159,7 +160,7 @@ func TestLinks(t *testing.T) {
 	second := table("(;SZ[9]PB[private])"+dispute, "alive:5")
 	second.Game = 2
 	link := ask(t, page.Request{Table: second, Wants: "link"}).Taken
-	if reply := ask(t, page.Request{Link: link}); !strings.HasPrefix(reply.Answer, "Black wins") || bytes.Contains(reply.Table.File, []byte("private")) {
+	if reply := ask(t, page.Request{Link: link}); !strings.Contains(reply.Answer, "Black wins") || bytes.Contains(reply.Table.File, []byte("private")) {
 		t.Errorf("the link gives %q and %s", reply.Answer+reply.Error, reply.Table.File)
 	}
 	var bomb bytes.Buffer
@@ -177,5 +178,49 @@ func TestLinks(t *testing.T) {
 	long := table("(;C["+strings.Repeat("a", 1<<20)+"])", "")
 	if got := ask(t, page.Request{Table: long, Wants: "link"}).Error; !strings.Contains(got, "save it as SGF") {
 		t.Errorf("a long game: %q", got)
+	}
+}
+
+func TestLinksOfAnEarlierReleaseOpen(t *testing.T) {
+	lines := strings.Split(strings.TrimSpace(kifutest.Load(t, "../../testdata/exported/b3a243a/links.tsv")), "\n")
+	for _, line := range lines[1:] {
+		answer, link, _ := strings.Cut(line, "\t")
+		if reply := ask(t, page.Request{Link: link}); reply.Answer != answer {
+			t.Errorf("%q, want %q", reply.Answer+reply.Error, answer)
+		}
+	}
+}
+
+func TestAnOverrulingStandsUntilPlayTouchesItsStones(t *testing.T) {
+	for steps, lapses := range map[string]bool{"play:0 pass pass": false, "pass play:12 pass pass": true, "play:6 pass pass": true} {
+		reply := ask(t, page.Request{Table: table(dispute, "alive:5 resume "+steps)})
+		stands := slices.ContainsFunc(reply.Game.Verdict, func(s string) bool { return strings.Contains(s, "F5 was overruled") })
+		if stands == lapses || strings.Contains(reply.Notice, "F5 has lapsed") != lapses {
+			t.Errorf("after %s: %q, %q", steps, reply.Game.Verdict, reply.Notice)
+		}
+	}
+}
+
+func TestADraggedRowLeavesOtherStones(t *testing.T) {
+	board := table("5", "white:1 black:2")
+	board.Steps = append(board.Steps, page.Step{Do: "black", At: []int{0, 1, 2, 3}})
+	if saved := ask(t, page.Request{Table: board, Wants: "sgf"}); !strings.Contains(saved.Taken, "AB[aa][ca][da]AW[ba]") ||
+		!slices.Equal(saved.Stones, []int{0, 1, 2, 3}) {
+		t.Errorf("%v: %s", saved.Stones, saved.Taken)
+	}
+}
+
+func TestTheTermsInOneLine(t *testing.T) {
+	for _, c := range []struct{ text, rules, komi, want string }{
+		{dispute, "", "", "Japanese rules, komi 0.5|0.5"},
+		{dispute, "aga", "7", "AGA rules, komi 7|0.5"},
+		{"9", "", "", "Pass-stones rules (assumed), komi 7.5 (assumed)|"},
+		{"9", "japanese", "", "Japanese rules, komi 6.5 (assumed)|"},
+	} {
+		request := page.Request{Table: table(c.text, "")}
+		request.Table.Terms = map[string]string{"rules": c.rules, "komi": c.komi}
+		if reply := ask(t, request); reply.Terms+"|"+reply.Komi != c.want {
+			t.Errorf("%q and %q, want %q", reply.Terms, reply.Komi, c.want)
+		}
 	}
 }

@@ -2,14 +2,14 @@ package page
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"kifu/internal/output/prose"
 	"kifu/internal/record/phrase"
+	"kifu/internal/record/picture"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
 	"kifu/internal/run/entry"
@@ -21,36 +21,37 @@ import (
 // read gives a sitting its record. A board that is tapped goes the way of one that is typed.
 func (s *sitting) read() error {
 	options, err := s.readOptions()
-	if err != nil {
+	if err = cmp.Or(err, s.readTerms()); err != nil {
 		return err
 	}
-	text, terms := s.File, map[string]string{"KM": s.Terms["komi"], "RU": s.Terms["rules"]}
+	text := s.File
 	if s.Size != 0 {
 		if text, err = s.diagram(); err != nil {
 			return err
 		}
-		terms = nil
+
 	}
 	s.opened, s.choices, err = readGame(s.Name, text, max(s.Game-1, 0), options)
 	if first := slices.IndexFunc(s.choices, isReadable); err != nil && s.Game == 0 && first > 0 {
 		s.Game = first + 1
 		return s.read()
 	}
-	if err != nil {
-		return err
-	}
 	s.record = s.opened
-	return s.set(terms)
+	return err
 }
 
-// set edits the header of the record. A value that is blank changes nothing.
-func (s *sitting) set(properties map[string]string) (err error) {
-	for _, name := range slices.Sorted(maps.Keys(properties)) {
-		if value := strings.TrimSpace(properties[name]); value != "" && err == nil {
-			s.record, err = s.record.With(name, value)
+// readTerms reads the rules and the komi as --rules and --komi do. A term that is blank changes nothing.
+func (s *sitting) readTerms() error {
+	if set, isKnown := rules.Lookup(s.Terms["rules"]); isKnown {
+		s.options.Rules = []rules.Ruleset{set}
+	}
+	if typed := strings.TrimSpace(s.Terms["komi"]); typed != "" {
+		komi, isNumber := phrase.Number(typed)
+		if s.options.Komi = &komi; !isNumber {
+			return fmt.Errorf("%.20q is no komi; write one such as 6.5", typed)
 		}
 	}
-	return err
+	return nil
 }
 
 // number gives nil for a term that is left blank.
@@ -72,6 +73,11 @@ func (s *sitting) readOptions() (options sgf.ReadOptions, err error) {
 	if options.BlackPrisoners, err = s.number("black", mostPrisoners); err == nil {
 		options.WhitePrisoners, err = s.number("white", mostPrisoners)
 	}
+	// Only their difference counts, so one player's prisoners say nothing yet.
+	if (options.BlackPrisoners == nil) != (options.WhitePrisoners == nil) {
+		s.lacksPrisoners = map[bool]rules.Color{true: rules.Black, false: rules.White}[options.BlackPrisoners == nil]
+		options.BlackPrisoners, options.WhitePrisoners = nil, nil
+	}
 	return options, err
 }
 
@@ -85,22 +91,13 @@ func (s *sitting) diagram() ([]byte, error) {
 	if handicap != nil {
 		text = fmt.Appendf(text, "Handicap: %d\n", *handicap)
 	}
-	if typed := strings.TrimSpace(s.Terms["komi"]); typed != "" {
-		komi, isNumber := phrase.Number(typed)
-		if !isNumber {
-			return nil, fmt.Errorf("%.20q is no komi; write one such as 6.5", typed)
-		}
-		text = fmt.Appendf(text, "Komi: %s\n", words.Number(komi))
-	}
-	if set, isKnown := rules.Lookup(s.Terms["rules"]); isKnown {
-		text = fmt.Appendf(text, "Rules: %s\n", set.Name)
-	}
+	board := picture.Reading{Size: s.Size}
 	for at := range s.Size * s.Size {
-		if text = append(text, ".XO"[s.stones[at]]); (at+1)%s.Size == 0 {
-			text = append(text, '\n')
+		if board.Stones = append(board.Stones, s.stones[at]); slices.Contains(s.unsure, at) {
+			board.Unsure = append(board.Unsure, at)
 		}
 	}
-	return text, err
+	return append(text, board.Text()...), err
 }
 
 // archiveStart is that of zip, gzip, 7z, xz, bzip2 and tar, whose decoders would make the page too large.
@@ -109,7 +106,11 @@ var archiveStart = words.Pattern(`(?s)^(?:PK\x03\x04|\x1f|7z..'\x1c|.7zXZ\x00|BZ
 // readGame returns a game of a file, and names them all if there are several.
 func readGame(name string, text []byte, index int, options sgf.ReadOptions) (*sgf.Record, []string, error) {
 	if archiveStart().Match(text) {
-		return nil, nil, fmt.Errorf("%s is an archive, which the page does not open; unpack it first", name)
+		return nil, nil, fmt.Errorf("the file %s is an archive, which the page does not open; unpack it first", name)
+	}
+	// A file goes into the link and the browser's history, and a picture never must.
+	if picture.Is(text) {
+		return nil, nil, fmt.Errorf("this browser cannot open the picture %s; save it as JPEG or PNG", name)
 	}
 	reader, err := sgf.NewReader(bytes.NewReader(text), options)
 	if err != nil {
@@ -124,7 +125,7 @@ func readGame(name string, text []byte, index int, options sgf.ReadOptions) (*sg
 		}
 	}
 	if chosen == nil {
-		return nil, nil, fmt.Errorf("%s has no game %d", name, index+1)
+		return nil, nil, fmt.Errorf("the file %s has no game %d", name, index+1)
 	}
 	if len(choices) == 1 {
 		choices = nil
@@ -132,7 +133,7 @@ func readGame(name string, text []byte, index int, options sgf.ReadOptions) (*sg
 	if !chosen.Readable() {
 		game := new(row.Referee).Row(0, entry.Game{Name: name, Number: index + 1, Record: chosen})
 		fault, _ := game.First(sgf.Error)
-		return nil, choices, errors.New(game.Describe(fault))
+		return nil, choices, fmt.Errorf("the file %s cannot be read: %s", game.Label(), prose.Placed(fault))
 	}
 	return chosen, choices, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"kifu/rules"
@@ -28,12 +29,16 @@ func (s *sitting) point(at int) rules.Point {
 	return rules.Point{X: at % s.record.Width, Y: at / s.record.Width}
 }
 
-// resume adds the moves to the record, and holds them to its rules.
-func (s *sitting) resume() error {
+func (s *sitting) place(p rules.Point) int { return p.Y*s.record.Width + p.X }
+
+// resume adds the moves to the record, and holds them to the rules that the game is counted by.
+func (s *sitting) resume() (err error) {
 	if s.moves == nil {
 		return nil
 	}
-	played, turn := len(s.record.Moves), s.record.Replay(sgf.ReplayOptions{}).Next
+	added, _ := s.record.Signed()
+	played := len(s.record.Moves) - added
+	turn := s.record.Replay(sgf.ReplayOptions{}).After(played).Next
 	var options sgf.WriteOptions
 	for _, at := range s.moves {
 		m := rules.Move{Color: turn, Pass: true}
@@ -42,18 +47,14 @@ func (s *sitting) resume() error {
 		}
 		options.Resumed, turn = append(options.Resumed, m), turn.Opponent()
 	}
-	if err := s.reopenResult(); err != nil {
+	remark := fmt.Sprintf("Play resumed after move %d, when the result was %s.", played, s.record.Result)
+	if s.record, err = withoutResult(s.record, remark); err != nil {
 		return err
 	}
-	var text bytes.Buffer
-	if err := s.record.Write(&text, options); err != nil {
+	if s.record, err = written(s.record, options); err != nil {
 		return err
 	}
-	var err error
-	if s.record, _, err = readGame(s.Name, text.Bytes(), 0, sgf.ReadOptions{}); err != nil {
-		return err
-	}
-	for _, f := range s.record.Replay(sgf.ReplayOptions{}).Findings {
+	for _, f := range s.record.Replay(s.replayOptions()).Findings {
 		if f.Severity == sgf.Error && f.Move > played && f.Variation == 0 {
 			return errors.New(f.Message)
 		}
@@ -61,12 +62,40 @@ func (s *sitting) resume() error {
 	return nil
 }
 
-// reopenResult moves the recorded result into the game's comment, as it is not that of the game that goes on.
-func (s *sitting) reopenResult() error {
-	was := s.record.Result.String()
-	if was == "" {
-		return nil
+func (s *sitting) replayOptions() sgf.ReplayOptions {
+	if s.options.Rules == nil {
+		return sgf.ReplayOptions{}
 	}
-	remark := fmt.Sprintf("Play resumed after move %d, when the result was %s.", len(s.record.Moves), was)
-	return s.set(map[string]string{"RE": "?", "GC": strings.TrimSpace(s.record.Property("GC") + "\n" + remark)})
+	return sgf.ReplayOptions{Rules: s.options.Rules[0]}
+}
+
+// stands reports whether no move since an overruling has been played on its stones or beside them.
+func (s *sitting) stands(o overruling) bool {
+	return !slices.ContainsFunc(s.moves[o.afterMoves:], func(move int) bool {
+		return move != pass && slices.ContainsFunc(o.At, func(stone int) bool {
+			p, q := s.point(move), s.point(stone)
+			return max(p.X-q.X, q.X-p.X)+max(p.Y-q.Y, q.Y-p.Y) <= 1
+		})
+	})
+}
+
+// withoutResult moves a recorded result into the game's comment, as the game that goes on has no result yet.
+func withoutResult(record *sgf.Record, remark string) (_ *sgf.Record, err error) {
+	if record.Result.String() == "" {
+		return record, nil
+	}
+	if record, err = record.With("GC", strings.TrimSpace(record.Property("GC")+"\n"+remark)); err != nil {
+		return nil, err
+	}
+	return record.With("RE", "?")
+}
+
+// written returns a record as it reads once it is written.
+func written(record *sgf.Record, options sgf.WriteOptions) (*sgf.Record, error) {
+	var text bytes.Buffer
+	if err := record.Write(&text, options); err != nil {
+		return nil, err
+	}
+	record, _, err := readGame("the game", text.Bytes(), 0, sgf.ReadOptions{})
+	return record, err
 }

@@ -1,11 +1,13 @@
 package page
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"kifu/rules"
+	"kifu/scoring"
 	"kifu/sgf"
 )
 
@@ -17,6 +19,8 @@ type Table struct {
 	Game int    `json:"game,omitempty"`
 	// Size is that of an empty board, which is there instead.
 	Size int `json:"size,omitempty"`
+	// Unsure holds the places of its points that a picture left in doubt.
+	Unsure []int `json:"unsure,omitempty"`
 	// Terms holds komi, handicap, rules, next and each colour's prisoners, as they were typed.
 	Terms map[string]string `json:"terms,omitempty"`
 	Steps []Step            `json:"steps,omitempty"`
@@ -46,17 +50,28 @@ const (
 type sitting struct {
 	*Table
 	stage stage
-	// opened is the game as it was read, and record the same with its terms and the moves since.
+	// opened is the game as it was read, and record the same with the moves since.
 	opened, record *sgf.Record
 	choices        []string
 	stones         map[int]rules.Color
-	// dead holds the fate of the stones that the players have ruled on.
-	dead    map[int]bool
-	insists bool
+	// unsure is Unsure, less the points that have been tapped since the board was first counted.
+	unsure     []int
+	wasCounted bool
+	// options holds what the flags of the command line would, but for the overrulings.
+	options     scoring.Options
+	overrulings []overruling
+	// lacksPrisoners is the player whose prisoners alone are not given.
+	lacksPrisoners rules.Color
 	// moves holds the place of each since play was resumed, or pass.
 	moves []int
 	// passes counts those in a row since then.
 	passes int
+}
+
+// overruling is the players' word on some stones, which they gave after so many resumed moves.
+type overruling struct {
+	Step
+	afterMoves int
 }
 
 const pass = -1
@@ -67,7 +82,8 @@ func (t *Table) follow() (*sitting, error) {
 	if len(t.File) > mostBytes || len(t.Steps) > mostSteps {
 		return nil, fmt.Errorf("the page takes a file of up to %d MiB, and %d steps with it", mostBytes>>20, mostSteps)
 	}
-	s := &sitting{Table: t, stage: counting, stones: map[int]rules.Color{}, dead: map[int]bool{}}
+	s := &sitting{Table: t, stage: counting, stones: map[int]rules.Color{}}
+	s.options.WhatIfs, s.unsure = true, slices.Clone(t.Unsure)
 	if t.Size != 0 {
 		s.stage = placing
 	}
@@ -92,10 +108,16 @@ func (s *sitting) take(step Step) bool {
 	color, isStone := stoneSteps[step.Do]
 	switch {
 	case s.stage == placing && isStone && len(step.At) == 1:
+		s.unsure = slices.DeleteFunc(s.unsure, func(at int) bool { return s.wasCounted && at == step.At[0] })
 		// The same tap again takes the stone off.
 		s.stones[step.At[0]] = map[bool]rules.Color{false: color}[s.stones[step.At[0]] == color]
+	case s.stage == placing && isStone:
+		// A row that is dragged leaves the stones in its way.
+		for _, at := range step.At {
+			s.stones[at] = cmp.Or(s.stones[at], color)
+		}
 	case s.stage == placing && step.Do == "count":
-		s.stage = counting
+		s.stage, s.wasCounted = counting, true
 	case s.stage == playing:
 		return s.play(step)
 	case s.stage == counting:
@@ -109,15 +131,14 @@ func (s *sitting) take(step Step) bool {
 func (s *sitting) dispute(step Step) bool {
 	switch step.Do {
 	case "dead", "alive":
-		for _, at := range step.At {
-			s.dead[at] = step.Do == "dead"
-		}
+		s.overrulings = append(s.overrulings, overruling{step, len(s.moves)})
+		return len(step.At) > 0
 	case "insist":
-		s.insists = true
+		s.options.Finish = true
 	case "resume":
-		s.stage, s.dead, s.insists = playing, map[int]bool{}, false
+		s.stage, s.options.Finish = playing, false
 	case "place":
-		s.stage, s.dead, s.moves = placing, map[int]bool{}, nil
+		s.stage, s.overrulings, s.moves = placing, nil, nil
 		return s.Size != 0
 	default:
 		return false

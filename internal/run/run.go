@@ -5,8 +5,6 @@ import (
 	"context"
 	"strings"
 
-	"kifu/internal/record/builder"
-	"kifu/internal/record/parsed"
 	"kifu/internal/run/batch"
 	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
@@ -24,7 +22,7 @@ type Games struct {
 	Only    int
 	Workers int
 
-	// Count is of all games, and PassedOver of those that the Referee's Where did not select.
+	// Count counts all games, and PassedOver the games that the Referee's Where did not select.
 	Count, PassedOver int
 	// Untested says that Where could not be asked about some game, and SawDiagram that one was a typed board.
 	Untested, SawDiagram bool
@@ -42,12 +40,14 @@ type Result interface{ GameRow() *row.Row }
 
 // Task is what a command does with each game.
 type Task[T Result] struct {
-	// Size and Patient are those of a batch.Job.
+	// Size and Patient mean what they do in a batch.Job.
 	Size    int
 	Patient bool
 	// Work runs concurrently. Take receives the games that are selected, in input order.
 	Work func(worker int, game entry.Game) T
 	Take func(T) error
+	// TakesAll has Take receive the games that are not selected too.
+	TakesAll bool
 	// Idle is called when Take has had all that is ready. It may be nil.
 	Idle func() error
 }
@@ -68,20 +68,16 @@ func Each[T Result](ctx context.Context, games *Games, log Log, task Task[T]) er
 			if game.Err == nil && games.Only > 0 && game.Number != games.Only {
 				return worked{}
 			}
-			return worked{task.Work(worker, game), true, game.Err == nil && isDiagram(game.Record)}
+			return worked{task.Work(worker, game), true, game.Err == nil && game.Record.IsDiagram()}
 		},
 		Emit: func(w worked) error {
 			games.SawDiagram = games.SawDiagram || w.isDiagram
-			if !w.isTaken || !games.count(w.result.GameRow(), log) {
+			if !w.isTaken || !games.count(w.result.GameRow(), log) && !task.TakesAll {
 				return nil
 			}
 			return task.Take(w.result)
 		},
 	})
-}
-
-func isDiagram(record *sgf.Record) bool {
-	return parsed.Of(record).Original != nil && record.Property("AP") == builder.Diagram
 }
 
 // count reports whether a game is selected. Of one that could not be asked about, it says why.

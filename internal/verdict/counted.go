@@ -2,8 +2,8 @@ package verdict
 
 import (
 	"math"
+	"slices"
 
-	"kifu/internal/record/words"
 	"kifu/internal/verdict/odds"
 	"kifu/rules"
 	"kifu/sgf"
@@ -13,7 +13,7 @@ import (
 func (f *Forecast) Explain(recorded sgf.Result) List {
 	l, kept := List{Count: f.terms[0].Count}, 1-f.lacking()
 	// The record is held to whichever terms suit it best, since a guess of kifu's is no evidence against it.
-	best := 0.0
+	best, shown := 0.0, 0.0
 	for _, t := range f.terms {
 		gain, chance := f.reach(t.Count, recorded)
 		best = max(best, chance)
@@ -21,7 +21,7 @@ func (f *Forecast) Explain(recorded sgf.Result) List {
 		if isSame && t.isOwn && l.Verdict != Matches {
 			l.Verdict, l.Count = Matches, t.Count
 		}
-		f.addReached(&l, t, gain, float64(kept*t.chance)*chance, isSame)
+		shown += f.addReached(&l, t, gain, float64(kept*t.chance)*chance, isSame)
 	}
 	beside := float64(f.lacking() * anyResult)
 	l.add(Explanation{Kind: OtherBoard, Chance: beside, Says: f.describeLack(), Points: f.OpenAt})
@@ -35,7 +35,8 @@ func (f *Forecast) Explain(recorded sgf.Result) List {
 	l.normalise()
 	if l.Verdict != Matches {
 		l.Verdict = Doubtful
-		if f.slip()*sure > contradicting*(float64(kept*best)+beside) {
+		// A server only adds up the players' marks. Other marks that give its result exactly outweigh a fault of its own.
+		if f.slip()*sure > contradicting*(float64(kept*best)+beside) && (!f.ByServer || shown < slipOnServer) {
 			l.Verdict = Contradicts
 		}
 	}
@@ -79,7 +80,8 @@ func (f *Forecast) reach(c Count, result sgf.Result) (gain int, chance float64) 
 }
 
 // addReached shares out the chance that the players reached the result under some terms.
-func (f *Forecast) addReached(l *List, t terms, gain int, chance float64, isSame bool) {
+// It returns the part that one ending on the board explains in full.
+func (f *Forecast) addReached(l *List, t terms, gain int, chance float64, isSame bool) (shown float64) {
 	switch {
 	case isSame && t.isOwn:
 		l.add(Explanation{Kind: SameCount, Chance: chance})
@@ -97,9 +99,21 @@ func (f *Forecast) addReached(l *List, t terms, gain int, chance float64, isSame
 		for _, way := range path.Ways {
 			e.Points = append(e.Points, way.Points...)
 		}
+		unseen := Explanation{Kind: Unseen, Chance: chance - seen, Says: f.describeUnseen(t.Count, gain)}
+		if says, points := f.describeSpared(t.Count, gain, e.Points); says != "" && len(path.Ways) == 1 &&
+			slices.Equal(points, e.Points) {
+			e.Says = says
+		}
+		if says, points := f.describeSpared(t.Count, gain, nil); says != "" {
+			unseen.Says, unseen.Points = says, points
+		}
 		l.add(e)
-		l.add(Explanation{Kind: Unseen, Chance: chance - seen, Says: f.describeUnseen(t.Count, gain)})
+		l.add(unseen)
+		if path.Unseen == 0 {
+			return seen
+		}
 	}
+	return 0
 }
 
 // addOtherRules takes only a count that is the result as it stands, since two mishaps at once explain anything.
@@ -118,12 +132,11 @@ func (f *Forecast) addFaults(l *List, recorded sgf.Result, kept float64) {
 	sure := float64(f.terms[0].chance * f.Board.Chance(0))
 	margin, counted := recorded.Points()
 	if counted {
-		// A wrong margin can be mended only if kifu's is the true one.
-		off, isSame := wrongBy(own.Margin-margin), l.Verdict == Matches
-		l.add(Explanation{Kind: WrongMargin, Chance: rate * (1 - sure) * off})
-		if !isSame && own.Margin != -margin {
-			l.add(Explanation{Kind: WrongMargin, Chance: rate * sure * off, Property: "RE", Value: own.Result().String()})
+		share := 1.0
+		if l.Verdict == Matches || own.Margin == -margin {
+			share -= sure // the margin is wrong only if kifu's is too
 		}
+		l.add(Explanation{Kind: WrongMargin, Chance: rate * share * wrongBy(own.Margin-margin)})
 	}
 	if l.Verdict == Matches {
 		return
@@ -135,12 +148,13 @@ func (f *Forecast) addFaults(l *List, recorded sgf.Result, kept float64) {
 			chance += float64(t.chance * reached)
 		}
 	}
-	l.add(Explanation{WrongWinner, rate * chance, "the winner may be swapped", nil, "RE", swapped.String()})
+	for _, kind := range []Kind{WrongWinner, ExchangedNames} {
+		l.add(Explanation{Kind: kind, Chance: rate * chance, Says: "the winner may be swapped, or the names exchanged"})
+	}
 	others := f.otherKomi(own)
 	for _, c := range others {
 		if counted && c.gives(recorded) {
-			l.add(Explanation{WrongKomi, rate * sure / float64(len(others)), f.describe(c, odds.Path{}), nil, "KM",
-				words.Number(c.Komi)})
+			l.add(Explanation{Kind: WrongKomi, Chance: rate * sure / float64(len(others)), Says: f.describe(c, odds.Path{})})
 		}
 	}
 }

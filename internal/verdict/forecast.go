@@ -69,12 +69,14 @@ const (
 // Evidence is what is known of a counted game, but for its result.
 type Evidence struct {
 	Board *odds.Odds
-	// Counts has one for each way to count that the record leaves open, kifu's own first.
-	// Others has one for each of UsualRules.
+	// Counts has a count for each way to count that the record leaves open, kifu's own first.
+	// Others has a count for each of UsualRules.
 	Counts, Others []Count
 	Source         Source
 	Lack           Lack
-	// OpenAt is a point behind an open border, if there is one.
+	// Protections holds kifu's own moves that cost a point where stones do not count.
+	Protections []odds.Protection
+	// OpenAt is the point at which a border is open, if there is one.
 	OpenAt []rules.Point
 	// ByServer says that a server worked the result out, from dead stones that the record does not show.
 	ByServer     bool

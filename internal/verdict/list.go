@@ -1,5 +1,5 @@
 // Package verdict lists the ways in which a recorded result may have come about, each with its chance.
-// The verdict, its message and any fix are read from that list.
+// The verdict, its message and the order of an audit are read from that list.
 package verdict
 
 import (
@@ -7,43 +7,47 @@ import (
 	"slices"
 	"strconv"
 
-	"kifu/internal/private"
-	"kifu/internal/verdict/odds"
 	"kifu/rules"
 )
 
 // Kind is a family of explanations.
-type Kind uint8
+type Kind string
 
-// The record is right in the first kinds, and wrong from WrongWinner on.
+// The record is right in these kinds.
 const (
-	// SameCount is that kifu's count is the players'.
-	SameCount Kind = iota
-	// OtherEnding is that a string had the other fate, or a spot ended otherwise.
-	OtherEnding
-	// OtherTerms is that the players used other rules or another komi than kifu assumed.
-	OtherTerms
-	// OtherBoard is that the last moves are not recorded, that a penalty was paid, or that nobody counted.
-	OtherBoard
+	// SameCount means that kifu's count is the players' count.
+	SameCount Kind = "same-count"
+	// OtherEnding means that a string had the other fate, or a spot ended otherwise.
+	OtherEnding Kind = "other-ending"
+	// OtherTerms means that the players used other rules or another komi than kifu assumed.
+	OtherTerms Kind = "other-terms"
+	// OtherBoard means that the last moves are not recorded, that a penalty was paid, or that nobody counted.
+	OtherBoard Kind = "other-board"
 	// Unseen is all else that kifu cannot see.
-	Unseen
-	WrongWinner
-	WrongMargin
-	WrongKomi
+	Unseen Kind = "unseen"
+)
+
+// The record is wrong in these kinds.
+const (
+	WrongWinner Kind = "wrong-winner"
+	WrongMargin Kind = "wrong-margin"
+	WrongKomi   Kind = "wrong-komi"
+	// ExchangedNames means that each player has the other's colour, and the result's letter follows the winner's name.
+	ExchangedNames Kind = "exchanged-names"
 )
 
 // IsFault reports whether the record is wrong.
-func (k Kind) IsFault() bool { return k >= WrongWinner }
+func (k Kind) IsFault() bool {
+	return k == WrongWinner || k == WrongMargin || k == WrongKomi || k == ExchangedNames
+}
 
 // Explanation is one way in which the recorded result may have come about.
 type Explanation struct {
 	Kind   Kind
 	Chance float64
-	// Says is a clause for a message, and Points holds those that it names. It is empty if nothing can be named.
+	// Says is a clause for a message, and Points holds the points that it names. Says is empty if nothing can be named.
 	Says   string
 	Points []rules.Point
-	// Property and Value would mend the record. They are empty unless the true value is known.
-	Property, Value string
 }
 
 // Verdict is how a game compares with its recorded result.
@@ -57,24 +61,23 @@ const (
 	Contradicts
 )
 
-// List holds the explanations of one result, the likeliest first. Their chances add up to 1.
+// String gives matches, doubtful or contradicts, and "" for NotCompared.
+func (v Verdict) String() string {
+	return [...]string{NotCompared: "", Matches: "matches", Doubtful: "doubtful", Contradicts: "contradicts"}[v]
+}
+
+// Explanations lists the explanations of one result, the likeliest first. Their chances add up to 1.
+type Explanations []Explanation
+
+// List is the explanations of one result, and the verdict that is read from them.
 type List struct {
-	Explanations []Explanation
-	Verdict      Verdict
+	Explanations
+	Verdict Verdict
 	// RecordChance is the chance that the players reached the recorded result.
 	RecordChance float64
 	// Count is the one that the verdict is about.
 	Count Count
 }
-
-// Workings is what kifu's own packages may know of a scoring.Report.
-type Workings struct {
-	Board *odds.Odds
-	List  List
-}
-
-// Of returns those of a *scoring.Report.
-func Of(report private.Owner[Workings]) *Workings { return private.Of(report) }
 
 func (l *List) add(e Explanation) {
 	if e.Chance > 0 {
@@ -82,8 +85,8 @@ func (l *List) add(e Explanation) {
 	}
 }
 
-func (l *List) total(isOf func(Kind) bool) (sum float64) {
-	for _, e := range l.Explanations {
+func (list Explanations) total(isOf func(Kind) bool) (sum float64) {
+	for _, e := range list {
 		if isOf(e.Kind) {
 			sum += e.Chance
 		}
@@ -91,38 +94,31 @@ func (l *List) total(isOf func(Kind) bool) (sum float64) {
 	return sum
 }
 
-func (l *List) normalise() {
-	sum := l.total(func(Kind) bool { return true })
-	for i := range l.Explanations {
-		l.Explanations[i].Chance /= sum
+func (list Explanations) normalise() {
+	sum := list.total(func(Kind) bool { return true })
+	for i := range list {
+		list[i].Chance /= sum
 	}
-	slices.SortStableFunc(l.Explanations, func(a, b Explanation) int { return cmp.Compare(b.Chance, a.Chance) })
+	slices.SortStableFunc(list, func(a, b Explanation) int { return cmp.Compare(b.Chance, a.Chance) })
 }
 
-// Given returns the list after more evidence, such as another copy. fit is how likely an explanation makes that.
-func (l List) Given(fit func(*Explanation) float64) List {
-	l.Explanations = slices.Clone(l.Explanations)
-	for i := range l.Explanations {
-		l.Explanations[i].Chance *= fit(&l.Explanations[i])
+// Given returns the list after more evidence, such as another copy.
+// fit says how likely that evidence is under an explanation.
+func (list Explanations) Given(fit func(*Explanation) float64) Explanations {
+	list = slices.Clone(list)
+	for i := range list {
+		list[i].Chance *= fit(&list[i])
 	}
-	l.normalise()
-	return l
+	list.normalise()
+	return list
 }
 
 // FaultChance is the chance that the record is at fault, and not kifu.
-func (l *List) FaultChance() float64 { return Significant(l.total(Kind.IsFault)) }
-
-// Fix returns the change that the likeliest explanation calls for, if that is all but sure. Otherwise both are empty.
-func (l *List) Fix() (property, value string) {
-	if len(l.Explanations) == 0 || l.Explanations[0].Chance < sureEnoughToFix {
-		return "", ""
-	}
-	return l.Explanations[0].Property, l.Explanations[0].Value
-}
+func (list Explanations) FaultChance() float64 { return Significant(list.total(Kind.IsFault)) }
 
 // Named returns the likeliest explanation that can be put into words, or the zero value if that is far-fetched.
-func (l *List) Named() Explanation {
-	for _, e := range l.Explanations {
+func (list Explanations) Named() Explanation {
+	for _, e := range list {
 		if e.Says != "" && e.Chance >= worthNaming {
 			return e
 		}

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"kifu/rules"
-	"kifu/sgf"
 )
 
 // Resignation is what is known of a game that was not counted.
@@ -21,13 +20,12 @@ type Resignation struct {
 
 // Explain never contradicts, since people do resign games that they have won. It gives no verdict without evidence.
 func (r Resignation) Explain() List {
-	swapped := sgf.Result{Kind: sgf.ByResignation, Winner: r.Winner.Opponent()}
-	wrong := Explanation{Kind: WrongWinner, Property: "RE", Value: swapped.String()}
+	wrong := Explanation{Kind: WrongWinner}
 	// against is the logarithm of how much likelier the evidence is if the winner is swapped.
 	against := 0.0
 	if r.LoserMovedLast {
 		against = math.Log((1 - loserMovesLast) / loserMovesLast)
-		wrong.Says = fmt.Sprintf("%s made the last move, and professionals seldom resign after their own", swapped.Winner)
+		wrong.Says = r.Winner.Opponent().String() + " made the last move, and professionals seldom resign after their own"
 	}
 	if r.Lead != nil {
 		lead := *r.Lead

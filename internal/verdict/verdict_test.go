@@ -50,6 +50,7 @@ func TestWhatTheListSays(t *testing.T) {
 		return func(e *verdict.Evidence, _ *odds.Evidence) { e.Others, e.Year = []verdict.Count{chinese}, year }
 	}
 	group := func(_ *verdict.Evidence, b *odds.Evidence) {
+		b.HasGains = true
 		b.Doubts = []odds.Doubt{{{Cause: odds.GroupMayLive, Gain: -21, Cost: -3, Stones: 9, Color: rules.White,
 			Points: []rules.Point{{}}}}}
 	}
@@ -64,36 +65,35 @@ func TestWhatTheListSays(t *testing.T) {
 		change         change
 		want           verdict.Verdict
 		kind           verdict.Kind
-		says, fix      string
+		says           string
 	}{
-		{"the count", "B+10.5", nil, matches, verdict.SameCount, "", ""},
-		{"only the winner", "B+", nil, matches, verdict.SameCount, "", ""},
-		{"one point", "B+9.5", nil, doubtful, verdict.Unseen, "protective move", ""},
-		{"ten points", "B+20.5", nil, contradicts, verdict.Unseen, "", ""},
-		{"two points, on a server", "B+8.5", onServer, doubtful, verdict.Unseen, "protective move", ""},
-		{"a swapped winner", "W+10.5", marked, contradicts, verdict.WrongWinner, "swapped", "RE B+10.5"},
-		{"only the other winner", "W+", marked, contradicts, verdict.WrongWinner, "swapped", "RE B+"},
-		{"a group in doubt", "W+10.5", group, doubtful, verdict.OtherEnding, "agree if the White stones at A19 were alive", ""},
-		{"a group and a point", "W+11.5", group, contradicts, verdict.OtherEnding, "1 point apart if the White", ""},
-		{"another komi", "B+17", marked, contradicts, verdict.WrongKomi, "with a komi of 0", ""},
-		{"a reverse komi", "B+23.5", marked, contradicts, verdict.WrongKomi, "with a komi of -6.5", ""},
-		{"a guessed komi", "B+12.5", guessedKomi, doubtful, verdict.OtherTerms, "with a komi of 4.5", ""},
-		{"the highest komi", "B+7.5", guessedKomi, doubtful, verdict.OtherTerms, "with a komi of 9.5", ""},
-		{"guessed rules", "B+15.5", second(verdict.GuessedByRank), doubtful, verdict.OtherTerms, "agree under chinese rules", ""},
-		{"a server's other way", "B+15.5", second(verdict.Stated), matches, verdict.SameCount, "", ""},
-		{"other rules than are named", "B+15.5", both(marked, other(1975)), contradicts, verdict.OtherTerms, "under chinese", ""},
-		{"an open border", "W+10.5", lacks(verdict.OpenBorder), doubtful, verdict.OtherBoard, "around D4", ""},
-		{"missing moves", "W+10.5", both(marked, lacks(verdict.MissingMoves)), doubtful, verdict.OtherBoard, "missing", ""},
-		{"a penalty", "B+8.5", lacks(verdict.Penalty), doubtful, verdict.OtherBoard, "penalty", ""},
+		{"the count", "B+10.5", nil, matches, verdict.SameCount, ""},
+		{"only the winner", "B+", nil, matches, verdict.SameCount, ""},
+		{"one point", "B+9.5", nil, doubtful, verdict.Unseen, "protective move"},
+		{"ten points", "B+20.5", nil, contradicts, verdict.Unseen, ""},
+		{"two points, on a server", "B+8.5", onServer, doubtful, verdict.Unseen, "protective move"},
+		{"a swapped winner", "W+10.5", marked, contradicts, verdict.WrongWinner, "swapped"},
+		{"only the other winner", "W+", marked, contradicts, verdict.WrongWinner, "swapped"},
+		{"a group in doubt", "W+10.5", group, doubtful, verdict.OtherEnding, "agree if the White stones at A19 were alive"},
+		{"a group and a point", "W+11.5", group, doubtful, verdict.OtherEnding, "1 point apart if the White"},
+		{"another komi", "B+17", marked, contradicts, verdict.WrongKomi, "with a komi of 0"},
+		{"a reverse komi", "B+23.5", marked, contradicts, verdict.WrongKomi, "with a komi of -6.5"},
+		{"a guessed komi", "B+12.5", guessedKomi, doubtful, verdict.OtherTerms, "with a komi of 4.5"},
+		{"the highest komi", "B+7.5", guessedKomi, doubtful, verdict.OtherTerms, "with a komi of 9.5"},
+		{"guessed rules", "B+15.5", second(verdict.GuessedByRank), doubtful, verdict.OtherTerms, "agree under chinese rules"},
+		{"a server's other way", "B+15.5", second(verdict.Stated), matches, verdict.SameCount, ""},
+		{"other rules than are named", "B+15.5", both(marked, other(1975)), contradicts, verdict.OtherTerms, "under chinese"},
+		{"an open border", "W+10.5", lacks(verdict.OpenBorder), doubtful, verdict.OtherBoard, "at D4"},
+		{"missing moves", "W+10.5", both(marked, lacks(verdict.MissingMoves)), doubtful, verdict.OtherBoard, "missing"},
+		{"a penalty", "B+8.5", lacks(verdict.Penalty), doubtful, verdict.OtherBoard, "penalty"},
 		{"a pass that a diagram hides", "B+9.5", func(e *verdict.Evidence, _ *odds.Evidence) { e.Counts[0].HasPasses = true },
-			doubtful, verdict.OtherTerms, "agree if White passed once more", ""},
-		{"Ing's fraction", "B+1 5/6", ing, matches, verdict.SameCount, "", ""},
+			doubtful, verdict.OtherTerms, "agree if White passed once more"},
+		{"Ing's fraction", "B+1 5/6", ing, matches, verdict.SameCount, ""},
 	} {
 		l := evidence(c.change).Explain(result(c.recorded))
-		property, value := l.Fix()
+
 		says := l.Named().Says
-		if l.Verdict != c.want || l.Explanations[0].Kind != c.kind || !strings.Contains(says, c.says) || c.says == "" && says != "" ||
-			strings.TrimSpace(property+" "+value) != c.fix {
+		if l.Verdict != c.want || l.Explanations[0].Kind != c.kind || !strings.Contains(says, c.says) || c.says == "" && says != "" {
 			t.Errorf("%s: %+v", c.name, l)
 		}
 	}
@@ -129,7 +129,7 @@ func TestChances(t *testing.T) {
 	}{
 		{"B+10.5", plain, 0.8, 0.8, 0.001 * 0.2 / 12 / 0.8},
 		{"B+", plain, 0.8, 1, 0},
-		{"W+10.5", plain, 0.8, 0.00011, 0.000801 / 0.000911},
+		{"W+10.5", plain, 0.8, 0.00011, 0.001601 / 0.001711},
 		{"B+9.5", plain, 0.8, 0.0999, (0.001/12 + 0.0008/7) / 0.1001},
 		{"B+15.5", usual, 0.8, 0.00025, 0.0000278 / 0.0002778},
 		{"B+10.5", open, 0.57, 0.57, 0.0007 * 0.2 / 12 / 0.57},
@@ -170,8 +170,8 @@ func TestTheChancesAddUpToOne(t *testing.T) {
 				t.Fatalf("seed %d: %+v", seed, l)
 			}
 		}
-		property, _ := l.Fix()
-		if math.Abs(sum-1) > 1e-9 || f.Lack != verdict.Complete && (l.Verdict == verdict.Contradicts || property != "") {
+
+		if math.Abs(sum-1) > 1e-9 || f.Lack != verdict.Complete && l.Verdict == verdict.Contradicts {
 			t.Fatalf("seed %d: the sum is %g in %+v", seed, sum, l)
 		}
 		if beside := min(f.Board.Chance(-1), f.Board.Chance(1)); f.Board.Chance(0) < beside/10 {
@@ -180,20 +180,25 @@ func TestTheChancesAddUpToOne(t *testing.T) {
 	}
 }
 
-func TestMoreEvidenceMakesAFix(t *testing.T) {
+func TestMoreEvidenceRaisesTheChanceOfAFault(t *testing.T) {
 	l := evidence(nil).Explain(result("B+20.5"))
 	again := l.Given(func(e *verdict.Explanation) float64 {
-		return map[bool]float64{true: 1, false: 0.001}[e.Value == "B+10.5"]
+		return map[bool]float64{true: 1, false: 0.001}[e.Kind == verdict.WrongMargin]
 	})
-	if _, before := l.Fix(); before != "" {
-		t.Errorf("the count alone gives %s", before)
-	}
-	if _, after := again.Fix(); after != "B+10.5" || again.FaultChance() < 0.9 {
-		t.Errorf("%+v", again)
+	if l.FaultChance() > 0.9 || again.FaultChance() < 0.9 {
+		t.Errorf("%+v becomes %+v", l, again)
 	}
 }
 
-func TestAFixIsAResultOfTheRules(t *testing.T) {
+func TestTheOtherWinnerHasTwoExplanations(t *testing.T) {
+	l := evidence(marked).Explain(result("W+10.5"))
+	swapped, exchanged := l.Explanations[0], l.Explanations[1]
+	if exchanged.Kind != verdict.ExchangedNames || exchanged.Chance != swapped.Chance || !strings.Contains(swapped.Says, "names exchanged") {
+		t.Errorf("%+v", l)
+	}
+}
+
+func TestACountIsAResultOfItsRules(t *testing.T) {
 	for want, count := range map[string]verdict.Count{"B+": {Rules: rules.Ing}, "Draw": {}, "B+4.7": {Margin: verdict.Rounded(4.9 - 0.2)}} {
 		if got := count.Result().String(); got != want {
 			t.Errorf("%s, not %s", got, want)

@@ -2,11 +2,13 @@ package verdict
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kifu/internal/record/words"
 	"kifu/internal/verdict/odds"
 	"kifu/rules"
+	"kifu/sgf"
 )
 
 // describe words some terms, where they are not kifu's own, and a way through the doubts of the board.
@@ -68,9 +70,41 @@ func (f *Forecast) describeUnseen(c Count, gain int) string {
 	}[f.Board.Evidence().Kind]
 }
 
+// describeSpared words a gain that one of kifu's own moves accounts for, and gives the points that it names.
+// It looks only at the moves on some points, if any are given.
+func (f *Forecast) describeSpared(c Count, gain int, among []rules.Point) (says string, points []rules.Point) {
+	if c != f.terms[0].Count || f.Board.Evidence().Area || max(gain, -gain) != 1 {
+		return "", nil
+	}
+	player := map[int]rules.Color{1: rules.Black, -1: rules.White}[gain]
+	var deeds []string
+	for _, p := range f.Protections {
+		if p.Color == player && (among == nil || slices.Contains(among, p.Point)) {
+			deed := map[bool]string{true: "fill the ko at ", false: "play at "}[p.FillsKo]
+			deeds, points = append(deeds, deed+p.Point.Name(f.Height)), append(points, p.Point)
+		}
+	}
+	if deeds == nil {
+		return "", nil
+	}
+	result := Wording(ResultUnder(c.Rules, c.Margin+float64(gain)))
+	return fmt.Sprintf("%s, as recorded, if %s need not %s", result, player, strings.Join(deeds, ", or need not ")), points
+}
+
+// Wording puts the result of a count into a clause, such as "Black wins by 0.5".
+func Wording(result sgf.Result) string {
+	switch result.Kind {
+	case sgf.Draw:
+		return "the game is a draw"
+	case sgf.Won:
+		return result.Winner.String() + " wins the tie"
+	}
+	return result.Winner.String() + " wins by " + words.Number(result.Margin)
+}
+
 func (f *Forecast) describeLack() string {
 	if f.Lack == OpenBorder {
-		return "they could agree, depending on how the border around " + words.Points(f.OpenAt, f.Height) + " is closed"
+		return "they could agree, depending on how the border at " + words.Points(f.OpenAt, f.Height) + " is closed"
 	}
 	return map[Lack]string{
 		MissingMoves: "its comment says that moves are missing",

@@ -1,6 +1,8 @@
 // Package code names the findings, for sgf.Finding.Code and sgf.ReplayOptions.Ignore. docs/findings.md explains each.
 package code
 
+import "kifu/internal/record/fault"
+
 // Illegal moves.
 const (
 	Occupied = "occupied"
@@ -13,7 +15,7 @@ const (
 // Unreadable records.
 const (
 	Syntax    = "syntax"
-	Truncated = "truncated"
+	Truncated = fault.Truncated
 	NotSGF    = "not-sgf"
 	NotGo     = "not-go"
 	Limit     = "limit"
@@ -23,12 +25,12 @@ const (
 
 // Repairs.
 const (
-	BareBracket      = "bare-bracket"
-	MissingDelimiter = "missing-delimiter"
-	StrayText        = "stray-text"
-	RepeatedProperty = "repeated-property"
+	BareBracket      = fault.BareBracket
+	MissingDelimiter = fault.MissingDelimiter
+	StrayText        = fault.StrayText
+	RepeatedProperty = fault.RepeatedProperty
 	OddPass          = "odd-pass"
-	BadValue         = "bad-value"
+	BadValue         = fault.BadValue
 )
 
 // Checks of the record and its play.
@@ -36,12 +38,12 @@ const (
 	Turn             = "turn"
 	Cycle            = "cycle"
 	Variation        = "variation"
-	Handicap         = "handicap"
+	Handicap         = fault.Handicap
 	ImpossibleMargin = "impossible-margin"
 	NoLiberties      = "no-liberties"
 	BadDate          = "bad-date"
-	BadResult        = "bad-result"
-	BadKomi          = "bad-komi"
+	BadResult        = fault.BadResult
+	BadKomi          = fault.BadKomi
 	SamePlayers      = "same-players"
 )
 
@@ -60,12 +62,12 @@ const (
 // Notes on how a record was read.
 const (
 	Encoding         = "encoding"
-	Dialect          = "dialect"
+	Dialect          = fault.Dialect
 	AssumedKomi      = "assumed-komi"
 	AssumedRules     = "assumed-rules"
 	AssumedPrisoners = "assumed-prisoners"
-	AssumedTurn      = "assumed-turn"
-	Remark           = "remark"
+	AssumedTurn      = fault.AssumedTurn
+	Remark           = fault.Remark
 	TooMany          = "too-many"
 )
 

@@ -36,7 +36,7 @@ func main() {
 
 func run() (err error) {
 	b := new(bench)
-	revision := flag.String("release", "4db768e", "the revision of kifu to compare with")
+	revision := flag.String("release", "b3a243a", "the revision of kifu to compare with")
 	pro := flag.String("pro", "", "a folder of professional games")
 	scale := flag.Bool(
 		"scale",
@@ -69,7 +69,7 @@ func run() (err error) {
 		return err
 	}
 	fmt.Printf("%d cores, %s/%s, %s\n", runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
-	tables := []func() error{b.againstRelease, b.againstOthers, b.auditAgainstItsParts, b.jsonAgainstSGF}
+	tables := []func() error{b.againstPeers, b.otherCommands, b.auditAgainstItsParts, b.photograph}
 	if *scale {
 		tables = append(tables, b.million, b.growth)
 	}
@@ -87,7 +87,6 @@ func (b *bench) build(revision string) error {
 	const script = `cd .. && go build -o "$1" . && mkdir "$2.src" &&
 		git archive "$3" | tar -x -C "$2.src" && go -C "$2.src" build -o "$2" .`
 	build := exec.Command("sh", "-c", script, "sh", b.kifu, b.release, revision)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, out)
 	}

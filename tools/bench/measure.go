@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -48,6 +49,12 @@ func once(args []string) (timing, error) {
 	var out strings.Builder
 	if slices.Contains(args, "--engine") {
 		c.Stdout = &out
+	}
+	// Each export starts from an empty folder, as a first one does.
+	if i := slices.Index(args, "--output"); i >= 0 {
+		if err := os.RemoveAll(args[i+1]); err != nil {
+			return timing{}, err
+		}
 	}
 	start := time.Now()
 	// Exit 1 only says that a record is illegal.

@@ -2,11 +2,22 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"image"
+	"image/jpeg"
+	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
+	"time"
 
+	"golang.org/x/image/draw"
+
+	"kifu/internal/record/picture/render"
 	"kifu/rules"
 )
 
@@ -45,34 +56,44 @@ func writeOGS(out *bufio.Writer, id int, moves []rules.Move) error {
 	})
 }
 
-func (b *bench) jsonAgainstSGF() error {
-	count := 5000 * b.sample
+func (b *bench) writeDump(count int) (string, error) {
 	games, err := evenGames(spread(b.files, 50*b.sample))
 	if err != nil {
-		return err
+		return "", err
 	}
-	asJSON, asSGF := filepath.Join(b.scratch, "dump.json"), filepath.Join(b.scratch, "dump.sgf")
-	err = writeFile(asJSON, func(dump *bufio.Writer) error {
-		return writeFile(asSGF, func(collection *bufio.Writer) (err error) {
-			for i := 0; i < count && err == nil; i++ {
-				writeGame(collection, "RE[W+R]", games[i%len(games)])
-				err = writeOGS(dump, i, games[i%len(games)])
-			}
-			return err
-		})
+	path := filepath.Join(b.scratch, "dump.json")
+	return path, writeFile(path, func(dump *bufio.Writer) (err error) {
+		for i := 0; i < count && err == nil; i++ {
+			err = writeOGS(dump, i, games[i%len(games)])
+		}
+		return err
 	})
+}
+
+// photograph sets the reading of a rendered picture of 12 megapixels beside its decoding.
+func (b *bench) photograph() error {
+	const width, height, quality = 4000, 3000, 92
+	scene := render.Draw(1, render.Stones(rand.New(rand.NewPCG(1, 1)), 19), height/4, false)
+	large, path := image.NewRGBA(image.Rect(0, 0, width, height)), filepath.Join(b.scratch, "board.jpg")
+	draw.ApproxBiLinear.Scale(large, image.Rect(0, 0, height, height), scene.Image, scene.Image.Bounds(), draw.Src, nil)
+	var data bytes.Buffer
+	err := errors.Join(jpeg.Encode(&data, large, &jpeg.Options{Quality: quality}), os.WriteFile(path, data.Bytes(), 0o666))
 	if err != nil {
 		return err
 	}
-	t, err := measure(b.runs/3, command(b.kifu, "validate", asSGF), command(b.kifu, "validate", asJSON),
-		command(b.kifu, "validate", slices.Repeat([]string{asJSON}, 3)...))
-	if err != nil {
-		return err
+	var decoding []time.Duration
+	for range max(b.runs, 1) {
+		start := time.Now()
+		_, _ = jpeg.Decode(bytes.NewReader(data.Bytes())) // it has just been encoded
+		decoding = append(decoding, time.Since(start))
 	}
-	printHeading("`validate`", "Wall time", "Peak memory")
-	names := []string{fmt.Sprint(count, " games as SGF"), "The same as OGS's JSON", "Three times as many, as JSON"}
-	for i, name := range names {
-		fmt.Printf("| %s | %.2f s | %d MB |\n", name, t[i].wall.Seconds(), t[i].peak)
+	slices.Sort(decoding)
+	debug.FreeOSMemory() // a child's peak starts at its parent's size
+	t, err := measure(b.runs, command(b.kifu, "validate", path))
+	if err == nil {
+		read, decode := t[0].cpu.Seconds(), decoding[len(decoding)/2].Seconds()
+		printHeading("Picture", "Reading", "Decoding alone", "Ratio", "Peak memory")
+		fmt.Printf("| 12 megapixels | %.2f s | %.2f s | %.2f | %d MB |\n", read, decode, read/decode, t[0].peak)
 	}
-	return nil
+	return err
 }

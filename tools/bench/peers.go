@@ -3,24 +3,39 @@ package main
 import (
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"slices"
 )
 
-func (b *bench) againstRelease() error {
+func (b *bench) againstPeers() error {
 	const slow = 3
-	printHeading("Work", "Games", "CPU a game", "The release", "Ratio")
-	finished := spread(b.pro, 50*b.sample)
+	dumped := 1000 * b.sample
+	dump, err := b.writeDump(dumped)
+	if err != nil {
+		return err
+	}
+	printHeading("Work", "Games", "CPU a game", "The release", "Ratio", "GNU Go", "Times kifu's")
+	all, finished, explained := len(b.files), spread(b.pro, 50*b.sample), spread(b.files, 30*b.sample)
+	many, few, out := spread(b.files, 50*b.sample), spread(b.files, b.sample), filepath.Join(b.scratch, "out")
 	for _, work := range []struct {
 		name, args  string
 		games, runs int
 		paths       []string
+		// GNU Go loads each of its games, and then gets the commands in gtp.
+		gtp      string
+		forGnuGo []string
 	}{
-		{"Validate", "validate", len(b.files), b.runs, b.dirs},
-		{"Count a marked game, to CSV", "score --format csv --dead marks", len(b.files), b.runs, b.dirs},
-		{"Judge and count", "score --format csv --dead auto", len(b.files), b.runs / slow, b.dirs},
-		{"Report, to HTML", "score --format html", len(b.files), b.runs / slow, b.dirs},
-		{"Export", "export --unique --force -o " + b.scratch + "/out", len(b.files), b.runs / slow, b.dirs},
-		{"Finish a professional game", "score --format csv --finish", len(finished), b.runs / slow, finished},
+		{"Validate", "validate", all, b.runs, b.dirs, "", many},
+		{"Validate OGS's JSON", "validate", dumped, b.runs / slow, []string{dump}, "", many},
+		{"Count a marked game, to CSV", "score --format csv --dead marks", all, b.runs, b.dirs, "", nil},
+		{"Judge and count", "score --format csv --dead auto", all, b.runs / slow, b.dirs, "final_status_list dead", few},
+		{
+			"Finish a professional game", "score --format csv --finish", len(finished), b.runs / slow, finished,
+			"final_score", spread(b.pro, b.sample),
+		},
+		{"Explain", "score --format jsonl --explain", len(explained), b.runs / slow, explained, "dragon_status", few},
+		{"Export", "export --output " + out, all, b.runs / slow, b.dirs, "printsgf " + out + ".sgf", many},
+		{"Report, to HTML", "score --format html", all, b.runs / slow, b.dirs, "", nil},
 	} {
 		if work.games == 0 {
 			continue
@@ -30,9 +45,26 @@ func (b *bench) againstRelease() error {
 			return err
 		}
 		now, then := t[0].cpuEach(work.games), t[1].cpuEach(work.games)
-		fmt.Printf("| %s | %d | %.3f ms | %.3f ms | %.2f |\n", work.name, work.games, now, then, now/then)
+		peer, err := againstGnuGo(now, work.gtp, work.forGnuGo)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %d | %.3f ms | %.3f ms | %.2f | %s |\n", work.name, work.games, now, then, now/then, peer)
 	}
 	return nil
+}
+
+// againstGnuGo gives two cells: GNU Go's time for a game, and its ratio to kifu's. They are empty without GNU Go.
+func againstGnuGo(kifu float64, gtp string, files []string) (string, error) {
+	if _, err := exec.LookPath("gnugo"); err != nil || len(files) == 0 {
+		return "|", nil //nolint:nilerr // GNU Go is optional.
+	}
+	const script = `for file; do printf 'loadsgf %s\n%s\n' "$file" "$0"; done | gnugo --mode gtp`
+	t, err := measure(1, append([]string{"sh", "-c", script, gtp}, files...))
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%.1f ms | %.0f", t[0].cpuEach(len(files)), t[0].cpuEach(len(files))/kifu), nil
 }
 
 type entry struct {
@@ -41,7 +73,7 @@ type entry struct {
 	command     []string
 }
 
-func (b *bench) againstOthers() error {
+func (b *bench) otherCommands() error {
 	some := func(name string, n int, command ...string) entry {
 		picked := spread(b.files, n)
 		return entry{name, len(picked), 1, append(command, picked...)}
@@ -65,16 +97,6 @@ func (b *bench) againstOthers() error {
 		entries = append(
 			entries,
 			entry{"`kifu validate --suggest`, faulty games", games, 1, command(b.kifu, "validate --suggest", path)},
-		)
-	}
-	if _, err := exec.LookPath("gnugo"); err == nil {
-		entries = append(
-			entries,
-			some("GNU Go, replay", 50*b.sample, "sh", "-c", `printf 'loadsgf %s\n' "$@" | gnugo --mode gtp`, "sh"),
-		)
-		entries = append(
-			entries,
-			some("GNU Go, dead stones", b.sample, b.kifu, "score", "--engine-timeout", "10m", "--engine", "gnugo --mode gtp"),
 		)
 	}
 	if b.katago != "" {

@@ -17,17 +17,25 @@ const stopwatch = `new MutationObserver(() => {
 }).observe(document.body, { attributeFilter: ["aria-busy"] })`
 
 // BenchmarkPage opens the page and counts the games of the folder KIFU_PRO, each beside the command line.
+// KIFU_RELEASE_PAGE may name another build of the page, which then gets the same games.
 func BenchmarkPage(b *testing.B) {
 	files, _ := filepath.Glob(filepath.Join(os.Getenv("KIFU_PRO"), "*.sgf"))
 	if len(files) == 0 {
 		b.Skip("KIFU_PRO names no folder of games")
 	}
+	b.Run("today", func(b *testing.B) { benchmarkPage(b, counter, files) })
+	if other := os.Getenv("KIFU_RELEASE_PAGE"); other != "" {
+		b.Run("release", func(b *testing.B) { benchmarkPage(b, other, files) })
+	}
+}
+
+func benchmarkPage(b *testing.B, path string, files []string) {
 	p := openCounter(b, 1100)
 	var ready, page, program []float64
 	since := func(start time.Time) float64 { return float64(time.Since(start).Microseconds()) / 1000 }
 	for b.Loop() {
 		start := time.Now()
-		p.visit("file://" + counter)
+		p.visit("file://" + path)
 		p.rest()
 		ready = append(ready, since(start))
 		p.eval(stopwatch)

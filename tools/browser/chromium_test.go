@@ -65,6 +65,7 @@ func (c chromium) press(keys ...string) {
 		enter:  input.Enter,
 		home:   input.Home,
 		escape: input.Escape,
+		"c":    input.KeyC,
 	}
 	for _, key := range keys {
 		if named, isNamed := known[key]; isNamed {
@@ -90,7 +91,13 @@ func (c chromium) pdf() []byte {
 	return pdf
 }
 
-func (c chromium) clickAt(x, y int) {
-	c.Mouse.MustMoveTo(float64(x), float64(y)).MustClick(proto.InputMouseButtonLeft)
+func (c chromium) drag(places ...[2]int) {
+	c.Mouse.MustMoveTo(float64(places[0][0]), float64(places[0][1])).MustDown(proto.InputMouseButtonLeft)
+	for _, at := range places[1:] {
+		c.Mouse.MustMoveTo(float64(at[0]), float64(at[1]))
+	}
+	c.Mouse.MustUp(proto.InputMouseButtonLeft)
 }
-func (c chromium) pick(path string) { c.MustElement("input[type=file]").MustSetFiles(path) }
+func (c chromium) pick(selector, path string) { c.MustElement(selector).MustSetFiles(path) }
+
+func (c chromium) lighten() { check(c.t, proto.EmulationSetEmulatedMedia{}.Call(c)) }

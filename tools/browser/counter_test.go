@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"mime"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,7 @@ func openCounter(t testing.TB, width int) page {
 	t.Helper()
 	p := page{t: t, dir: t.TempDir()}
 	p.driver = browsers[browser](t, p.dir)
-	p.resize(width, 740)
+	p.resize(width, 640)
 	p.visit("file://" + counter)
 	p.rest()
 	return p
@@ -42,9 +43,9 @@ func (p page) push(ids ...string) {
 func (p page) drop(name string, text []byte) {
 	p.t.Helper()
 	p.eval(fmt.Sprintf(`((data) => {
-		data.items.add(new File([Uint8Array.from(atob(%q), (c) => c.charCodeAt(0))], %q));
+		data.items.add(new File([Uint8Array.from(atob(%q), (c) => c.charCodeAt(0))], %q, {type: %q}));
 		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: data, bubbles: true, cancelable: true}));
-	})(new DataTransfer())`, base64.StdEncoding.EncodeToString(text), name))
+	})(new DataTransfer())`, base64.StdEncoding.EncodeToString(text), name, mime.TypeByExtension(filepath.Ext(name))))
 	p.rest()
 }
 
@@ -55,23 +56,28 @@ func (p page) set(selector, property string, value any) {
 	p.rest()
 }
 
-func (p page) centre(element string) (x, y int) {
+func (p page) centre(element string) (xy [2]int) {
 	p.t.Helper()
 	const centre = `((e) => (e.scrollIntoView({block: "nearest"}), ((r) => Math.round(r.x + r.width / 2) + " " + Math.round(r.y + r.height / 2))(e.getBoundingClientRect())))(%s)`
-	_, err := fmt.Sscan(p.eval(fmt.Sprintf(centre, element)), &x, &y)
+	_, err := fmt.Sscan(p.eval(fmt.Sprintf(centre, element)), &xy[0], &xy[1])
 	check(p.t, err)
-	return x, y
+	return xy
 }
 
-// tap clicks where the points at some places are drawn.
+// where says where the point at a place is drawn.
+func (p page) where(at int) (xy [2]int) {
+	p.t.Helper()
+	const point = `((u) => (scrollTo(0, 0), ((q) => Math.round(q.x) + " " + Math.round(q.y))(new DOMPoint(u.x.baseVal.value, u.y.baseVal.value).matrixTransform(u.ownerSVGElement.getScreenCTM()))))(document.querySelectorAll("figure:last-child use")[%d])`
+	_, err := fmt.Sscan(p.eval(fmt.Sprintf(point, at+1)), &xy[0], &xy[1])
+	check(p.t, err)
+	return xy
+}
+
+// tap clicks on the points at some places.
 func (p page) tap(places ...int) {
 	p.t.Helper()
 	for _, at := range places {
-		const point = `((u) => (scrollTo(0, 0), ((q) => Math.round(q.x) + " " + Math.round(q.y))(new DOMPoint(u.x.baseVal.value, u.y.baseVal.value).matrixTransform(u.ownerSVGElement.getScreenCTM()))))(document.querySelectorAll("figure:last-child use")[%d])`
-		var x, y int
-		_, err := fmt.Sscan(p.eval(fmt.Sprintf(point, at+1)), &x, &y)
-		check(p.t, err)
-		p.clickAt(x, y)
+		p.drag(p.where(at))
 		p.want(`document.body.getAttribute("aria-busy") !== "true"`, true)
 	}
 }
@@ -81,7 +87,7 @@ func TestGetAGameIn(t *testing.T) {
 	p.shoot("counter-start")
 	path, err := filepath.Abs("../../testdata/games/even-19x19.sgf")
 	check(t, err)
-	p.pick(path)
+	p.pick("#file", path)
 	p.shows("#terms", "even-19x19.sgf, 19x19")
 	p.inSight(".board")
 	p.shoot("counter-phone")
@@ -89,7 +95,7 @@ func TestGetAGameIn(t *testing.T) {
 	p.focus("#pasted")
 	p.press("9x9 komi 5 1. E5 2. C3 3. C3")
 	p.push("#read")
-	p.shows("#errors", "move 3")
+	p.shows("#errors", "Move 3")
 
 	const name = "<img src=x onerror=alert(1)>"
 	p.drop("two.sgf", []byte("(;SZ[0])(;SZ[5]PB["+name+"];B[aa])"+dispute))
@@ -99,7 +105,7 @@ func TestGetAGameIn(t *testing.T) {
 	p.count("img", 0)
 
 	p.drop("notes.txt", []byte("9x9\n1. E5\n3. C3"))
-	p.shows("#error", "notes.txt:3:1: error: line 3 of the list has move 3, but move 2 is missing")
+	p.shows("#error", "The file notes.txt cannot be read: line 3 of the list has move 3, but move 2 is missing")
 	p.inSight("#error")
 	p.shows("#players", "Ann")
 }
@@ -150,7 +156,7 @@ func TestSeeTheAnswer(t *testing.T) {
 		},
 		"illegal/slip.sgf": func() {
 			p.marks(1, "the move in question")
-			p.shows("#errors", "error: move 99", "suggestion: move 44")
+			p.shows("#errors", "Move 99", "A suggestion: move 44")
 		},
 	} {
 		text, err := os.ReadFile("../../testdata/" + file)
@@ -194,7 +200,6 @@ func TestSettleADispute(t *testing.T) {
 	p.want(`document.getElementById("answer").textContent`, "White wins by 3.5 under Japanese rules.")
 	p.tap(5)
 	p.shows("figcaption", "F5 is dead")
-	p.shoot("counter-ruling")
 	p.click("#next-move", "")
 	p.shows("figcaption", "After move 1, in the proof")
 	p.push("#overrule")
@@ -221,7 +226,7 @@ func TestTakeItAlong(t *testing.T) {
 	p.drop("club.sgf", []byte(dispute))
 	p.tap(5)
 	p.push("#overrule")
-	answer := p.eval(`document.getElementById("answer").textContent`)
+	answer := p.answer()
 	p.push("#save", "#share")
 	if out, _ := run(await(t, filepath.Join(p.dir, "club-counted.sgf")), "score", "-", "--rules", "record"); !strings.HasPrefix(out, answer) {
 		t.Errorf("the page says %q, and its file gives\n%s", answer, out)
@@ -237,7 +242,7 @@ func TestTakeItAlong(t *testing.T) {
 	p.visit(link)
 	p.shows("#answer", answer)
 	p.eval(`location.hash = "A".repeat(40000)`)
-	p.shows("#error", "the link is too large")
+	p.shows("#error", "The link is too large")
 	p.reload()
 	p.shows("#answer", answer)
 }
@@ -252,24 +257,24 @@ func TestThePageIsSmall(t *testing.T) {
 // scored is what the command line says of a game.
 type scored struct {
 	Status   string
-	Scores   []struct{ Result string }
+	Scores   []struct{ Rules, Result string }
 	Findings []struct{ Severity, Message string }
 }
 
 func (p page) agreesWith(game scored) {
 	p.t.Helper()
-	var results []string
-	for _, s := range game.Scores {
-		results = append(results, s.Result)
-	}
 	place := "#error"
 	if game.Status != "unreadable" {
 		place = "#errors"
-		p.want(`[...document.querySelectorAll("#counts tr:last-child th[colspan]")].map((th) => th.textContent.replace(" ?", ""))`, strings.Join(results, ","))
-		p.want(`document.getElementById("error").hidden`, true)
+		const result = `[...document.querySelectorAll("#views button")].some((b) => b.textContent === %q)`
+		for _, s := range game.Scores {
+			p.want(fmt.Sprintf(result, s.Rules+" "+s.Result), true)
+		}
+		p.want(`document.querySelectorAll(".counts").length > 0`, len(game.Scores) > 0)
+		p.want(`document.getElementById("message").hidden`, true)
 	}
 	if i := slices.IndexFunc(game.Findings, func(f struct{ Severity, Message string }) bool { return f.Severity == "error" }); i >= 0 {
-		p.want(fmt.Sprintf("document.querySelector(%q).textContent.includes(%q)", place, game.Findings[i].Message), true)
+		p.want(fmt.Sprintf("document.querySelector(%q).textContent.includes(%q)", place, game.Findings[i].Message[1:]), true)
 	}
 }
 

@@ -126,16 +126,18 @@ func (f firefox) pdf() (pdf []byte) {
 	return pdf
 }
 
-func (f firefox) clickAt(x, y int) {
-	actions := []object{
-		{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
+func (f firefox) drag(places ...[2]int) {
+	actions := []object{{"type": "pointerMove", "x": places[0][0], "y": places[0][1]}, {"type": "pointerDown", "button": 0}}
+	for _, at := range places[1:] {
+		actions = append(actions, object{"type": "pointerMove", "x": at[0], "y": at[1]})
 	}
+	actions = append(actions, object{"type": "pointerUp", "button": 0})
 	f.call("PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}}, new(any))
 }
 
-func (f firefox) pick(path string) {
+func (f firefox) pick(selector, path string) {
 	var element map[string]string
-	f.call("FindElement", object{"using": "css selector", "value": "input[type=file]"}, &element)
+	f.call("FindElement", object{"using": "css selector", "value": selector}, &element)
 	for _, id := range element {
 		f.call("ElementSendKeys", object{"id": id, "text": path}, new(any))
 	}

@@ -22,9 +22,10 @@ type driver interface {
 	// eval and clickOn take an expression.
 	eval(script string) string
 	clickOn(script string)
-	clickAt(x, y int)
-	// pick gives the file input a file.
-	pick(path string)
+	// drag presses at the first place, and lets go at the second. A click has only one.
+	drag(places ...[2]int)
+	// pick gives a file input a file.
+	pick(selector, path string)
 	press(keys ...string)
 	screenshot() []byte
 	pdf() []byte
@@ -47,7 +48,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	kifu = filepath.Join(dir, "kifu")
-	if out, err := exec.Command("go", "build", "-o", kifu, "kifu").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-pgo=off", "-o", kifu, "kifu").CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, out)
 	}
 	counter = filepath.Join(dir, "kifu.html")

@@ -122,3 +122,13 @@ func TestPrintWideGroups(t *testing.T) {
 		}
 	}
 }
+
+func TestResultsStayWholeInAWideList(t *testing.T) {
+	// The recorded result is W+0.5, and so is the count under each rule set but the one with a button.
+	const whole = 1 + 11
+	name := strings.Repeat("Longname", 5)
+	p := open(t, 1200, strings.Repeat("(;SZ[6:5]PB["+name+"]PW["+name+"]KM[0.5]RE[W+0.5]AB[ca:ce]AW[da:de];B[];W[])", 2), "score", "-", "--rules", "all")
+	if sheets, _ := p.print("print-wide"); strings.Count(strings.Join(sheets, ""), "W+0.5") != 2*whole {
+		t.Errorf("%q", sheets)
+	}
+}

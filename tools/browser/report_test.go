@@ -25,8 +25,6 @@ func TestFilterSortAndSwitch(t *testing.T) {
 	p.count(rows, 5)
 	p.click("#filters button", "Winner changes")
 	p.click("#games td button", "seki-decides")
-	p.click("#views button", "chinese")
-	p.marks(0, "disputed")
 	p.click("#views button", "japanese")
 	p.marks(3, "disputed")
 	p.shows("dialog", "A9 is dead inside a seki")
@@ -40,7 +38,7 @@ func TestTheAddressHoldsTheChoices(t *testing.T) {
 	p.click("#games th button", "japanese")
 	p.click("#games td button", "seki-eye")
 	p.click("#views button", "japanese")
-	p.want(plainHash, "#search=seki&only=disagree&sort=-japanese&game=seki-eye.sgf&view=3")
+	p.want(plainHash, "#search=seki&only=disagree&sort=-japanese&game=seki-eye.sgf&view=1")
 	p.reload()
 	p.shows("dialog", "seki-eye.sgf", "The count under Japanese rules")
 	p.eval("history.back()")
@@ -129,7 +127,7 @@ func TestSignsHaveALegend(t *testing.T) {
 		"#signs",
 		"! the winner changes",
 		"* differs",
-		"? dead stones unsure",
+
 		"x illegal under these rules",
 		"' moves were added",
 	)
@@ -168,8 +166,8 @@ func TestKeysKeepTheFocusAndStepThroughTheGame(t *testing.T) {
 	p.click("#games td button", "last-pass-stone")
 	p.focus("#views button:last-child")
 	p.press(enter)
-	p.shows("#figures", "under Japanese rules")
-	p.want(`document.activeElement.textContent`, "japanese W+0.5 !")
+	p.shows("#figures", "under Chinese rules")
+	p.want(`document.activeElement.textContent`, "chinese B+0.5")
 	p.press(left, left)
 	p.shows("#figures", "After move 49")
 	p.focus("#slider")

@@ -209,3 +209,53 @@ func TestLinksAndTicksBelongToOneRecord(t *testing.T) {
 	p.remake("", "", "audit", dir)
 	p.count("#games input:checked", 1)
 }
+
+func TestEachProblemHasItsOwnIdentity(t *testing.T) {
+	const games = "(;SZ[9]KM[6.5];B[aa])(;SZ[9]KM[6.5];B[bb])"
+	p := open(t, 1200, games, "audit", "-", "--require", "size == 19", "--require", "handicap > 0")
+	p.count(rows, 4)
+	p.click("#games td.file button", "")
+	for range 3 {
+		p.eval(`document.getElementById("next-game").click()`)
+	}
+	p.count("#next-game:disabled", 1)
+	p.shows("dialog", "requirement is")
+}
+
+func TestATickBelongsToOneOfTwoIdenticalFiles(t *testing.T) {
+	const game = "(;PB[ann]KM[55];B[dd])"
+	for _, names := range [][2]string{{"a/x.sgf", "b/x.sgf"}, {"\xb0\xa1.sgf", "\xb0\xa2.sgf"}} {
+		dir := t.TempDir()
+		for _, name := range names {
+			check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
+			check(t, os.WriteFile(filepath.Join(dir, name), []byte(game), 0o666))
+		}
+		p := open(t, 1200, "", "audit", dir)
+		p.click("#games label", "KM 5.5")
+		p.count("#games input:checked", 1)
+		p.click("#save", "Save 1 fix")
+		fixes := filepath.Join(p.dir, "fixes.csv")
+		await(t, fixes)
+		if out, _ := run("", "export", dir, "--apply", fixes, "--output", filepath.Join(p.dir, "clean")); strings.Count(out, "KM is now") != 1 {
+			t.Errorf("for %q: %s", names, out)
+		}
+		check(t, os.WriteFile(filepath.Join(dir, names[0]), []byte(strings.Replace(game, "55", "5.5", 1)), 0o666))
+		p.remake("", "", "audit", dir)
+		p.count("#games input", 1)
+		p.count("#games input:checked", 0)
+	}
+}
+
+func TestTheReportOnAPhone(t *testing.T) {
+	long := strings.Repeat("x", 200)
+	p := open(t, 375, "(;EV["+long+"]PB["+long+"]PW[bo]RE[W+R])(;EV["+long+"]PB[cy]PW[bo]RE[W+R])", "score", "-", "--by", "player")
+	p.click("#standings a", "xxx")
+	p.shows("#player", "xxx")
+	p.want("document.documentElement.scrollWidth <= Math.min(innerWidth, 500)", true)
+	p.eval("history.back()")
+	p.want("document.activeElement.textContent", long)
+	p.inSight("#standings a:focus")
+
+	p.remake("#game=testdata/games/seki-eye.sgf", "", "score", "testdata/games/seki-eye.sgf", "--explain")
+	p.shows("#hint", "Tap a dead group or a seki")
+}

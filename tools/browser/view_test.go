@@ -38,9 +38,9 @@ func TestTheButtonsStayWhereTheyAre(t *testing.T) {
 	p := open(t, 1200, "", "score", "testdata/illegal/superko.sgf")
 	p.resize(1200, 1400)
 	p.follow("#game=testdata/illegal/superko.sgf")
-	x, y := p.centre(`document.getElementById("previous-move")`)
+	at := p.centre(`document.getElementById("previous-move")`)
 	for range 4 {
-		p.clickAt(x, y)
+		p.drag(at)
 	}
 	p.shows("figcaption", "After move 53")
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
 )
 
@@ -125,7 +126,7 @@ func (b *booster) grow(tree *forest.Tree, node int, sample []int32) {
 	}
 	var sides [2][]int32
 	for _, i := range sample {
-		side := forest.Flag(b.rows[i][tree.Feature[node]] > tree.Threshold[node])
+		side := board.Bit(b.rows[i][tree.Feature[node]] > tree.Threshold[node])
 		sides[side] = append(sides[side], i)
 	}
 	b.grow(tree, 2*node+1, sides[0])

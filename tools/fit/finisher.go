@@ -23,18 +23,22 @@ const unexplained = 0.02
 
 // lesson is a game whose official result says what the values of its chosen options add up to.
 type lesson struct {
-	// spots holds those with several options, and sum what they must add up to.
+	// spots holds the spots with several options, and sum what they must add up to.
 	spots   [][]finish.Option
 	sum     int
 	heldOut bool
+	hash    uint32
 }
 
-// lessonOf returns nil for a game that the finisher would not play out.
+// lessonOf returns nil for a game that was not counted by territory, or that the finisher would not play out.
 func lessonOf(w *worker, g *game) *lesson {
 	replay := g.replay
+	if set := replay.Record.Rules; set.Counting != rules.Territory || set.PassStones || !replay.Record.StatesKomi() {
+		return nil
+	}
 	survey.Load(&w.board, replay.Position)
 	dead := new(survey.Marks)
-	for _, s := range judge.Strings(&w.board, board.Color(replay.Next)) {
+	for _, s := range judge.Strings(&w.board, board.Color(replay.Next), true) {
 		dead[s.Head] = s.Dead
 	}
 	last := board.None
@@ -44,7 +48,7 @@ func lessonOf(w *worker, g *game) *lesson {
 	if !w.finisher.Study(&w.board, dead, board.Color(replay.Next), last) {
 		return nil
 	}
-	l := &lesson{heldOut: g.heldOut}
+	l := &lesson{heldOut: g.heldOut, hash: g.hash}
 	l.sum = int(g.margin+replay.Record.Komi) - replay.Black.Prisoners + replay.White.Prisoners - w.finisher.Lead()
 	for _, options := range w.finisher.Options() {
 		if len(options) == 1 {
@@ -137,7 +141,14 @@ func fitFinisher(sets []set) string {
 	for _, s := range sets {
 		lessons = append(lessons, s.lessons()...)
 	}
-	lessons = slices.DeleteFunc(lessons, func(l *lesson) bool { return l == nil || l.heldOut })
+	seen := map[uint32]bool{}
+	lessons = slices.DeleteFunc(lessons, func(l *lesson) bool {
+		if l == nil || l.heldOut || seen[l.hash] {
+			return true
+		}
+		seen[l.hash] = true
+		return false
+	})
 	var rows [][]int16
 	starts := make([]int, len(lessons))
 	for i, l := range lessons {

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kifu/internal/endgame/forest"
+	"kifu/internal/board"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -38,7 +38,7 @@ type game struct {
 	hash            uint32
 }
 
-// load reads the first game of each SGF file at any depth in DIR[=WEIGHT], and keeps those that were counted.
+// load reads the first game of each SGF file at any depth in DIR[=WEIGHT], and keeps the games that were counted.
 func load(arg string) (set, error) {
 	dir, text, _ := strings.Cut(arg, "=")
 	weight, err := strconv.ParseFloat(cmp.Or(text, "1"), 64)
@@ -92,8 +92,8 @@ func (s set) print(what string, test func(i int) (passes, counts bool)) {
 	var passed, counted [2]int
 	for i, g := range s.games {
 		passes, counts := test(i)
-		passed[forest.Flag(g.heldOut)] += forest.Flag(passes && counts)
-		counted[forest.Flag(g.heldOut)] += forest.Flag(counts)
+		passed[board.Bit(g.heldOut)] += board.Bit(passes && counts)
+		counted[board.Bit(g.heldOut)] += board.Bit(counts)
 	}
 	percent := func(part int) float64 { return 100 * float64(passed[part]) / float64(counted[part]) }
 	fmt.Printf(

@@ -68,7 +68,7 @@ func fitStage(games []*game, stages []forest.Forest) forest.Forest {
 	return boost(rows, func(odds []int, slope, curve []float64) {
 		for i, e := range examples {
 			chance := 1 / (1 + math.Exp(-float64(odds[i])/forest.Unit))
-			slope[i] = e.weight * (float64(forest.Flag(e.dead)) - chance)
+			slope[i] = e.weight * (float64(board.Bit(e.dead)) - chance)
 			curve[i] = e.weight * chance * (1 - chance)
 		}
 	}, judgePace)

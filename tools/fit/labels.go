@@ -9,7 +9,6 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/judge"
-	"kifu/internal/endgame/survey"
 	"kifu/rules"
 	"kifu/scoring"
 )
@@ -28,7 +27,7 @@ func deadOf(verdicts []judge.String) deadSet {
 func (g *game) marks(b *board.Board) deadSet {
 	m, dead := scoring.Game(g.replay, scoring.Options{Dead: scoring.DeadMarks}).Map, deadSet{}
 	for head := range b.Heads() {
-		dead[head] = m.At(survey.Point(b, head)).Dead != rules.Empty
+		dead[head] = m.At(pointOf(b, head)).Dead != rules.Empty
 	}
 	return dead
 }
@@ -39,7 +38,7 @@ func (g *game) miss(b *board.Board, dead deadSet, finish bool) float64 {
 	options := scoring.Options{Dead: scoring.DeadGiven, Rules: []rules.Ruleset{record.Practice().Rules}, NoFinish: !finish}
 	for head, isDead := range dead {
 		if isDead {
-			options.Given = append(options.Given, survey.Point(b, head).Name(record.Height))
+			options.Given = append(options.Given, pointOf(b, head).Name(record.Height))
 		}
 	}
 	scores := scoring.Game(g.replay, options).Scores
@@ -120,4 +119,9 @@ func alternatives(verdicts []judge.String) [][]board.Vertex {
 		lists[i] = c.heads
 	}
 	return lists
+}
+
+func pointOf(b *board.Board, v board.Vertex) rules.Point {
+	x, y := b.XY(v)
+	return rules.Point{X: x, Y: y}
 }

@@ -26,7 +26,7 @@ import (
 
 // subject is one of the models.
 type subject struct {
-	// path is that of its file, from the folder of the tools.
+	// path leads to its file, from the folder of the tools.
 	path     string
 	features func() []string
 	builtIn  func() model.File
@@ -51,12 +51,15 @@ func main() {
 }
 
 func run() error {
-	name := flag.String("model", "", "judge, finisher, odds or policy")
+	name := flag.String("model", "", "judge, finisher, odds, policy or picture")
 	output := flag.String("output", "", "fit the model and write it to this file (default: measure the built-in one)")
 	root := flag.String("all", "", "fit every model anew, on the folders below this one that manifest.tsv lists")
 	flag.Parse()
 	if *root != "" {
 		return fitAll(*root)
+	}
+	if *name == "picture" && flag.NArg() == 1 {
+		return fitPictures(flag.Arg(0), *output)
 	}
 	subject, known := subjects[*name]
 	if !known || flag.NArg() == 0 {

@@ -7,9 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"kifu/internal/endgame/forest"
+	"kifu/internal/board"
 	"kifu/internal/model"
-	"kifu/internal/verdict"
 	"kifu/internal/verdict/odds"
 	"kifu/rules"
 	"kifu/scoring"
@@ -24,9 +23,9 @@ type outcome struct {
 
 // outcomeOf returns nil for a game that is not counted, or whose result no count can give.
 func outcomeOf(g *game, options scoring.Options) *outcome {
-	options.Rules = []rules.Ruleset{{}}
+	options.Rules, options.WhatIfs = []rules.Ruleset{{}}, true
 	report := scoring.Game(g.replay, options)
-	board := verdict.Of(report).Board
+	board := report.BoardOdds
 	if board == nil {
 		return nil
 	}
@@ -198,7 +197,7 @@ func measureOdds(sets []set, file model.File) {
 					band, _ := slices.BinarySearch(bounds, confidence)
 					tallies[band].games++
 					tallies[band].said += confidence
-					tallies[band].right += float64(forest.Flag(o.gain == 0))
+					tallies[band].right += float64(board.Bit(o.gain == 0))
 				}
 			}
 			fmt.Printf("%s, %s\n", s.name, kind)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/reading"
 )
 
@@ -144,7 +143,7 @@ func (g *ground) describe(v board.Vertex, why danger) protection {
 	for _, n := range b.Neighbors(v) {
 		if b.At(n) != board.Edge {
 			for _, beyond := range b.Neighbors(n) {
-				p.deadNear += forest.Flag(g.dead[beyond] != board.Empty)
+				p.deadNear += board.Bit(g.dead[beyond] != board.Empty)
 			}
 		}
 		p.captures = p.captures || g.dead[n] != board.Empty
@@ -176,7 +175,7 @@ func (g *ground) sparing(o *outcome, c board.Color) *outcome {
 		return nil
 	}
 	less := *o
-	less.value += forBlack(c)
+	less.value += c.ForBlack()
 	less.plays = slices.DeleteFunc(slices.Clone(o.plays), func(p play) bool { return p.at == spared.at })
 	less.defences[c].moves = slices.DeleteFunc(
 		slices.Clone(o.defences[c].moves),

@@ -28,7 +28,7 @@ type overview struct {
 const absent = -9
 
 // gain is how much better for the side the option is than a value.
-func (p *proposal) gain(value int) int { return forBlack(p.side) * (p.option.value - value) }
+func (p *proposal) gain(value int) int { return p.side.ForBlack() * (p.option.value - value) }
 
 func (p *proposal) gainOn(c board.Color, a approach) int {
 	if p.outcomes[c][a] == nil {
@@ -41,7 +41,7 @@ func (p *proposal) votes() int {
 	votes := 0
 	for _, c := range colors {
 		for a := range approaches {
-			votes += forest.Flag(p.gainOn(c, a) == 0)
+			votes += board.Bit(p.gainOn(c, a) == 0)
 		}
 	}
 	return votes
@@ -63,13 +63,13 @@ var protectionFeatures = func() (t forest.Table[protection]) {
 	t.Add("liberties", func(p *protection) int { return p.liberties })
 	t.Add("squeezed", func(p *protection) int { return p.squeezed })
 	t.Add("grown", func(p *protection) int { return p.grown })
-	t.Add("sacrifice", func(p *protection) int { return forest.Flag(p.sacrifice) })
-	t.Add("invades", func(p *protection) int { return forest.Flag(p.invades) })
-	t.Add("ignored", func(p *protection) int { return forest.Flag(p.ignored) })
+	t.Add("sacrifice", func(p *protection) int { return board.Bit(p.sacrifice) })
+	t.Add("invades", func(p *protection) int { return board.Bit(p.invades) })
+	t.Add("ignored", func(p *protection) int { return board.Bit(p.ignored) })
 	t.Add("answers", func(p *protection) int { return p.answers })
 	t.Add("earlier answers", func(p *protection) int { return p.earlier })
-	t.Add("inner", func(p *protection) int { return forest.Flag(p.inner) })
-	t.Add("on the point of attack", func(p *protection) int { return forest.Flag(p.at == p.attack) })
+	t.Add("inner", func(p *protection) int { return board.Bit(p.inner) })
+	t.Add("on the point of attack", func(p *protection) int { return board.Bit(p.at == p.attack) })
 	t.Add("line", func(p *protection) int { return p.line })
 	t.Add("corner", func(p *protection) int { return p.corner })
 	t.Add("friends", func(p *protection) int { return p.friends })
@@ -81,8 +81,8 @@ var protectionFeatures = func() (t forest.Table[protection]) {
 	t.Add("dead stones near", func(p *protection) int { return p.deadNear })
 	t.Add("attacker's liberties", func(p *protection) int { return p.attackers })
 	t.Add("weakest neighbour", func(p *protection) int { return p.weakest })
-	t.Add("captures", func(p *protection) int { return forest.Flag(p.captures) })
-	t.Add("false eye", func(p *protection) int { return forest.Flag(p.falseEye) })
+	t.Add("captures", func(p *protection) int { return board.Bit(p.captures) })
+	t.Add("false eye", func(p *protection) int { return board.Bit(p.falseEye) })
 	return t
 }()
 
@@ -90,7 +90,7 @@ var defenceFeatures = func() (t forest.Table[defence]) {
 	count := func(name string, test func(*protection) bool) {
 		t.Add(name, func(d *defence) (n int) {
 			for i := range d.moves {
-				n += forest.Flag(test(&d.moves[i]))
+				n += board.Bit(test(&d.moves[i]))
 			}
 			return n
 		})
@@ -139,9 +139,9 @@ var features = func() (t forest.Table[proposal]) {
 	t.Add("votes", (*proposal).votes)
 	t.Add("options", func(p *proposal) int { return len(p.options) })
 	t.Add("swing", func(p *proposal) int { return p.swing() })
-	t.Add("to move", func(p *proposal) int { return forest.Flag(p.side == board.Black) })
+	t.Add("to move", func(p *proposal) int { return board.Bit(p.side == board.Black) })
 	t.Add("distance from the last play", func(p *proposal) int { return p.fromLast })
-	t.Add("cut short", func(p *proposal) int { return forest.Flag(p.cutShort) })
+	t.Add("cut short", func(p *proposal) int { return board.Bit(p.cutShort) })
 	t.Add("dame here", func(p *proposal) int { return len(p.spot.dame) })
 	t.Add("threatened stones", func(p *proposal) int { return len(p.spot.stones) })
 	t.Add("own kos here", func(p *proposal) int { return p.kos[p.side] })

@@ -12,19 +12,14 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
+	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/model"
 )
 
-// Move is an added turn. At is None for a pass.
-type Move struct {
-	Color board.Color
-	At    board.Vertex
-}
-
 // Ending is a game played out.
 type Ending struct {
-	Moves []Move
+	Moves []board.Play
 	// Doubts holds, for each spot that could have ended otherwise, the other ways.
 	Doubts [][]Alternative
 }
@@ -69,6 +64,7 @@ type Finisher struct {
 	view    board.View
 	studies []*study
 	game    overview
+	solver  proof.Solver
 }
 
 // Study works out the ways in which each spot can end. It reports false for a game that is far from over.
@@ -82,7 +78,7 @@ func (f *Finisher) Study(b *board.Board, dead *survey.Marks, next board.Color, l
 	f.studies = f.studySpots()
 	f.game = overview{dame: len(f.dame)}
 	for _, st := range f.studies {
-		f.game.unsettled += forest.Flag(st.swing() > 0)
+		f.game.unsettled += board.Bit(st.swing() > 0)
 		for _, c := range colors {
 			f.game.kos[c] += st.kos[c]
 		}
@@ -131,12 +127,12 @@ func (o Option) Odds(trees forest.Forest) int {
 func (f *Finisher) Lead() int {
 	lead := 0
 	for v := range board.Vertex(f.board.Len()) {
-		lead -= forBlack(f.dead[v])
+		lead -= f.dead[v].ForBlack()
 		if !f.inSeki[v] {
-			lead += forBlack(f.owner[v])
+			lead += f.owner[v].ForBlack()
 		}
 	}
-	return lead * forBlack(f.view.Color(board.Black))
+	return lead * f.view.Color(board.Black).ForBlack()
 }
 
 // Options returns the options of each spot. A model without trees chooses the first.
@@ -144,7 +140,7 @@ func (f *Finisher) Options() [][]Option {
 	spots := make([][]Option, len(f.studies))
 	for i, st := range f.studies {
 		for _, o := range st.options {
-			option := Option{Value: o.value * forBlack(f.view.Color(board.Black))}
+			option := Option{Value: o.value * f.view.Color(board.Black).ForBlack()}
 			if len(st.options) > 1 {
 				for k, side := range colors {
 					option.Rows[k] = features.Row(&proposal{st, o, side, &f.game})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kifu/internal/board"
+	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/reading"
 	"kifu/internal/endgame/survey"
 )
@@ -29,9 +30,9 @@ type ground struct {
 	// trail holds the plays that takeBack can undo.
 	trail []play
 
-	survey  survey.Survey
-	reader  reading.Reader
-	invader reading.Invader
+	survey survey.Survey
+	reader reading.Reader
+	prover proof.Prover
 	// nodes is what reading may still spend on this game.
 	nodes int
 	// attacks holds the answers of reading so far, since the approaches come to the same boards.
@@ -59,17 +60,6 @@ type play struct {
 }
 
 var colors = [2]board.Color{board.Black, board.White}
-
-// forBlack is what a point of c's is worth to Black.
-func forBlack(c board.Color) int {
-	switch c {
-	case board.Black:
-		return 1
-	case board.White:
-		return -1
-	}
-	return 0
-}
 
 // play reports false if the point is taken or has no liberty. Kos are the sequence's concern.
 func (g *ground) play(p play) bool {

@@ -4,14 +4,15 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/reading"
+	"kifu/internal/endgame/proof"
+	"kifu/internal/endgame/survey"
 )
 
 // Larger bounds find few more invasions, and double the time.
 const (
 	// mostInEyeSpace is the most empty points in which an invasion is read out.
 	mostInEyeSpace   = 8
-	nodesPerInvasion = 1500
+	nodesPerInvasion = 4000
 )
 
 // findSecure flags the stones that border on too much territory to be invaded.
@@ -46,7 +47,7 @@ func (g *ground) isSecure(v board.Vertex) bool {
 // isCramped reports whether a string has no dame left, and little room. Small ones are left to tactical reading.
 func (g *ground) isCramped(stone board.Vertex) bool {
 	b := &g.board
-	if b.Stones(stone) <= reading.LargestNakade || g.isSecure(stone) {
+	if b.Stones(stone) <= survey.LargestNakade || g.isSecure(stone) {
 		return false
 	}
 	var buffer [board.MostCounted]board.Vertex
@@ -62,20 +63,39 @@ func (g *ground) invasion(stone board.Vertex) board.Vertex {
 	if g.nodes <= 0 || g.unreadable[b.Signature(stone)] || !g.isCramped(stone) {
 		return board.None
 	}
-	isWall := func(head board.Vertex) bool {
-		return g.living(head) == c.Opponent() || g.living(head) == c && g.isSecure(head)
-	}
-	if !g.invader.Enclose(b, stone, isWall, mostInEyeSpace) {
-		g.unreadable[b.Signature(stone)] = true
-		return board.None
-	}
-	key := g.invader.Key()
+	key := g.surroundingsOf(stone)
 	if attack, known := g.attacks[key]; known {
 		return attack
 	}
-	g.invader.Nodes = nodesPerInvasion
-	g.attacks[key] = g.invader.Invade()
-	g.nodes -= nodesPerInvasion - g.invader.Nodes
-	g.unreadable[b.Signature(stone)] = g.invader.Nodes <= 0
+	isWall := func(head board.Vertex) bool {
+		return g.living(head) == c.Opponent() || g.living(head) == c && g.isSecure(head)
+	}
+	if !g.prover.Enclose(b, proof.Walls{Board: b, IsSafe: isWall}, mostInEyeSpace, stone) {
+		g.unreadable[b.Signature(stone)] = true
+		return board.None
+	}
+
+	g.prover.Nodes = nodesPerInvasion
+	g.attacks[key] = g.prover.Invade()
+	g.nodes -= nodesPerInvasion - g.prover.Nodes
+	g.unreadable[b.Signature(stone)] = g.prover.Nodes <= 0
 	return g.attacks[key]
+}
+
+// surroundingsOf is a hash of a string's liberties and of all that stands beside those, which is its eye space.
+// It stays the same while dame are filled elsewhere along the string.
+func (g *ground) surroundingsOf(stone board.Vertex) (key uint64) {
+	b := &g.board
+	var buffer [board.MostCounted]board.Vertex
+	for _, v := range b.Liberties(buffer[:0], stone, len(buffer)) {
+		for _, n := range b.Neighbors(v) {
+			liberties := 0
+			if b.At(n).IsStone() && b.Head(n) != b.Head(stone) {
+				liberties = b.CountLiberties(n, board.MostCounted)
+			}
+			random := board.Random(uint64(v)<<24 + uint64(n)<<8 + uint64(liberties)<<2 + uint64(b.At(n)))
+			key += random.Uint64()
+		}
+	}
+	return key
 }

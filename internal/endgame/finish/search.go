@@ -95,7 +95,7 @@ func (s *search) conclude(effort reading.Effort) *outcome {
 	}
 	o.plays = slices.Clone(s.trail[s.start:])
 	for _, v := range s.spot.dame {
-		o.value += forBlack(s.ownerNow(v))
+		o.value += s.ownerNow(v).ForBlack()
 		o.enclosed[s.ownerNow(v)]++
 		o.freed[s.ownerNow(v)] += board.Bit(s.dead[v] != board.Empty)
 		if s.board.At(v) == board.Empty && s.ownerNow(v) == board.Empty {
@@ -105,9 +105,9 @@ func (s *search) conclude(effort reading.Effort) *outcome {
 	for _, p := range o.plays {
 		switch {
 		case p.purpose == takesKo:
-			o.value += 2 * forBlack(p.color) // a prisoner, and the point played on
+			o.value += 2 * p.color.ForBlack() // a prisoner, and the point played on
 		case p.purpose == protects && !s.inSeki[p.at]:
-			o.value -= forBlack(s.owner[p.at])
+			o.value -= s.owner[p.at].ForBlack()
 		}
 	}
 	return o
@@ -147,7 +147,7 @@ func (s *search) best(c board.Color, low, high int, passed bool) *outcome {
 		}
 		o := s.best(c.Opponent(), low, high, v == board.None)
 		s.takeBack(start)
-		if best == nil || forBlack(c)*(o.worth()-best.worth()) > 0 {
+		if best == nil || c.ForBlack()*(o.worth()-best.worth()) > 0 {
 			best = o
 		}
 		if c == board.Black {

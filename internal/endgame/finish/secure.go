@@ -11,12 +11,16 @@ import (
 // mostInFight bounds the plays that one fight gets.
 const mostInFight = 3
 
+var protecting = proof.Effort{Empty: 20, Nodes: 5000}
+
 // Secure adds to the moves that finish a game the plays inside its fights: those that keep the strings in fought dead
 // once the dame are gone, and the capture of a dead stone in a seki, which is no prisoner until it is taken.
-func Secure(given *board.Board, dead *survey.Marks, fought []board.Vertex, next board.Color, moves []Move) []Move {
+func Secure(given *board.Board, dead *survey.Marks, fought []board.Vertex, next board.Color,
+	moves []board.Play) []board.Play {
 	f := finishers.Get().(*Finisher)
 	defer finishers.Put(f)
-	e := epilogue{board: &f.board, given: given, wasDead: dead, next: next}
+	f.solver.Nodes = nodesPerGame
+	e := epilogue{solver: &f.solver, board: &f.board, given: given, wasDead: dead, next: next}
 	e.board.CopyFrom(given)
 	for _, m := range moves {
 		e.play(m)
@@ -41,16 +45,17 @@ func Secure(given *board.Board, dead *survey.Marks, fought []board.Vertex, next 
 
 // epilogue is a game in its last moves.
 type epilogue struct {
+	solver       *proof.Solver
 	board, given *board.Board
 	wasDead      *survey.Marks
 	next         board.Color
-	moves        []Move
+	moves        []board.Play
 }
 
 // play has the opponent pass first, if it is his turn.
-func (e *epilogue) play(m Move) {
+func (e *epilogue) play(m board.Play) {
 	if m.Color != e.next {
-		e.moves = append(e.moves, Move{e.next, board.None})
+		e.moves = append(e.moves, board.Play{Color: e.next, At: board.None})
 	}
 	if e.board.Pass(); m.At != board.None {
 		e.board.Play(m.Color, m.At)
@@ -70,13 +75,13 @@ func (e *epilogue) dead() *survey.Marks {
 func (e *epilogue) protect(stone board.Vertex) {
 	owner := e.given.At(stone)
 	for i := 0; i < mostInFight && e.board.At(stone) == owner; i++ {
-		referee := proof.NewReferee(e.board, e.dead())
-		at := referee.Protection(stone)
-		referee.Release()
+		e.solver.Take(e.board, e.dead())
+		trial, _ := e.solver.Try(stone, protecting)
+		at := trial.Attack
 		if at == board.None || !e.board.Playable(owner.Opponent(), at) {
 			return
 		}
-		e.play(Move{owner.Opponent(), at})
+		e.play(board.Play{Color: owner.Opponent(), At: at})
 	}
 }
 
@@ -95,6 +100,6 @@ func (e *epilogue) capture(stone board.Vertex) {
 		b.Undo()
 	}
 	for i := 0; isSafe && i < played; i++ {
-		e.play(Move{captor, liberties[i]})
+		e.play(board.Play{Color: captor, At: liberties[i]})
 	}
 }

@@ -15,14 +15,14 @@ type sequence struct {
 	free []board.Vertex
 }
 
-func (q *sequence) turns() []Move {
+func (q *sequence) turns() []board.Play {
 	defer q.takeBack(0)
 	slices.SortStableFunc(q.planned, func(a, b play) int { return int(a.purpose) - int(b.purpose) })
-	var moves []Move
+	var moves []board.Play
 	played, previous := 0, q.last
 	for c := board.Black; len(moves)-played < 2; c = c.Opponent() {
 		previous = q.turn(c, previous)
-		moves = append(moves, Move{c, previous})
+		moves = append(moves, board.Play{Color: c, At: previous})
 		if previous != board.None {
 			played = len(moves)
 		}
@@ -76,7 +76,7 @@ func (q *sequence) runsOutFirst(c board.Color) bool {
 		if p.color == c && p.purpose != fillsDame {
 			return false
 		}
-		lead += forBlack(c) * forBlack(p.color)
+		lead += c.ForBlack() * p.color.ForBlack()
 	}
 	for _, v := range q.free {
 		lead += board.Bit(q.board.At(v) == board.Empty)
@@ -159,7 +159,7 @@ func (q *sequence) leadAfter(first play) (lead int) {
 	q.look()
 	for v := range board.Vertex(q.board.Len()) {
 		if !q.survey.FalseEye(v) {
-			lead += forBlack(q.survey.Owner(v))
+			lead += q.survey.Owner(v).ForBlack()
 		}
 	}
 	return lead

@@ -111,7 +111,8 @@ func TestAnAtariIsAnsweredAtOnce(t *testing.T) {
 		. X O O . . O X .
 		. X O . . . O X .`)
 	ending, _ := Play(b, dead, board.White, b.Vertex(1, 0))
-	want := []Move{{board.White, b.Vertex(2, 0)}, {board.Black, b.Vertex(6, 0)}, {board.White, b.Vertex(2, 3)}}
+	want := []board.Play{{Color: board.White, At: b.Vertex(2, 0)}, {Color: board.Black, At: b.Vertex(6, 0)},
+		{Color: board.White, At: b.Vertex(2, 3)}}
 	if !slices.Equal(ending.Moves, want) {
 		t.Errorf("the moves are %v, want %v", ending.Moves, want)
 	}

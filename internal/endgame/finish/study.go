@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/forest"
 )
 
 // approach is one way of working out how a spot ends, seen from one player's side.
@@ -135,7 +134,7 @@ func (g *ground) glance(here *spot, kos []board.Vertex) *study {
 		}
 		if g.isDame[v] && !g.touches(v, board.Black) != !g.touches(v, board.White) {
 			for _, c := range colors {
-				st.sheltered[c] += forest.Flag(g.touches(v, c))
+				st.sheltered[c] += board.Bit(g.touches(v, c))
 			}
 		}
 		if slices.Contains(kos, v) {

@@ -4,6 +4,8 @@ package forest
 
 import (
 	"encoding/binary"
+
+	"kifu/internal/board"
 )
 
 // Unit is 1 in a logarithm of odds, which is what trees predict.
@@ -24,7 +26,7 @@ type Tree struct {
 func (t *Tree) Predict(row []int16) int {
 	i := 0
 	for range Depth {
-		i = 2*i + 1 + Flag(row[t.Feature[i]] > t.Threshold[i])
+		i = 2*i + 1 + board.Bit(row[t.Feature[i]] > t.Threshold[i])
 	}
 	return int(t.Leaf[i-len(t.Feature)])
 }

@@ -38,11 +38,3 @@ func (t Table[T]) Names() []string {
 	}
 	return names
 }
-
-// Flag is 1 for true and 0 for false.
-func Flag(set bool) int {
-	if set {
-		return 1
-	}
-	return 0
-}

@@ -73,7 +73,7 @@ type clusterFacts struct {
 	fewestOpen, fewestDame int
 	// alone and withRivals are the outlook with the cluster alive, less that with it dead.
 	alone, withRivals outlook
-	alive, dead       surroundings
+	alive, dead       neighbourhood
 }
 
 // describeCluster describes j.cluster.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/proof"
 )
 
@@ -87,11 +86,11 @@ func (j *Judge) describe(s *evidence, cluster *clusterFacts) *subject {
 
 func (j *Judge) describeString(s *evidence) stringFacts {
 	j.read(s)
-	j.solve(s)
+
 	return stringFacts{
 		life: s.life(), owned: s.owned, shared: s.shared,
 		stones: j.board.Stones(s.head), liberties: j.board.CountLiberties(s.head, board.MostCounted),
-		attackable: s.attackable, defensible: s.defensible, attacked: s.attacked, defended: s.defended,
+		attackable: s.attackable, defensible: s.defensible, attacked: s.trial.Attacked, defended: s.trial.Defended,
 	}
 }
 
@@ -113,12 +112,12 @@ func (j *Judge) describeLiberties(liberties []board.Vertex, color board.Color) l
 			return b.At(n) == color && !j.of(n).doubtful && !j.dead[b.Head(n)]
 		})
 		weCan := !b.SelfAtari(color, v)
-		l.eyes += forest.Flag(b.IsEye(color, v))
-		l.private += forest.Flag(b.Count(around).Of(color.Opponent()) == 0)
-		l.shared += forest.Flag(b.IsShared(v))
-		l.forUs += forest.Flag(weCan)
-		l.forThem += forest.Flag(!b.SelfAtari(color.Opponent(), v))
-		l.links += forest.Flag(links && weCan)
+		l.eyes += board.Bit(b.IsEye(color, v))
+		l.private += board.Bit(b.Count(around).Of(color.Opponent()) == 0)
+		l.shared += board.Bit(b.IsShared(v))
+		l.forUs += board.Bit(weCan)
+		l.forThem += board.Bit(!b.SelfAtari(color.Opponent(), v))
+		l.links += board.Bit(links && weCan)
 		l.owned += j.results.ownership(v, color)
 		l.best = max(l.best, j.results.ownership(v, color))
 	}

@@ -5,7 +5,6 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
-	"kifu/internal/endgame/reading"
 	"kifu/internal/endgame/survey"
 )
 
@@ -14,7 +13,7 @@ import (
 const (
 	agreed      = 90
 	likelyAlive = 70
-	seldomTaken = 30
+
 	// largestBigEye is the most territory that may still be one eye.
 	largestBigEye = 7
 	// cramped is the most empty points with which a group may be short of liberties against the stones inside it.
@@ -41,11 +40,10 @@ func (j *Judge) markDoubts() {
 		if j.dead[s.head] {
 			s.odds = Settled
 			s.doubtful = s.owned > 100-agreed || group.Eyes < 2 || j.survey.Owner(s.head) != s.color.Opponent()
-			s.secure = false
 		} else {
 			s.odds = -Settled
 			s.doubtful = !s.looksAlive(group) && !j.isProven(s)
-			s.secure = !s.doubtful || s.isLikelyAlive() && group.Territory-group.Prisoners > largestBigEye || j.hasClearRoom(s)
+
 		}
 	}
 	for i := range j.strings {
@@ -54,24 +52,10 @@ func (j *Judge) markDoubts() {
 	for i := range j.strings {
 		s := &j.strings[i]
 		if s.doubtful {
-			s.secure = s.secure && !j.isInRace(s)
+
 			s.odds = (50 - s.owned) * forest.Unit / percentPerUnit
 		}
 	}
-}
-
-func (s *evidence) isLikelyAlive() bool { return s.owned >= likelyAlive && s.captured <= seldomTaken }
-
-// hasClearRoom reports whether a string walls in more than a big eye, with no opposing stone inside.
-// On a small board playouts often lose such a territory, which no player would.
-func (j *Judge) hasClearRoom(s *evidence) bool {
-	var buffer [board.MostCounted]board.Vertex
-	inRoom := 0
-	for _, v := range j.board.Liberties(buffer[:0], s.head, len(buffer)) {
-		plot := j.survey.Plot(v)
-		inRoom += forest.Flag(plot.Owner == s.color && plot.Dead == 0 && len(plot.Points) > largestBigEye)
-	}
-	return inRoom >= 4
 }
 
 func (s *evidence) looksAlive(group survey.Group) bool {
@@ -90,7 +74,7 @@ func (j *Judge) doubtSeki(s *evidence) {
 		if !j.dead[head] && (group.Territory-group.Prisoners <= cramped || j.dependsOn(captor, s)) && !j.isProven(captor) {
 			s.doubtful = true
 			captor.doubtful = true
-			captor.secure = false
+
 		}
 	}
 }
@@ -140,13 +124,6 @@ func (j *Judge) isHardToTake(s *evidence) bool {
 		slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
 }
 
-// isInRace reports whether a string is short of liberties against stones that may yet live.
-// Its territory may then be theirs.
-func (j *Judge) isInRace(s *evidence) bool {
-	mayLive := func(head board.Vertex) bool { return j.dead[head] && j.of(head).doubtful }
-	return slices.ContainsFunc(s.enemies, mayLive) && j.board.CountLiberties(s.head, plentyOfLiberties) < plentyOfLiberties
-}
-
 // markCritical marks the strings that the model is not sure of,
 // and those in a fight of seki or big eyes, where it can be sure and wrong.
 func (j *Judge) markCritical() {
@@ -156,16 +133,8 @@ func (j *Judge) markCritical() {
 	for i := range j.strings {
 		s := &j.strings[i]
 		group := j.survey.Group(s.head)
-		s.established = s.odds <= -sure && j.hasRoom(s, group)
+
 		s.critical = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 ||
 			group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
 	}
-}
-
-// hasRoom reports whether a string has territory to spare,
-// and is not itself inside the eye of the stones that it kills.
-func (j *Judge) hasRoom(s *evidence, group survey.Group) bool {
-	b := j.board
-	return group.Territory-group.Prisoners > cramped && b.Stones(s.head) > reading.LargestNakade &&
-		b.CountLiberties(s.head, plentyOfLiberties) >= plentyOfLiberties
 }

@@ -1,6 +1,9 @@
 package judge
 
-import "kifu/internal/endgame/forest"
+import (
+	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
+)
 
 // The model's features. A change to their names is caught when the model is loaded;
 // one to what they measure, or to the playouts, needs a new name and a new fit.
@@ -24,8 +27,8 @@ var stringFeatures = func() (t forest.Table[stringFacts]) {
 	t.Add("shared", func(s *stringFacts) int { return s.shared })
 	t.Add("stones", func(s *stringFacts) int { return s.stones })
 	t.Add("liberty count", func(s *stringFacts) int { return s.liberties })
-	t.Add("attackable", func(s *stringFacts) int { return forest.Flag(s.attackable) })
-	t.Add("defensible", func(s *stringFacts) int { return forest.Flag(s.defensible) })
+	t.Add("attackable", func(s *stringFacts) int { return board.Bit(s.attackable) })
+	t.Add("defensible", func(s *stringFacts) int { return board.Bit(s.defensible) })
 	t.Add("fate attacked", func(s *stringFacts) int { return int(s.attacked) })
 	t.Add("fate defended", func(s *stringFacts) int { return int(s.defended) })
 	return t
@@ -40,22 +43,22 @@ var outlookFeatures = func() (t forest.Table[outlook]) {
 	return t
 }()
 
-var surroundingFeatures = func() (t forest.Table[surroundings]) {
-	t.Add("eyes", func(s *surroundings) int { return int(s.group.Eyes) })
-	t.Add("territory", func(s *surroundings) int { return int(s.group.Territory) })
-	t.Add("seki", func(s *surroundings) int { return forest.Flag(s.group.Seki) })
-	t.Add("liberties in own territory", func(s *surroundings) int { return s.own })
-	t.Add("liberties on dame", func(s *surroundings) int { return s.dame })
-	t.Add("false eyes or region", func(s *surroundings) int { return s.falseEyes + s.region })
-	t.Add("fewest eyes of an enemy", func(s *surroundings) int { return s.fewestEyes })
-	t.Add("least territory of an enemy", func(s *surroundings) int { return s.leastTerritory })
+var neighbourhoodFeatures = func() (t forest.Table[neighbourhood]) {
+	t.Add("eyes", func(s *neighbourhood) int { return int(s.group.Eyes) })
+	t.Add("territory", func(s *neighbourhood) int { return int(s.group.Territory) })
+	t.Add("seki", func(s *neighbourhood) int { return board.Bit(s.group.Seki) })
+	t.Add("liberties in own territory", func(s *neighbourhood) int { return s.own })
+	t.Add("liberties on dame", func(s *neighbourhood) int { return s.dame })
+	t.Add("false eyes or region", func(s *neighbourhood) int { return s.falseEyes + s.region })
+	t.Add("fewest eyes of an enemy", func(s *neighbourhood) int { return s.fewestEyes })
+	t.Add("least territory of an enemy", func(s *neighbourhood) int { return s.leastTerritory })
 	return t
 }()
 
 var clusterFeatures = func() (t forest.Table[clusterFacts]) {
 	t.Add("points on the board", func(c *clusterFacts) int { return c.points })
 	t.Add("share of the board empty", func(c *clusterFacts) int { return 100 * c.empty / c.points })
-	t.Add("to move", func(c *clusterFacts) int { return forest.Flag(c.toMove) })
+	t.Add("to move", func(c *clusterFacts) int { return board.Bit(c.toMove) })
 	t.Add("strings", func(c *clusterFacts) int { return c.strings })
 	t.Add("stones", func(c *clusterFacts) int { return c.stones })
 	t.Add("owned", func(c *clusterFacts) int { return c.owned / c.stones })
@@ -77,7 +80,7 @@ var clusterFeatures = func() (t forest.Table[clusterFacts]) {
 	t.Add("strongest enemy", func(c *clusterFacts) int { return c.strongestEnemy })
 	forest.Include(&t, "rival's", stringFeatures, func(c *clusterFacts) *stringFacts { return &c.rival })
 	t.Add("liberties beyond the rival's", func(c *clusterFacts) int { return c.liberties.all - c.rival.liberties })
-	t.Add("held dead", func(c *clusterFacts) int { return forest.Flag(c.heldDead) })
+	t.Add("held dead", func(c *clusterFacts) int { return board.Bit(c.heldDead) })
 	t.Add("fewest open points", func(c *clusterFacts) int { return c.fewestOpen })
 	t.Add("fewest dame", func(c *clusterFacts) int { return c.fewestDame })
 	forest.Include(&t, "more if alive:", outlookFeatures, func(c *clusterFacts) *outlook { return &c.alone })
@@ -87,8 +90,8 @@ var clusterFeatures = func() (t forest.Table[clusterFacts]) {
 		outlookFeatures,
 		func(c *clusterFacts) *outlook { return &c.withRivals },
 	)
-	forest.Include(&t, "if alive,", surroundingFeatures, func(c *clusterFacts) *surroundings { return &c.alive })
-	forest.Include(&t, "if dead,", surroundingFeatures, func(c *clusterFacts) *surroundings { return &c.dead })
+	forest.Include(&t, "if alive,", neighbourhoodFeatures, func(c *clusterFacts) *neighbourhood { return &c.alive })
+	forest.Include(&t, "if dead,", neighbourhoodFeatures, func(c *clusterFacts) *neighbourhood { return &c.dead })
 	return t
 }()
 

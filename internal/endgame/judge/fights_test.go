@@ -234,7 +234,7 @@ func TestGeneratedFightsAgreeWithExhaustiveSearch(t *testing.T) {
 					continue
 				}
 				tried++
-				for _, got := range Strings(b, board.Black+board.Color(seed%2)) {
+				for _, got := range Strings(b, board.Black+board.Color(seed%2), false) {
 					if dead, asked := want[got.Head]; asked && dead != got.Dead {
 						if wrong++; wrong == 1 {
 							x, y := b.XY(got.Head)

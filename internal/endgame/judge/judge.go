@@ -20,8 +20,8 @@ type String struct {
 	Dead, Unsure bool
 	// Odds is the log of the odds that the string is dead, in forest.Units.
 	Odds int
-	// Proved says that the fate holds whoever starts. Fought says that it was in real doubt before.
-	Proved, Fought bool
+	// Fought says that the fate was in real doubt.
+	Fought bool
 	// MayResume says that real play may give another fate, since the fight has a ko, or stones at stake on both sides.
 	MayResume bool
 	// Gain is a move with which the side that the verdict goes against would change it, or None.
@@ -50,23 +50,22 @@ type Judge struct {
 	index [board.Cells]int16
 	dead  survey.Marks
 
-	playout playout
-	results results
-	prover  survey.Prover
-	// proved says which colours the prover has looked at.
+	isBeforeDame bool
+	playout      playout
+	results      results
+	benson       survey.Benson
+	// proved says which colours Benson's algorithm has looked at.
 	proved [3]bool
 	reader reading.Reader
-	// nodes is what the prover may still spend on this position.
-	nodes int
+
 	// stage counts those of the model that have been applied.
 	stage  int
 	survey survey.Survey
 	// surveyed holds the heads of the strings that were dead in the survey. It is nil if there is none of this board.
-	surveyed     []board.Vertex
-	cluster      clusters
-	contested    [board.Cells]bool
-	proof        proof.Prover
-	surroundings proof.Surroundings
+	surveyed  []board.Vertex
+	cluster   clusters
+	contested [board.Cells]bool
+	solver    proof.Solver
 }
 
 // evidence is what is known about one string.
@@ -79,23 +78,16 @@ type evidence struct {
 	owned, captured, shared int
 	// doubtful strings go to the model.
 	doubtful bool
-	// critical strings get a whole search and a second stage on any board.
+	// critical strings get a second stage on any board.
 	critical bool
-	// secure strings live with territory to spare, so a local search need not look behind them.
-	secure bool
-	// established strings are secure by the model's word, where the playouts were not enough.
-	established bool
 	// attackable and defensible are as tactical reading says, once read is set.
 	read, attackable, defensible bool
-	// attacked and defended are its fate with the opponent and with its owner to move.
-	// solvedWith is the budget of the searches that gave them.
-	solvedWith         int
-	attacked, defended proof.Fate
-	odds               int
-	// proved is its fate whoever starts, once it has been tried. gain is a move that changes the fate, or None.
-	proved                   proof.Fate
-	gain                     board.Vertex
-	tried, fought, mayResume bool
+	// odds is the logarithm of the odds that it is dead.
+	odds int
+	// trial is what a search with a budget of triedWith nodes has found. fought says that it was in real doubt.
+	trial     proof.Trial
+	triedWith int
+	fought    bool
 }
 
 // life is the present belief that a string lives, from 0 to 100.
@@ -105,15 +97,16 @@ func (s *evidence) certainty() int { return max(s.odds, -s.odds) }
 
 var judges = sync.Pool{New: func() any { return new(Judge) }}
 
-// Strings judges every string on b, where next is to move.
-func Strings(b *board.Board, next board.Color) []String {
+// Strings judges every string on b, where next is to move. It takes more care over a game that stops before its dame.
+func Strings(b *board.Board, next board.Color, isBeforeDame bool) []String {
 	j := judges.Get().(*Judge)
 	defer judges.Put(j)
+	j.isBeforeDame = isBeforeDame
 	j.Examine(b, next, 0)
 	for _, stage := range fitted() {
 		j.Apply(stage)
 	}
-	j.prove()
+
 	return j.Verdicts()
 }
 
@@ -125,7 +118,7 @@ func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	j.given = given
 	j.view = given.Standard(next, board.None)
 	j.view.Show(j.board, given)
-	j.nodes = nodesPerGame * j.budgetFactor()
+	j.solver.Nodes = nodesForProofs
 	j.stage = 0
 	j.surveyed = nil
 	j.reader.Forget(j.board)
@@ -145,7 +138,7 @@ func (j *Judge) listStrings() {
 		j.index[head] = int16(n)
 		j.strings = slices.Grow(j.strings, 1)[:n+1]
 		enemies := b.Enemies(j.strings[n].enemies[:0], head)
-		j.strings[n] = evidence{head: head, color: b.At(head), enemies: enemies, proved: proof.Unknown}
+		j.strings[n] = evidence{head: head, color: b.At(head), enemies: enemies, trial: proof.Untried}
 	}
 }
 
@@ -156,9 +149,9 @@ func (j *Judge) isProven(s *evidence) bool {
 	}
 	if !j.proved[s.color] {
 		j.proved[s.color] = true
-		j.prover.Prove(j.board, s.color)
+		j.benson.Prove(j.board, s.color)
 	}
-	return j.prover.Alive(s.head)
+	return j.benson.Alive(s.head)
 }
 
 // isSmothered reports whether setup has left a string without a liberty to fill.
@@ -185,16 +178,17 @@ func (j *Judge) originalHead(stone board.Vertex) board.Vertex {
 	return j.given.Head(j.view.Original(stone))
 }
 
-// Apply revises the doubtful strings with one stage of the model.
+// Apply revises the doubtful strings with one stage of the model, and solves the fights that are then open.
 func (j *Judge) Apply(stage forest.Forest) {
 	samples := j.Samples()
 	for _, sample := range samples {
-		s := sample.of
-		s.odds = j.heed(s, stage.Predict(sample.Features))
-		j.dead[s.head] = s.odds > 0
+		j.weigh(sample.of, stage.Predict(sample.Features))
 	}
 	if len(samples) > 0 {
 		j.spareKillers()
+	}
+	if j.stage == 0 || len(samples) > 0 {
+		j.solveFights()
 		j.markCritical()
 	}
 	j.stage++
@@ -206,9 +200,13 @@ func (j *Judge) Verdicts() []String {
 	for i := range j.strings {
 		s := &j.strings[i]
 		verdicts[i] = String{Head: j.originalHead(s.head), Dead: j.dead[s.head], Odds: s.odds, Unsure: s.isUnsure()}
-		verdicts[i].Proved, verdicts[i].Fought, verdicts[i].MayResume = s.isProved(), s.fought, s.mayResume
-		if s.gain != board.None {
-			verdicts[i].Gain = j.view.Original(s.gain)
+		verdicts[i].Fought, verdicts[i].MayResume = s.fought, j.mayResume(s)
+		gain := s.trial.Attack
+		if j.dead[s.head] {
+			gain = s.trial.Defence
+		}
+		if gain != board.None {
+			verdicts[i].Gain = j.view.Original(gain)
 		}
 	}
 	return verdicts
@@ -216,5 +214,8 @@ func (j *Judge) Verdicts() []String {
 
 func (s *evidence) isUnsure() bool {
 	// Where a proof and the model agree, the model's hesitation is only the players'.
-	return s.certainty() < sure && (!s.isProved() || s.certainty() <= forest.Unit/2)
+	return s.certainty() < sure && (s.trial.Fate() == proof.Unknown || s.certainty() <= forest.Unit/2)
 }
+
+// Certainty is the logarithm of the odds that the verdict is right, in forest.Units.
+func (s String) Certainty() int { return max(s.Odds, -s.Odds) }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"strings"
 	"testing"
 
 	"kifu/internal/board"
@@ -43,7 +42,7 @@ func TestVerdicts(t *testing.T) {
 	} {
 		b, dead := kifutest.Board(t, diagram)
 		for _, next := range []board.Color{board.Black, board.White} {
-			for _, s := range Strings(b, next) {
+			for _, s := range Strings(b, next, false) {
 				if s.Dead != dead[s.Head] {
 					t.Errorf("%s: %+v", name, s)
 				}
@@ -52,28 +51,11 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestNakadeShapes(t *testing.T) {
-	for shape, want := range map[string]bool{
-		"XXX": true, "XXXX": false, "XX XX": true, "XXX .X.": true, "XXX X..": false, "XX. .XX": false,
-		"XXX XX.": true, ".X. XXX .X.": true, "XXXX .X..": false, "XX. XXX .X.": true, "XXX XXX": false,
-	} {
-		b := new(board.Board)
-		b.Reset(5, 5)
-		var points []board.Vertex
-		for _, p := range kifutest.Find(strings.ReplaceAll(shape, " ", "\n"), "X") {
-			points = append(points, b.Vertex(p.X, p.Y))
-		}
-		if got := isNakade(b, points); got != want {
-			t.Errorf("%s: nakade %v, want %v", shape, got, want)
-		}
-	}
-}
-
 func TestDeadStringsNeverTouch(t *testing.T) {
 	for seed := range uint64(100) {
 		b, _ := kifutest.Board(t, kifutest.Replay(t, kifutest.Random(seed).SGF("")).Position.String())
 		dead := map[board.Vertex]bool{}
-		for _, s := range Strings(b, board.Black) {
+		for _, s := range Strings(b, board.Black, false) {
 			dead[s.Head] = s.Dead
 		}
 		for head := range b.Heads() {

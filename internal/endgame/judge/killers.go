@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"kifu/internal/board"
+	"kifu/internal/endgame/proof"
 )
 
 func (j *Judge) isDead(stone board.Vertex) bool { return j.dead[j.board.Head(stone)] }
 
-// spareKillers sees to it that no two dead strings touch. The one that lies in its
-// own side's territory lives, since it is what kills the other; failing that, the less dead does.
+// spareKillers keeps a rule of the game: no two dead strings touch, since one is what kills the other. The string that
+// no search has found dead lives, or else the one in its own side's territory, or else the less dead.
 func (j *Judge) spareKillers() {
 	touchesDead := func(s *evidence) bool { return j.dead[s.head] && slices.ContainsFunc(s.enemies, j.isDead) }
 	for {
@@ -43,6 +44,9 @@ func (j *Judge) spareKillers() {
 func (j *Judge) isAtHome(s *evidence) bool { return j.survey.Owner(s.head) == s.color }
 
 func (j *Judge) isLikelierKiller(s, other *evidence) bool {
+	if isLost := s.trial.Fate() == proof.Dies; isLost != (other.trial.Fate() == proof.Dies) {
+		return !isLost
+	}
 	if j.isAtHome(s) != j.isAtHome(other) {
 		return j.isAtHome(s)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/survey"
 )
 
@@ -26,8 +25,8 @@ func (o outlook) less(other outlook) outlook {
 	}
 }
 
-// surroundings is what one survey says of a cluster.
-type surroundings struct {
+// neighbourhood is what one survey says of a cluster.
+type neighbourhood struct {
 	group survey.Group
 	// own, dame and falseEyes count liberties, and region the points that a dead cluster lies among.
 	own, dame, falseEyes, region int
@@ -46,7 +45,7 @@ func (j *Judge) look() (o outlook) {
 		stones := j.board.Stones(head)
 		switch {
 		case j.dead[head]:
-			o.stray += stones * forest.Flag(s.Owner(head) != j.strings[i].color.Opponent())
+			o.stray += stones * board.Bit(s.Owner(head) != j.strings[i].color.Opponent())
 		case s.Group(head).Seki:
 			o.seki += stones
 		case s.Group(head).Eyes < 2:
@@ -67,9 +66,9 @@ func (j *Judge) flip(heads []board.Vertex) {
 func (j *Judge) compareOutlooks(facts *clusterFacts) {
 	c := &j.cluster
 	facts.heldDead = j.dead[c.members[0]]
-	now, around := j.look(), j.describeSurroundings()
+	now, around := j.look(), j.describeNeighbourhood()
 	j.flip(c.members)
-	turned, aroundTurned := j.look(), j.describeSurroundings()
+	turned, aroundTurned := j.look(), j.describeNeighbourhood()
 	rivals := slices.DeleteFunc(slices.Clone(c.enemies), func(enemy board.Vertex) bool {
 		return j.dead[enemy] == facts.heldDead || !j.dead[enemy] && !j.of(enemy).doubtful
 	})
@@ -96,21 +95,21 @@ func (j *Judge) compareOutlooks(facts *clusterFacts) {
 	}
 }
 
-// describeSurroundings reads the current survey around the cluster.
-func (j *Judge) describeSurroundings() surroundings {
+// describeNeighbourhood reads the current survey around the cluster.
+func (j *Judge) describeNeighbourhood() neighbourhood {
 	const plentyOfEyes, plentyOfTerritory = 9, 99
 	s, c := &j.survey, &j.cluster
 	head := c.members[0]
-	d := surroundings{
+	d := neighbourhood{
 		group:          s.Group(head),
 		region:         s.RegionSize(head),
 		fewestEyes:     plentyOfEyes,
 		leastTerritory: plentyOfTerritory,
 	}
 	for _, v := range c.liberties {
-		d.own += forest.Flag(s.Owner(v) == j.board.At(head))
-		d.dame += forest.Flag(s.Owner(v) == board.Empty)
-		d.falseEyes += forest.Flag(s.FalseEye(v))
+		d.own += board.Bit(s.Owner(v) == j.board.At(head))
+		d.dame += board.Bit(s.Owner(v) == board.Empty)
+		d.falseEyes += board.Bit(s.FalseEye(v))
 	}
 	for _, enemy := range c.enemies {
 		if !j.dead[enemy] {

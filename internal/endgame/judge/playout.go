@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/reading"
+	"kifu/internal/endgame/survey"
 )
 
 // playout plays a position to its end with random but sensible moves.
@@ -121,8 +121,8 @@ func (p *playout) reply(c board.Color, last board.Vertex) board.Vertex {
 	for left := ataris; left != 0; left &= left - 1 {
 		p.choices[c.Opponent()].offer(b.LastLiberty(around[bits.TrailingZeros(left)]))
 	}
-	if n := len(b.Removed()); n >= fewestInNakade && n <= reading.LargestNakade {
-		if v := vitalPoint(b, b.Removed()); v != board.None && b.Playable(c, v) {
+	if n := len(b.Removed()); n >= fewestInNakade && n <= survey.LargestNakade {
+		if v := survey.VitalPoint(b, b.Removed()); v != board.None && b.Playable(c, v) {
 			return v
 		}
 	}

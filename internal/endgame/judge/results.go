@@ -21,17 +21,14 @@ func (t *results) reset(b *board.Board) {
 	}
 }
 
-// forBlack is what a point of each colour is worth to Black.
-var forBlack = [...]int16{board.Black: 1, board.White: -1, board.Edge: 0}
-
 func (t *results) add(p *playout, strings []evidence) {
 	b := &p.board
 	t.playouts++
 	for v, c := range b.Colors() {
-		t.black[v] += forBlack[c&board.Edge]
+		t.black[v] += int16(c.ForBlack())
 	}
 	for _, v := range p.frozen {
-		t.black[v] += forBlack[t.frozenOwner[v]] * int16(board.Bit(b.At(v) == board.Empty))
+		t.black[v] += int16(t.frozenOwner[v].ForBlack() * board.Bit(b.At(v) == board.Empty))
 	}
 	for _, list := range [][]board.Vertex{p.start, p.opened} {
 		for _, v := range list {
@@ -60,7 +57,7 @@ func (t *results) addEmpty(b *board.Board, v board.Vertex, around board.Census) 
 
 // ownership is the per cent of playouts in which v ended as c's, with a shared point as half.
 func (t *results) ownership(v board.Vertex, c board.Color) int {
-	return 50 + 50*int(t.black[v]*forBlack[c])/t.playouts
+	return 50 + 50*int(t.black[v])*c.ForBlack()/t.playouts
 }
 
 // playOut plays a round, and marks the strings that are then in doubt.

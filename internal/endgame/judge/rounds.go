@@ -10,7 +10,9 @@ import (
 // Playouts come in rounds, each of which keeps out of the territory that the earlier ones have settled.
 // The first two are always played, the third if there is doubt, and the fourth if the playouts still disagree.
 var (
-	largeRounds = [...]int{4, 4, 6, 8}
+	largeRounds = [...]int{2, 2, 2, 6}
+	// Before the dame, borders are open and playouts agree less.
+	openRounds = [...]int{4, 4, 8, 16}
 	// On a small board playouts are cheap, and every group is near another.
 	smallRounds = [...]int{8, 0, 12, 12}
 )
@@ -38,6 +40,8 @@ func (j *Judge) playRounds(seed uint64) {
 	rounds := largeRounds
 	if j.isSmall() {
 		rounds = smallRounds
+	} else if j.isBeforeDame {
+		rounds = openRounds
 	}
 	j.freeze(func(plot survey.Plot) bool { return !j.isSmall() && len(plot.Points) >= fewestFrozenAtOnce })
 	j.playOut(rounds[0])

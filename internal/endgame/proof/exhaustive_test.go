@@ -83,7 +83,7 @@ func TestGeneratedFightsAgreeWithExhaustiveSearch(t *testing.T) {
 				kills = append(kills, f.kills(first))
 			}
 			p := &proof.Prover{Nodes: 1_000_000}
-			p.Enclose(b, stone, ground, 20)
+			p.Enclose(b, ground, 20, stone)
 			got := p.Solve(proof.Terms{First: first})
 			if seen[got]++; got == proof.Unknown || kills[0] == kills[1] && kills[0] != (got == dies) {
 				t.Fatalf("fate %d with %d first in\n%s", got, first, rows)

@@ -1,15 +1,16 @@
-// Package proof solves a fight of life and death exactly, given the safe strings around it.
+// Package proof solves a fight of life and death by search, given the walls around it.
 //
-// It asks who ends up with one stone's point. So a stone lives if its capture lets its owner take the place back,
-// as the Japanese rules of 1989 have it, and the answer is also that of best play by area.
-// It takes one thing on trust: whoever captures a string too large for a nakade lives.
+// A proof takes three things on trust: that the walls which it names live, that whoever captures a string too large
+// for a nakade lives, and that the only ko threats are those that nobody can remove.
 package proof
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
 	"kifu/internal/board"
+	"kifu/internal/endgame/survey"
 )
 
 // set holds places of a fight. A place is a point, a whole large string, or all the safe stones of one side.
@@ -34,24 +35,44 @@ func (s side) wall() set { return 1 << s }
 
 const (
 	mostPlaces = 64
-	// targetPlace is that of the stone in question. The two walls come before it.
-	targetPlace     = 2
-	target      set = 1 << targetPlace
-	// largestNakade is the most stones that can be captured for only one eye.
-	largestNakade = 6
+	// firstPlace is the first that stands for a point. The two walls come before it.
+	firstPlace = 2
+	// enoughOutside is how many liberties beyond the fight make any wall safe in it.
+	enoughOutside = 3
 )
 
 // Ground tells a fight where it ends.
 type Ground interface {
-	// Safe returns the colour that is sure to keep a vertex, as a stone or as territory, or Empty.
+	// Safe returns the colour that is taken to keep a vertex, as a stone or as territory, or Empty.
 	Safe(v board.Vertex) board.Color
 }
 
-// fight is the part of a board that bears on one stone.
+// rigour keeps a search from guessing. With the zero value, it trusts every wall, takes a large territory to be as safe
+// as its walls, and leaves any other point beyond the fringe out of play.
+type rigour struct {
+	// doubted is the colour that is given all beyond the fringe, so that its defeat is certain.
+	doubted board.Color
+	// holds reports whether a wall stays safe with only these few liberties. If not, it is part of the fight.
+	holds func(wall board.Vertex, liberties []board.Vertex) bool
+}
+
+// fight is the part of a board that bears on some stones.
 type fight struct {
 	board  *board.Board
 	ground Ground
 	colors [2]board.Color
+	// targets holds a place of each string in question.
+	targets set
+	goal    goal
+	// walls holds the heads of the safe strings around the fight.
+	// spared is scratch for the liberties that one of them has beyond the fight.
+	walls, spared []board.Vertex
+	// fringe holds the places beside a point that is neither in the fight nor a wall.
+	fringe set
+	rigour
+
+	// room is how many more empty points that touch no wall the fight may have.
+	room   int
 	places int
 	at     [mostPlaces]board.Vertex
 	around [mostPlaces]set
@@ -65,8 +86,7 @@ type fight struct {
 	// start is the given position with its eyes filled in. While isLiteral is set, a play fills in none.
 	given, start position
 	isLiteral    bool
-	// byArea changes the question to whether the attacker can lead by more than he is standing at.
-	byArea   bool
+	// standing is the attacker's lead by area at the start.
 	standing int
 	// corners holds the places on the diagonals of each. spare is how many more of those the wall of each side
 	// must take before an eye of the other is false there.
@@ -87,21 +107,24 @@ func (f *fight) sideOf(c board.Color) side {
 	return attacker
 }
 
-// enclose lays out the fight around a stone. It reports false if that has more than most empty points.
-func (f *fight) enclose(b *board.Board, stone board.Vertex, defends board.Color, ground Ground, most int) bool {
+// enclose lays out the fight around some stones. It reports false if that has more than most empty points.
+func (f *fight) enclose(b *board.Board, stones []board.Vertex, defends board.Color, ground Ground, most int) bool {
 	for _, v := range f.listed {
 		f.placeOf[v] = 0
 	}
-	f.board, f.ground, f.listed = b, ground, f.listed[:0]
+	f.board, f.ground, f.listed, f.walls = b, ground, f.listed[:0], f.walls[:0]
 	f.colors = [2]board.Color{defends, defends.Opponent()}
-	f.places, f.large, f.byArea = targetPlace, 0, false
+	f.places, f.large, f.targets, f.fringe = firstPlace, 0, 0, 0
 	f.around = [mostPlaces]set{}
 	f.start = position{stones: [2]set{defender.wall(), attacker.wall()}, safe: defender.wall() | attacker.wall()}
-	f.add(stone, 0)
-	for i := 0; i < len(f.listed); i++ {
-		if !f.spread(f.listed[i]) {
+	for _, stone := range stones {
+		if f.placeOf[stone] == 0 && !f.add(stone, 0) {
 			return false
 		}
+		f.targets |= 1 << (f.placeOf[stone] - 1)
+	}
+	if f.room = most; !f.grow() {
+		return false
 	}
 	f.link()
 	f.tabulate()
@@ -117,23 +140,62 @@ func (f *fight) enclose(b *board.Board, stone board.Vertex, defends board.Color,
 	return true
 }
 
+// grow spreads the fight up to its walls, and takes in each wall that could fall in it.
+// It reports false if there is no room.
+func (f *fight) grow() bool {
+	for next := 0; ; {
+		for ; next < len(f.listed); next++ {
+			if !f.spread(f.listed[next]) {
+				return false
+			}
+		}
+		weak := slices.IndexFunc(f.walls, f.couldFall)
+		if weak < 0 {
+			return true
+		}
+		if !f.add(f.walls[weak], 0) {
+			return false
+		}
+		f.walls = slices.Delete(f.walls, weak, weak+1)
+	}
+}
+
+// couldFall reports whether a wall has too few liberties beyond the fight.
+func (f *fight) couldFall(wall board.Vertex) bool {
+	if f.holds == nil {
+		return false
+	}
+	f.spared = f.spared[:0]
+	for stone := range f.board.String(wall) {
+		for _, n := range f.board.Neighbors(stone) {
+			if f.board.At(n) != board.Empty || f.placeOf[n] > 0 || slices.Contains(f.spared, n) {
+				continue
+			}
+			if f.spared = append(f.spared, n); len(f.spared) == enoughOutside {
+				return false
+			}
+		}
+	}
+	return !f.holds(wall, f.spared)
+}
+
 // add gives a vertex a place, and with it the rest of its string. It reports false if there is no room.
 func (f *fight) add(v board.Vertex, steps int) bool {
 	b := f.board
 	if b.At(v) == board.Empty {
 		return f.addPoint(v, steps)
 	}
-	isLarge := b.Stones(v) > largestNakade
+	isLarge := b.Stones(v) > survey.LargestNakade
 	for stone := range b.String(v) {
-		if isLarge && stone != v {
+		switch {
+		case isLarge && stone != v:
 			f.placeOf[stone] = f.placeOf[v]
 			f.listed = append(f.listed, stone)
-			continue
-		}
-		if !f.addPoint(stone, 0) {
+		case !f.addPoint(stone, 0):
 			return false
+		default:
+			f.start.stones[f.sideOf(b.At(v))] |= 1 << (f.places - 1)
 		}
-		f.start.stones[f.sideOf(b.At(v))] |= 1 << (f.places - 1)
 	}
 	if isLarge {
 		f.large |= 1 << (f.placeOf[v] - 1)
@@ -157,13 +219,28 @@ func (f *fight) addPoint(v board.Vertex, steps int) bool {
 func (f *fight) spread(v board.Vertex) bool {
 	b, place := f.board, f.placeOf[v]-1
 	around := b.Neighbors(v)
-	touchesWall := slices.ContainsFunc(around[:], func(n board.Vertex) bool { return f.isWall(n) })
-	isLiberty := slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.At(n).IsStone() && f.placeOf[n] > 0 })
-	if b.At(v) == board.Empty && touchesWall && !isLiberty && f.steps[place] > 1 {
-		return true
+	var isWall [4]bool
+	touchesWall := false
+	for i, n := range around {
+		if isWall[i] = f.isWall(n); !isWall[i] {
+			continue
+		}
+		touchesWall = true
+		if b.At(n).IsStone() && !slices.Contains(f.walls, b.Head(n)) {
+			f.walls = append(f.walls, b.Head(n))
+		}
 	}
-	for _, n := range around {
-		isNew := b.At(n) != board.Edge && f.placeOf[n] == 0 && !f.isWall(n)
+	isInFight := func(n board.Vertex) bool { return b.At(n).IsStone() && f.placeOf[n] > 0 }
+	if b.At(v) == board.Empty {
+		if f.room -= board.Bit(!touchesWall); f.room < 0 {
+			return false
+		}
+		if touchesWall && f.steps[place] > 1 && !slices.ContainsFunc(around[:], isInFight) {
+			return true
+		}
+	}
+	for i, n := range around {
+		isNew := !isWall[i] && b.At(n) != board.Edge && f.placeOf[n] == 0
 		if isNew && !f.add(n, f.steps[place]+1) {
 			return false
 		}
@@ -176,12 +253,20 @@ func (f *fight) isWall(v board.Vertex) bool {
 }
 
 func (f *fight) link() {
+	b := f.board
 	for _, v := range f.listed {
 		place := int(f.placeOf[v] - 1)
-		for _, n := range f.board.Neighbors(v) {
+		for _, n := range b.Neighbors(v) {
 			other := int(f.placeOf[n]) - 1
-			if f.isWall(n) {
-				other = int(f.sideOf(f.ground.Safe(n)))
+			if other < 0 && b.At(n) != board.Edge {
+				holder := f.ground.Safe(n)
+				if holder == board.Empty || b.At(n) == board.Empty {
+					f.fringe |= 1 << place
+					holder = cmp.Or(f.doubted, holder)
+				}
+				if holder != board.Empty {
+					other = int(f.sideOf(holder))
+				}
 			}
 			if other >= 0 && other != place {
 				f.around[place] |= 1 << other
@@ -202,14 +287,14 @@ func (f *fight) tabulate() {
 
 func (f *fight) noteCorners() {
 	b := f.board
-	for place := targetPlace; place < f.places; place++ {
+	for place := firstPlace; place < f.places; place++ {
 		corners := b.Diagonals(f.at[place])
 		needed := int8(2 - min(b.Count(corners).Of(board.Edge), 1))
 		f.corners[place], f.spare[defender][place], f.spare[attacker][place] = 0, needed, needed
 		for _, v := range corners {
 			if f.placeOf[v] > 0 {
 				f.corners[place] |= 1 << (f.placeOf[v] - 1)
-			} else if b.At(v).IsStone() && f.isWall(v) {
+			} else if b.At(v).IsStone() && slices.Contains(f.walls, b.Head(v)) {
 				f.spare[f.sideOf(f.ground.Safe(v))][place]--
 			}
 		}
@@ -271,7 +356,7 @@ func (f *fight) empty(p *position) set {
 // weight counts the stones of a string, as far as a nakade goes.
 func (f *fight) weight(str set) int {
 	if str&f.large != 0 {
-		return largestNakade + 1
+		return survey.LargestNakade + 1
 	}
 	return str.count()
 }

@@ -1,23 +1,41 @@
 package proof
 
-// outlook is what a glance at a position shows.
-type outlook struct {
+import "kifu/internal/board"
+
+// goal is what the attacker plays for.
+type goal uint8
+
+const (
+	// hold is to end with the points of all the targets. So a stone lives if its owner can take its place back.
+	hold goal = iota
+	// capture is to take any target off the board.
+	capture
+	// invade is to kill the target, or to live in seki inside it.
+	invade
+	// gain is to end further ahead by area than he stands at the start.
+	gain
+)
+
+// glance is what a position shows without a search.
+type glance struct {
 	isDecided bool
 	winner    side
-	// arena holds the places that still bear on the target.
+	// arena holds the places that still bear on the targets.
 	arena set
 	// eyeSpace counts, for each side, the places at which it might yet have an eye.
 	eyeSpace [2]int
 }
 
-func (f *fight) look(p *position) (o outlook) {
-	if f.byArea {
+func (f *fight) look(p *position) (o glance) {
+	switch {
+	case f.goal == gain:
 		return f.lookAtArea(p)
+	case f.goal == capture && f.targets&^p.stones[defender] != 0:
+		return glance{isDecided: true, winner: attacker}
+	case f.targets&^p.safe == 0, f.goal == hold && f.targets&p.safe&p.stones[defender] != 0:
+		return glance{isDecided: true, winner: side(board.Bit(f.targets&p.stones[defender] == 0))}
 	}
-	if p.safe&target != 0 {
-		return outlook{isDecided: true, winner: f.holder(p)}
-	}
-	arena, border := f.floodBeside(target, ^p.safe)
+	arena, border := f.floodBeside(f.targets&^p.safe, ^p.safe)
 	o.arena = arena
 	for s := range side(2) {
 		space := arena &^ p.stones[s] &^ f.beside(border&p.stones[s.other()])
@@ -26,28 +44,24 @@ func (f *fight) look(p *position) (o outlook) {
 		}
 		o.eyeSpace[s] = space.count()
 		isOneEye := space&f.large == 0 && (o.eyeSpace[s] < 2 || o.eyeSpace[s] == 2 && f.beside(space)&space != 0)
-		if border&p.stones[s] == 0 && border != 0 && isOneEye {
+		// An attacker who cannot live may still capture.
+		if border&p.stones[s] == 0 && border != 0 && isOneEye && (s == defender || f.goal != capture) {
 			o.isDecided, o.winner = true, s.other()
 		}
 	}
 	return o
 }
 
-// holder is the side that has the target's point if play ends now. A point that is nobody's stays the defender's.
+// holder is the side that has reached its goal if play ends now. A point that is nobody's stays the defender's.
 func (f *fight) holder(p *position) side {
-	if f.byArea {
+	switch {
+	case f.goal == gain:
 		return f.leader(f.area(p))
-	}
-	if p.stones[defender]&target != 0 {
-		return defender
-	}
-	if p.stones[attacker]&target != 0 {
+	case f.goal == invade && p.stones[attacker]&^p.safe != 0:
 		return attacker
 	}
-	if _, border := f.floodBeside(target, f.empty(p)); border&p.stones[defender] != 0 {
-		return defender
-	}
-	return attacker
+	_, border := f.floodBeside(f.targets&f.empty(p), f.empty(p))
+	return side(board.Bit((f.targets|border)&p.stones[defender] == 0))
 }
 
 // falseEyes picks the places at which the other side's safe stones hold too many corners for an eye.
@@ -61,7 +75,7 @@ func (f *fight) falseEyes(p *position, space set, owner side) (spoilt set) {
 	return spoilt
 }
 
-// points counts those that some places stand for.
+// points counts the points of the board that some places stand for.
 func (f *fight) points(places set) int {
 	places &^= defender.wall() | attacker.wall()
 	n := places.count()
@@ -85,9 +99,9 @@ func (f *fight) leader(area int) side {
 	return defender
 }
 
-func (f *fight) lookAtArea(p *position) outlook {
+func (f *fight) lookAtArea(p *position) glance {
 	open := (p.stones[defender] | p.stones[attacker] | f.empty(p)) &^ p.safe
 	settled := f.points(p.safe&p.stones[attacker]) - f.points(p.safe&p.stones[defender])
 	best, worst := f.leader(settled+f.points(open)), f.leader(settled-f.points(open))
-	return outlook{isDecided: best == worst, winner: best, arena: open}
+	return glance{isDecided: best == worst, winner: best, arena: open}
 }

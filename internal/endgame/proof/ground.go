@@ -21,12 +21,13 @@ func (w Walls) Safe(v board.Vertex) board.Color {
 	return board.Empty
 }
 
-// Surroundings is the Ground of a fight on a whole board. A wall is a string that Benson's algorithm proves safe,
+// surroundings is the Ground of a fight on a judged board. A wall is a string that is pass-alive,
 // or one with two eyes and liberties to spare even if all the stones in the fight live. It is reusable.
-type Surroundings struct {
-	board  *board.Board
-	stone  board.Vertex
-	benson survey.Prover
+type surroundings struct {
+	board *board.Board
+	// targets holds the heads of the strings in question.
+	targets []board.Vertex
+	benson  survey.Benson
 	// proved says which colours Benson's algorithm has looked at.
 	proved [3]bool
 	// believed surveys the board without the stones that are held dead, and worst with those around the fight alive.
@@ -38,22 +39,23 @@ type Surroundings struct {
 	asked, walls survey.Marks
 }
 
-// Take turns to a board, which must not change while it is in use, and the strings that are held to be dead.
-func (s *Surroundings) Take(b *board.Board, dead *survey.Marks) {
+func (s *surroundings) take(b *board.Board, dead *survey.Marks) {
 	s.board, s.proved, s.held = b, [3]bool{}, *dead
 	s.believed.Take(b, dead)
 	s.hasWorst = false
 }
 
-// Around returns the ground of the fight over a stone. It is valid until the next call.
-func (s *Surroundings) Around(stone board.Vertex) Ground {
+// around returns the ground of the fight over some stones. It is valid until the next call.
+func (s *surroundings) around(stones ...board.Vertex) Ground {
 	b := s.board
-	s.stone = b.Head(stone)
-	s.regions = s.regions[:0]
-	for v := range b.String(stone) {
-		s.noteRegion(v)
-		for _, n := range b.Neighbors(v) {
-			s.noteRegion(n)
+	s.targets, s.regions = s.targets[:0], s.regions[:0]
+	for _, stone := range stones {
+		s.targets = append(s.targets, b.Head(stone))
+		for v := range b.String(stone) {
+			s.noteRegion(v)
+			for _, n := range b.Neighbors(v) {
+				s.noteRegion(n)
+			}
 		}
 	}
 	for head := range b.Heads() {
@@ -68,16 +70,16 @@ func (s *Surroundings) Around(stone board.Vertex) Ground {
 	return s
 }
 
-func (s *Surroundings) noteRegion(v board.Vertex) {
+func (s *surroundings) noteRegion(v board.Vertex) {
 	if region := s.believed.Region(v); region > 0 && !slices.Contains(s.regions, region) {
 		s.regions = append(s.regions, region)
 	}
 }
 
 // Safe implements Ground.
-func (s *Surroundings) Safe(v board.Vertex) board.Color {
+func (s *surroundings) Safe(v board.Vertex) board.Color {
 	b := s.board
-	if s.worst.Live(v).IsStone() {
+	if b.At(v).IsStone() {
 		if s.isWall(b.Head(v)) {
 			return b.At(v)
 		}
@@ -86,21 +88,21 @@ func (s *Surroundings) Safe(v board.Vertex) board.Color {
 	// Deep in a large territory, a stone is as good as joined to a wall.
 	const large = 8
 	owner := s.worst.Owner(v)
-	if owner == board.Empty || s.worst.RegionSize(v) < large || s.worst.Leader(v) == s.worst.Leader(s.stone) {
+	if owner == board.Empty || s.worst.RegionSize(v) < large || s.worst.Leader(v) == s.worst.Leader(s.targets[0]) {
 		return board.Empty
 	}
 	for _, n := range b.Neighbors(v) {
-		if b.At(n) == owner && !s.isWall(b.Head(n)) {
+		if b.At(n).IsStone() && !s.isWall(b.Head(n)) {
 			return board.Empty
 		}
 	}
 	return owner
 }
 
-func (s *Surroundings) isWall(head board.Vertex) bool {
+func (s *surroundings) isWall(head board.Vertex) bool {
 	if !s.asked[head] {
-		hasEyes := head != s.stone && !s.held[head] && s.worst.Group(head).Eyes >= 2
-		s.asked[head], s.walls[head] = true, hasEyes && (s.isOutOfTheRace(head) || s.isProved(head))
+		hasEyes := !s.held[head] && s.worst.Group(head).Eyes >= 2 && !slices.Contains(s.targets, head)
+		s.asked[head], s.walls[head] = true, hasEyes && (s.isOutOfTheRace(head) || s.isPassAlive(head))
 	}
 	return s.walls[head]
 }
@@ -110,7 +112,7 @@ const plenty = 6
 
 // isOutOfTheRace reports whether a string has liberties to spare. One that touches the stone in question,
 // and reaches its eyes only through a connection, needs more of them.
-func (s *Surroundings) isOutOfTheRace(head board.Vertex) bool {
+func (s *surroundings) isOutOfTheRace(head board.Vertex) bool {
 	const fewest = 3
 	b := s.board
 	var buffer [plenty]board.Vertex
@@ -123,11 +125,18 @@ func (s *Surroundings) isOutOfTheRace(head board.Vertex) bool {
 	if len(liberties) < fewest || len(liberties) == plenty {
 		return len(liberties) == plenty
 	}
-	return room >= 2 || !slices.Contains(b.Enemies(nil, head), s.stone)
+	isTarget := func(enemy board.Vertex) bool { return slices.Contains(s.targets, enemy) }
+	return room >= 2 || !slices.ContainsFunc(b.Enemies(nil, head), isTarget)
 }
 
-// isProved reports whether no play can take a string, even if its owner never answers.
-func (s *Surroundings) isProved(head board.Vertex) bool {
+// holds reports whether a wall stays safe with only these liberties.
+// Two are enough in a territory that has no opposing stone in it.
+func (s *surroundings) holds(head board.Vertex, liberties []board.Vertex) bool {
+	isExposed := func(v board.Vertex) bool { return s.worst.Owner(v) != s.board.At(head) || s.worst.Plot(v).Dead > 0 }
+	return len(liberties) == 2 && !slices.ContainsFunc(liberties, isExposed) || s.isPassAlive(head)
+}
+
+func (s *surroundings) isPassAlive(head board.Vertex) bool {
 	if !s.hasTwoPockets(head) {
 		return false
 	}
@@ -140,7 +149,7 @@ func (s *Surroundings) isProved(head board.Vertex) bool {
 
 // hasTwoPockets reports whether two liberties of a string lead to no other empty point.
 // Benson's algorithm needs those, and takes far longer to say so.
-func (s *Surroundings) hasTwoPockets(head board.Vertex) bool {
+func (s *surroundings) hasTwoPockets(head board.Vertex) bool {
 	var buffer [plenty]board.Vertex
 	liberties, pockets := s.board.Liberties(buffer[:0], head, plenty), 0
 	leadsOut := func(n board.Vertex) bool { return s.board.At(n) == board.Empty && !slices.Contains(liberties, n) }

@@ -16,10 +16,10 @@ const (
 )
 
 // guess gives a new position its first numbers.
-func (p *Prover) guess(at *position, o *outlook, e effect) (toWin [2]int32) {
+func (p *Prover) guess(at *position, o *glance, e effect) (toWin [2]int32) {
 	liberties := int32(0)
-	if at.stones[defender]&target != 0 {
-		_, next := p.floodBeside(target, at.stones[defender])
+	if standing := at.stones[defender] & p.targets; standing != 0 {
+		_, next := p.floodBeside(standing, at.stones[defender])
 		liberties = int32((next & p.empty(at)).count())
 	}
 	toWin[attacker] = 1 + perLiberty*liberties + perEyePoint*int32(o.eyeSpace[defender])

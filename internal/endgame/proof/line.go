@@ -1,144 +1,166 @@
 package proof
 
 import (
-	"math/bits"
 	"slices"
 
 	"kifu/internal/board"
 )
 
-// Move is a turn of a line of play. At is None for a pass.
-type Move struct {
-	Color board.Color
-	At    board.Vertex
-}
-
-// The most turns in a line that shows a capture, and in one that shows a failed attack.
-const longestCapture, longestDefence = 80, 12
+const (
+	// longestShown is the most turns in a line, and mostTries the most real tries that the loser makes in it.
+	longestShown, mostTries = 80, 3
+	// The proof has the answers that matter already, so a turn gets few nodes, and more only if none wins with those.
+	nodesPerTurn, nodesPerHardTurn = 150, 5000
+)
 
 // step is a move with what it leads to.
 type step struct {
 	move
 	effect
 	to position
-	// winner is known if isSolved. work counts the positions that it took to know.
-	winner   side
-	isSolved bool
-	work     int32
 }
 
-// Line shows the fate that Solve gave on these terms: the loser makes his best try, and the winner the simplest answer.
-// A line that kills goes on until the stone is off the board, and with it those of some others that can be taken.
-func (p *Prover) Line(terms Terms, fate Fate, others []board.Vertex) (line []Move) {
-	winner, longest, prey := defender, longestDefence, target
-	if fate == Dies {
-		winner, longest = attacker, longestCapture
-	}
-	for _, v := range others {
-		if p.placeOf[v] > 0 {
-			prey |= 1 << (p.placeOf[v] - 1)
+// showing is a line of play in the making.
+type showing struct {
+	*Prover
+	at     position
+	winner side
+	// prey holds the targets that are still on the board, and seen the positions so far.
+	prey set
+	// near holds the places on which the line stays if it can.
+	near set
+	seen [][2]set
+}
+
+// line shows the fate that Solve gave on these terms: the loser makes his real tries if he resists, and the winner the
+// simplest answers. A line that kills goes on until the targets are off the board, and is nil if it cannot get there.
+// tried counts the turns up to the answer to the last try.
+func (p *Prover) line(terms Terms, fate Fate, resists bool) (line []board.Play, tried int) {
+	s := showing{Prover: p, at: p.given, winner: side(board.Bit(fate == Dies)), prey: p.targets, near: p.nearTargets()}
+	s.at.turn, s.at.threats = p.sideOf(terms.First), uint8(terms.Threats)
+	for tries := mostTries * board.Bit(resists); s.prey != 0 && len(line) < longestShown; {
+		s.seen = append(s.seen, s.at.stones)
+		next, found := step{}, false
+		if s.at.turn == s.winner {
+			if next, found = s.answer(); next.captured != 0 && fate == Lives {
+				tries = 0 // the outcome is plain
+			}
+		} else if next, found = s.try(tries > 0); found {
+			tries, tried = tries-1, len(line)+2
+		} else if tries = 0; fate == Dies {
+			next, found = s.wait(), true
 		}
-	}
-	at := p.given
-	at.turn, at.threats = p.sideOf(terms.First), uint8(terms.Threats)
-	seen, shown := [][2]set{at.stones}, 0
-	for prey != 0 && len(line) < longest {
-		next, found := p.choose(&at, winner, prey, seen)
 		if !found {
 			break
 		}
-		m := Move{p.colors[at.turn], board.None}
+		play := board.Play{Color: p.colors[s.at.turn]}
 		if next.move.place != 0 {
-			m.At = p.at[next.move.place.first()]
+			play.At = p.at[next.move.place.first()]
 		}
-		line = append(line, m)
-		if next.captured&prey != 0 || winner == defender && at.turn == defender && m.At != board.None {
-			shown = len(line)
-		}
-		at, prey, seen = next.to, prey&^next.captured, append(seen, next.to.stones)
+		line = append(line, play)
+		s.at, s.prey = next.to, s.prey&^next.captured
 	}
-	return line[:shown]
+	if fate == Dies && s.prey != 0 {
+		return nil, 0
+	}
+	return line, min(tried, len(line))
 }
 
-// choose returns the next turn of a line, and false if there is no more to show.
-func (p *Prover) choose(at *position, winner side, prey set, seen [][2]set) (best step, found bool) {
-	bestMerit := 0
-	for _, s := range p.turns(at) {
-		if s.move.place != 0 && slices.Contains(seen, s.to.stones) {
-			continue
-		}
-		merit, isFit := p.meritOfTry(&s, winner), true
-		if at.turn == winner {
-			merit, isFit = p.meritOfAnswer(&s, winner, prey)
-		}
-		if isFit && (!found || merit > bestMerit) {
-			best, bestMerit, found = s, merit, true
-		}
-	}
-	givesUp := winner == defender && at.turn == attacker && best.move.place == 0
-	return best, found && !givesUp
-}
-
-// turns lists every legal turn, solved if the nodes suffice. A pass comes first.
-func (p *Prover) turns(at *position) (steps []step) {
-	moves := []move{{lifts: at.bans[at.turn] & p.empty(at)}}
-	for empty := p.empty(at); empty != 0; empty &= empty - 1 {
-		moves = append(moves, move{place: empty.lowest()})
-	}
-	for _, m := range moves {
-		p.isLiteral = true
-		to, e, legal := p.play(at, m, p.rule)
-		p.isLiteral = false
-		if legal {
-			steps = append(steps, p.weigh(step{move: m, effect: e, to: to}))
+// plays lists the legal plays on some places that repeat no position.
+func (s *showing) plays(places set) (steps []step) {
+	for places &= s.empty(&s.at); places != 0; places &= places - 1 {
+		if next, legal := s.step(move{place: places.lowest()}); legal && !slices.Contains(s.seen, next.to.stones) {
+			steps = append(steps, next)
 		}
 	}
 	return steps
 }
 
-// weigh gives each turn only a few nodes. The proof has the answers that matter already.
-func (p *Prover) weigh(s step) step {
-	const nodesPerTurn = 300
-	settled := s.to
-	p.secure(&settled, defender)
-	p.secure(&settled, attacker)
-	index := p.find(&settled, effect{})
-	left, given := p.Nodes, min(p.Nodes, nodesPerTurn)
-	p.Nodes = given
-	fate := p.solve(index)
-	p.Nodes += left - given
-	s.isSolved, s.winner, s.work = fate != Unknown, side(board.Bit(fate == Dies)), p.nodes[index].work
-	return s
+func (s *showing) step(m move) (next step, legal bool) {
+	s.isLiteral = true
+	next.to, next.effect, legal = s.play(&s.at, m, s.rule)
+	next.move, s.isLiteral = m, false
+	return next, legal
 }
 
-// meritOfTry prefers the turn that is hardest to answer. A dead group that has none passes, unless it can capture.
-func (p *Prover) meritOfTry(s *step, winner side) int {
-	const leastWork = 30
-	if !s.isSolved || s.winner != winner {
-		return -1
-	}
-	if s.move.place == 0 {
-		return 0
-	}
-	if s.captured == 0 && winner == attacker && (s.work < leastWork || s.liberties == 1) {
-		return -1
-	}
-	return int(s.work) + leastWork*board.Bit(s.captured|s.ataris != 0)
+func (s *showing) pass() step {
+	next, _ := s.step(move{lifts: (s.at.bans[s.at.turn] & s.empty(&s.at)).lowest()})
+	return next
 }
 
-// meritOfAnswer prefers the winning turn that gets on with it. It reports false for one that does not win.
-func (p *Prover) meritOfAnswer(s *step, winner side, prey set) (merit int, wins bool) {
-	if !s.isSolved || s.winner != winner {
-		return 0, false
+// wins reports whether a side is found to win from a position within some nodes.
+func (s *showing) wins(who side, at position, nodes int) bool {
+	s.secure(&at, defender)
+	s.secure(&at, attacker)
+	s.Nodes = nodes
+	return s.solve(s.find(&at, effect{})) == [...]Fate{defender: Lives, attacker: Dies}[who]
+}
+
+// liberties returns the prey's liberties in a position.
+func (s *showing) liberties(at *position) set {
+	return s.beside(s.flood(s.prey&at.stones[defender], at.stones[defender])) & s.empty(at)
+}
+
+// try returns a play of the loser's that would win if it went unanswered. It keeps close to the prey.
+func (s *showing) try(mayTry bool) (step, bool) {
+	if !mayTry {
+		return step{}, false
 	}
+	liberties := s.liberties(&s.at)
+	steps := s.plays(liberties | s.beside(liberties)&^s.fringe)
+	slices.SortStableFunc(steps, func(a, b step) int { return int(a.delay() - b.delay()) })
+	for _, next := range steps {
+		again := next.to
+		again.turn = s.at.turn
+		if s.wins(s.winner.other(), again, nodesPerTurn) && s.wins(s.winner, next.to, nodesPerHardTurn) {
+			return next, true
+		}
+	}
+	return step{}, false
+}
+
+// wait has a dead group pass, unless it can capture the stones inside it.
+func (s *showing) wait() step {
+	for _, next := range s.plays(s.liberties(&s.at)) {
+		if next.captured != 0 && !next.isKo && s.wins(s.winner, next.to, nodesPerTurn) {
+			return next
+		}
+	}
+	return s.pass()
+}
+
+// answer returns the winning turn that gets on with it.
+func (s *showing) answer() (step, bool) {
 	const forCapture, forLiberty, forSafety = 1000, 10, 5
-	merit = forCapture * board.Bit(s.captured != 0)
-	if winner == defender {
-		return merit + board.Bit(s.move.place != 0) - bits.Len32(uint32(s.work)), true
+	merit := func(next step) int {
+		squeeze := forLiberty * s.liberties(&next.to).count() * board.Bit(s.winner == attacker)
+		return forCapture*board.Bit(next.captured != 0) - squeeze + forSafety*board.Bit(next.liberties > 1)
 	}
-	if s.move.place == 0 {
-		return -forCapture, s.lifts != 0
+	steps := s.plays(^set(0))
+	slices.SortStableFunc(steps, func(a, b step) int { return merit(b) - merit(a) })
+	if pass := s.pass(); pass.lifts != 0 || s.winner == defender {
+		steps = append(steps, pass)
 	}
-	liberties := p.beside(p.flood(prey&s.to.stones[defender], s.to.stones[defender])) & p.empty(&s.to)
-	return merit - forLiberty*liberties.count() + forSafety*board.Bit(s.liberties > 1), true
+	for _, places := range []set{s.near, ^s.near} {
+		for _, nodes := range []int{nodesPerTurn, nodesPerHardTurn} {
+			wins := func(next step) bool { return next.move.place&^places == 0 && s.wins(s.winner, next.to, nodes) }
+			if i := slices.IndexFunc(steps, wins); i >= 0 {
+				return steps[i], true
+			}
+		}
+	}
+	return step{}, false
+}
+
+// nearTargets returns the places that are at most a few points from a stone in question.
+func (f *fight) nearTargets() (near set) {
+	const farthest = 4
+	for targets := f.targets; targets != 0; targets &= targets - 1 {
+		for stone := range f.board.String(f.at[targets.first()]) {
+			for place := firstPlace; place < f.places; place++ {
+				near |= set(board.Bit(f.board.Distance(stone, f.at[place]) <= farthest)) << place
+			}
+		}
+	}
+	return near
 }

@@ -1,5 +1,10 @@
 package proof
 
+import (
+	"kifu/internal/board"
+	"kifu/internal/endgame/survey"
+)
+
 // position is a state of a fight.
 type position struct {
 	stones [2]set
@@ -10,17 +15,24 @@ type position struct {
 	turn side
 	// threats counts the times that the defender may still take back a ko at once.
 	threats uint8
+	// starts counts the defender's ko captures in hypothetical play, but for those that answer one of the attacker's.
+	// afterKo says that the last move was the attacker's capture of a ko.
+	starts  uint8
+	afterKo bool
 }
 
-// move is a play on a place. A pass has no place. It lifts all its player's bans, since with a pass for each ko
-// a triple ko would keep a group alive against one with an eye, which the Japanese commentary denies.
+// mostStarts keeps the defender from going round a double ko for ever, which would leave the attacker no free move.
+// The Japanese commentary denies that such a cycle saves any stones.
+const mostStarts = 3
+
+// move is a play on a place. A pass has no place, and may lift the ban on one ko.
 type move struct{ place, lifts set }
 
 func (p *position) hash() uint64 {
 	// The constants are odd, and have no other meaning.
 	h := uint64(p.stones[0])*0x9e3779b97f4a7c15 + uint64(p.stones[1])*0xbf58476d1ce4e5b9
 	h ^= h >> 32
-	h += uint64(p.bans[0]|p.bans[1])*0xd6e8feb86659fd93 + uint64(p.turn) + 2*uint64(p.threats)
+	h += uint64(p.bans[0]|p.bans[1])*0xd6e8feb86659fd93 + uint64(p.turn) + 2*uint64(p.threats+p.starts)
 	return h * 0x94d049bb133111eb >> 32
 }
 
@@ -36,7 +48,7 @@ type effect struct {
 func (f *fight) play(from *position, m move, rule Rule) (p position, e effect, legal bool) {
 	p = *from
 	me, you := p.turn, p.turn.other()
-	p.turn = you
+	p.turn, p.afterKo = you, false
 	p.bans[me] &^= m.lifts
 	if rule == Resumed {
 		p.bans[me] = 0
@@ -67,6 +79,12 @@ func (f *fight) play(from *position, m move, rule Rule) (p position, e effect, l
 	if e.isKo {
 		p.bans[you] |= e.captured
 	}
+	if e.isKo && rule == Hypothetical {
+		p.afterKo = me == attacker
+		if p.starts += uint8(board.Bit(me == defender && !from.afterKo)); p.starts > mostStarts {
+			return p, e, false
+		}
+	}
 	p.bans[me] &^= m.place
 	p.bans[you] &^= m.place
 	f.secureByEyes(&p, me)
@@ -88,7 +106,7 @@ func (f *fight) capture(p *position, stone set, me side) (e effect) {
 		}
 		e.captured |= str
 		p.stones[you] &^= str
-		if f.weight(str) > largestNakade {
+		if f.weight(str) > survey.LargestNakade {
 			p.stones[me] |= str
 			p.safe |= f.flood(str, p.stones[me])
 		}
@@ -169,8 +187,12 @@ func (f *fight) moves(list []move, p *position, arena set) []move {
 			list = append(list, move{place: place})
 		}
 	}
-	if lifts := p.bans[me] & empty; lifts != 0 || f.holder(p) == me {
-		list = append(list, move{lifts: lifts})
+	bans := p.bans[me] & empty
+	if bans == 0 && f.holder(p) == me {
+		list = append(list, move{})
+	}
+	for ; bans != 0; bans &= bans - 1 {
+		list = append(list, move{lifts: bans.lowest()})
 	}
 	return list
 }
@@ -183,5 +205,5 @@ func (f *fight) isOwnEye(p *position, place set) bool {
 		return false
 	}
 	str := f.flood(next.lowest(), own)
-	return next&^str == 0 && f.weight(str) >= largestNakade
+	return next&^str == 0 && f.weight(str) >= survey.LargestNakade
 }

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"slices"
 
 	"kifu/internal/board"
@@ -32,6 +33,7 @@ type Terms struct {
 	Rule  Rule
 	// Threats counts the ko threats that the defender has elsewhere, in Resumed play.
 	Threats int
+	goal    goal
 }
 
 // Prover does a depth-first proof-number search. It is reusable.
@@ -57,32 +59,27 @@ type Prover struct {
 	repeated, presumed []int32
 }
 
-// Enclose turns to the fight over a stone. It reports false if that has more than most empty points,
-// outside liberties aside.
-func (p *Prover) Enclose(b *board.Board, stone board.Vertex, ground Ground, most int) bool {
+// Enclose turns to the fight over some stones of one colour. It reports false if that has more than most empty points,
+// outside liberties aside. The search may then guess at what lies beyond the fight.
+func (p *Prover) Enclose(b *board.Board, ground Ground, most int, stones ...board.Vertex) bool {
 	p.forget()
-	return p.enclose(b, stone, b.At(stone), ground, most)
+	return p.enclose(b, stones, b.At(stones[0]), ground, most)
 }
 
-// Stands reports whether neither player gains by playing on in the fight over a stone, even if all its stones
-// are counted alive. It encloses that fight itself.
-func (p *Prover) Stands(b *board.Board, stone board.Vertex, ground Ground, most int) bool {
-	for _, defends := range []board.Color{board.Black, board.White} {
-		p.forget()
-		if !p.enclose(b, stone, defends, ground, most) || p.allOutside != 0 {
-			return false
-		}
-		p.byArea = true
-		if p.Solve(Terms{First: defends.Opponent(), Rule: Resumed}) != Lives {
-			return false
-		}
+// Invade returns a first move with which the opponent kills the enclosed string, or lives in seki inside it, or None.
+// A ko serves him only if he takes it first.
+func (p *Prover) Invade() board.Vertex {
+	terms := Terms{First: p.colors[attacker], goal: invade}
+	if p.board.Contacts(p.at[firstPlace]) == 0 || p.Solve(terms) != Dies {
+		return board.None
 	}
-	return true
+	// Stones that already stand in seki need no move, and any liberty names the place.
+	return cmp.Or(p.Opening(terms), p.board.Liberties(nil, p.at[firstPlace], 1)[0])
 }
 
 // Strings lists a stone of each string in the enclosed fight.
 func (p *Prover) Strings() (heads []board.Vertex) {
-	for _, v := range p.at[targetPlace:p.places] {
+	for _, v := range p.at[firstPlace:p.places] {
 		if head := p.board.Head(v); head != board.None && !slices.Contains(heads, head) {
 			heads = append(heads, head)
 		}
@@ -107,8 +104,8 @@ func (p *Prover) Solve(terms Terms) Fate {
 }
 
 func (p *Prover) root(terms Terms) int32 {
-	if terms.Rule != p.rule {
-		p.rule = terms.Rule
+	if terms.Rule != p.rule || terms.goal != p.goal {
+		p.rule, p.goal = terms.Rule, terms.goal
 		p.forget()
 	}
 	start := p.start

@@ -65,7 +65,7 @@ func TestTextbookFates(t *testing.T) {
 	} {
 		b, stone, _ := corner(t, c.rows)
 		p := &proof.Prover{Nodes: 200_000}
-		if !p.Enclose(b, stone, walls(b), 12) {
+		if !p.Enclose(b, walls(b), 12, stone) {
 			t.Fatalf("%s is not enclosed", c.name)
 		}
 		attack, defence := proof.Terms{First: board.Black}, proof.Terms{First: board.White}
@@ -81,14 +81,14 @@ func TestTextbookFates(t *testing.T) {
 func TestBoundsOfAFight(t *testing.T) {
 	b, stone, _ := corner(t, "O....O.X\nQOOOOO.X")
 	p := new(proof.Prover)
-	if p.Enclose(b, stone, walls(b), 3) || !p.Enclose(b, stone, walls(b), 4) {
+	if p.Enclose(b, walls(b), 3, stone) || !p.Enclose(b, walls(b), 4, stone) {
 		t.Error("the eye space counts, and the outside liberties do not")
 	}
 	if got := p.Solve(proof.Terms{First: board.Black}); got != proof.Unknown {
 		t.Errorf("with no nodes, the fate is %d", got)
 	}
 	b, stone, _ = corner(t, strings.Repeat("O.O.O.O.O.O.O.OX\n.O.O.O.O.O.O.O.X\n", 3)+"QXXXXXXXXXXXXXXX")
-	if p.Enclose(b, stone, walls(b), 200) {
+	if p.Enclose(b, walls(b), 200, stone) {
 		t.Error("a fight of 90 points is enclosed")
 	}
 }
@@ -99,7 +99,7 @@ func TestAKoThreatSavesBentFourOnlyInRealPlay(t *testing.T) {
 		{Rule: proof.Hypothetical}: dies, {Rule: proof.Resumed}: dies, {Rule: proof.Resumed, Threats: 1}: lives,
 	} {
 		p := &proof.Prover{Nodes: 100_000}
-		p.Enclose(b, stone, walls(b), 10)
+		p.Enclose(b, walls(b), 10, stone)
 		terms.First = board.Black
 		if got := p.Solve(terms); got != want || !p.MetKo {
 			t.Errorf("%+v: fate %d, ko %v", terms, got, p.MetKo)
@@ -111,27 +111,7 @@ func TestAKoThreatSavesBentFourOnlyInRealPlay(t *testing.T) {
 func TestALargeEyeSpaceTakesFewNodes(t *testing.T) {
 	b, stone, _ := corner(t, "....O.X\n....O.X\n.X.OO.X\nQOOOXXX")
 	p := &proof.Prover{Nodes: 150_000}
-	if !p.Enclose(b, stone, walls(b), 12) || p.Solve(proof.Terms{First: board.White}) != lives {
+	if !p.Enclose(b, walls(b), 12, stone) || p.Solve(proof.Terms{First: board.White}) != lives {
 		t.Errorf("unsolved, with %d nodes left", p.Nodes)
-	}
-}
-
-func TestACaptureThatEnablesANewStone(t *testing.T) {
-	const threePoints = ".XXO.O.\nOXXOOOO\nXOOOOOO\nXXXXXXX\nX.X.XXX"
-	for _, c := range []struct {
-		diagram string
-		x, y    int
-		want    bool
-	}{
-		{threePoints, 0, 1, true}, {threePoints, 1, 0, true}, {threePoints, 3, 0, false},
-		{"O.XO.O.\nXXXOOOO\nXXXXXXX\nX.X.XXX", 0, 0, false},
-		{"X.OX...\nOOXX...\nXXXXXXX\nX.X.XXX", 0, 1, false},
-	} {
-		b, _ := kifutest.Board(t, c.diagram)
-		ground := proof.Walls{Board: b, IsSafe: func(head board.Vertex) bool { return b.Stones(head) > 6 }}
-		before, p := b.Hash(), &proof.Prover{Nodes: 50_000}
-		if p.EnablesNewStone(b, b.Vertex(c.x, c.y), ground) != c.want || b.Hash() != before {
-			t.Errorf("not %v at %d,%d in\n%s", c.want, c.x, c.y, c.diagram)
-		}
 	}
 }

@@ -52,7 +52,7 @@ func (p *Prover) solve(root int32) Fate {
 // find returns the node of a position, which is made if it is new.
 func (p *Prover) find(at *position, e effect) int32 {
 	if 2*len(p.nodes) >= len(p.table) {
-		p.grow()
+		p.growTable()
 	}
 	slot := p.slotOf(at)
 	if *slot == 0 {
@@ -78,7 +78,7 @@ func (p *Prover) slotOf(at *position) *int32 {
 	}
 }
 
-func (p *Prover) grow() {
+func (p *Prover) growTable() {
 	size := 4 * len(p.table)
 	p.table = slices.Grow(p.table[:0], size)[:size]
 	clear(p.table)

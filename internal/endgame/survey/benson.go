@@ -8,12 +8,12 @@ import (
 
 // enclosure is a connected set of points without stones of one colour, as Benson's algorithm has them.
 type enclosure struct {
-	// around and vitalTo index Prover.heads: the strings next to it, and those that touch all its empty points.
+	// around and vitalTo index Benson.heads: the strings next to it, and those that touch all its empty points.
 	around, vitalTo [2]int
 }
 
-// Prover finds the strings that cannot be captured even if their owner never answers.
-type Prover struct {
+// Benson finds the strings that cannot be captured even if their owner never answers.
+type Benson struct {
 	// SelfCapture says that the opponent may take his own stones off, so that those must touch a string too.
 	SelfCapture bool
 
@@ -26,10 +26,10 @@ type Prover struct {
 }
 
 // Alive reports whether the string on head is proven, once Prove has looked at its colour.
-func (p *Prover) Alive(head board.Vertex) bool { return p.alive[head] }
+func (p *Benson) Alive(head board.Vertex) bool { return p.alive[head] }
 
 // Prove applies Benson's algorithm to the heads of colour c's strings.
-func (p *Prover) Prove(b *board.Board, c board.Color) {
+func (p *Benson) Prove(b *board.Board, c board.Color) {
 	clear(p.seen[:b.Len()])
 	p.enclosures = p.enclosures[:0]
 	p.heads = p.heads[:0]
@@ -59,7 +59,7 @@ func (p *Prover) Prove(b *board.Board, c board.Color) {
 	}
 }
 
-func (p *Prover) enclose(b *board.Board, c board.Color, from board.Vertex) {
+func (p *Benson) enclose(b *board.Board, c board.Color, from board.Vertex) {
 	touching := func(v board.Vertex) (heads [4]board.Vertex) {
 		for i, n := range b.Neighbors(v) {
 			if b.At(n) == c && !slices.Contains(heads[:i], b.Head(n)) {

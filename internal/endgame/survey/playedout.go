@@ -22,7 +22,7 @@ type PlayedOut struct {
 // PlayOut works out the owner of each point.
 func PlayOut(b *board.Board, selfCapture bool) *PlayedOut {
 	p := &PlayedOut{board: b}
-	prover := &Prover{SelfCapture: selfCapture}
+	prover := &Benson{SelfCapture: selfCapture}
 	for _, c := range [2]board.Color{board.Black, board.White} {
 		prover.Prove(b, c)
 		for region := range p.connected(func(v board.Vertex) bool { return b.At(v) != c }) {
@@ -86,7 +86,7 @@ func (p *PlayedOut) borders(points []board.Vertex, c board.Color) bool {
 
 // isPassAlive reports whether only proven strings of c border a region,
 // and at most one of its points touches none of them.
-func (p *PlayedOut) isPassAlive(region []board.Vertex, c board.Color, prover *Prover) bool {
+func (p *PlayedOut) isPassAlive(region []board.Vertex, c board.Color, prover *Benson) bool {
 	b, inner := p.board, 0
 	for _, v := range region {
 		touches := false

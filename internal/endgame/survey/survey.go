@@ -3,18 +3,14 @@
 package survey
 
 import (
+	"slices"
+
 	"kifu/internal/board"
 	"kifu/rules"
 )
 
 // Load sets a board to a position.
 func Load(b *board.Board, p rules.Position) { b.Load(board.Snapshot(p)) }
-
-// Point converts a vertex of b.
-func Point(b *board.Board, v board.Vertex) rules.Point {
-	x, y := b.XY(v)
-	return rules.Point{X: x, Y: y}
-}
 
 // Marks flags strings by their heads.
 type Marks [board.Cells]bool
@@ -208,6 +204,17 @@ func (s *Survey) Plots(yield func(Plot) bool) {
 func (s *Survey) Plot(v board.Vertex) Plot {
 	r := &s.regions[s.regionAt[v]]
 	return Plot{s.pointsOf(r), s.Owner(v), s.Group(v).Seki, int(r.dead)}
+}
+
+// DeadGroup lists the heads of the dead strings that lie in one region with a dead stone, and have its colour.
+func (s *Survey) DeadGroup(stone board.Vertex) (heads []board.Vertex) {
+	for _, v := range s.Plot(stone).Points {
+		if s.board.At(v) == s.board.At(stone) && s.board.Head(v) == v {
+			heads = append(heads, v)
+		}
+	}
+	slices.Sort(heads)
+	return heads
 }
 
 // Dame lists the points that nobody owns.

@@ -3,6 +3,7 @@ package survey_test
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"kifu/internal/board"
@@ -97,7 +98,7 @@ func TestOpenBorders(t *testing.T) {
 func TestBenson(t *testing.T) {
 	for row, want := range map[string]bool{". X . X O O": true, ". . . X O O": false, ". X X . X O": true, ". X X X O O": false} {
 		b, _ := kifutest.Board(t, row+"\nX X X X X O\nO O O O O O\n. . . . . .")
-		p := new(survey.Prover)
+		p := new(survey.Benson)
 		p.Prove(b, board.Black)
 		if got := p.Alive(b.Head(b.Vertex(0, 1))); got != want {
 			t.Errorf("%s: proven %v, want %v", row, got, want)
@@ -146,16 +147,26 @@ func TestRegionsAgainstAPlainFlood(t *testing.T) {
 				owner = slices.Collect(maps.Keys(beside))[0]
 			}
 			if s.RegionSize(v) != len(points) || s.Owner(v) != owner || slices.Contains(s.Dame(), v) != (owner == board.Empty) {
-				t.Fatalf(
-					"seed %d: %v has %d points and the owner %d, want %d and %d",
-					seed,
-					survey.Point(b, v),
-					s.RegionSize(v),
-					s.Owner(v),
-					len(points),
-					owner,
-				)
+				t.Fatalf("seed %d: vertex %d has %d points and the owner %d, want %d and %d",
+					seed, v, s.RegionSize(v), s.Owner(v), len(points), owner)
 			}
+		}
+	}
+}
+
+func TestNakadeShapes(t *testing.T) {
+	for shape, want := range map[string]bool{
+		"XXX": true, "XXXX": false, "XX XX": true, "XXX .X.": true, "XXX X..": false, "XX. .XX": false,
+		"XXX XX.": true, ".X. XXX .X.": true, "XXXX .X..": false, "XX. XXX .X.": true, "XXX XXX": false,
+	} {
+		b := new(board.Board)
+		b.Reset(5, 5)
+		var points []board.Vertex
+		for _, p := range kifutest.Find(strings.ReplaceAll(shape, " ", "\n"), "X") {
+			points = append(points, b.Vertex(p.X, p.Y))
+		}
+		if got := survey.Nakade(b, points) != ""; got != want {
+			t.Errorf("%s: nakade %v, want %v", shape, got, want)
 		}
 	}
 }

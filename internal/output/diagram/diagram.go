@@ -64,6 +64,15 @@ func OfMap(m *scoring.Map, under *rules.Ruleset) *Diagram {
 	return d
 }
 
+// OfStones shows the stones of a map, dead and alive, without its territory.
+func OfStones(m *scoring.Map) *Diagram {
+	d := OfMap(m, nil)
+	for i := range d.Points {
+		d.Points[i] &= Star | Black | White | DeadBlack | DeadWhite
+	}
+	return d
+}
+
 func (d *Diagram) point(i int) rules.Point { return rules.Point{X: i % d.Width, Y: i / d.Width} }
 
 // Index is the place of a point in Points, or -1 if it is off the board.
@@ -74,7 +83,7 @@ func (d *Diagram) Index(p rules.Point) int {
 	return p.Y*d.Width + p.X
 }
 
-// Mark adds marks to those of the points that are on the board.
+// Mark adds marks to some points. It passes over any that are off the board.
 func (d *Diagram) Mark(m Marks, points ...rules.Point) *Diagram {
 	for _, p := range points {
 		if d.Index(p) >= 0 {

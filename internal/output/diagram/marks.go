@@ -31,6 +31,11 @@ const (
 	Named
 	Written
 	Fault
+	Reason
+	Gap
+	Explained
+	Overruled
+	Misread
 )
 
 // mark describes one for every medium.
@@ -88,6 +93,11 @@ var marks = []mark{
 	{is: Named, meaning: "named in the verdict", after: "^", paint: badge(red, "^", xy{-8, 8})},
 	{is: Written, meaning: "as the record has it", before: "<", after: ">", paint: badge(red, "×", xy{})},
 	{is: Fault, meaning: "the move in question", before: "[", after: "]", paint: frame},
+	{is: Reason, meaning: "named in the reason", after: "*", paint: owned(triangle, blue, shell)},
+	{is: Gap, meaning: "the border is open", before: "[", after: "]", paint: frame},
+	{is: Explained, meaning: "explained", paint: func(c canvas, at xy, _ Marks) { c.ring(blue, at, stoneRadius-1, 3) }},
+	{is: Overruled, meaning: "overruled", on: Black, after: "=", paint: badge(blue, "=", xy{8, -8})},
+	{is: Misread, meaning: "may be misread", before: "{", after: "}", paint: badge(blue, "?", xy{-8, -8})},
 }
 
 // each returns the descriptions of the marks in a set.

@@ -15,7 +15,7 @@ import (
 // mostBars leaves out a chart that could not be read.
 const mostBars = 120
 
-// chart has a label and a number for each bar. Whole is the length of a full bar, or 0 for that of the longest.
+// chart has a label and a number for each bar. Whole is the length of a full bar, or 0 if the longest bar is full.
 type chart struct {
 	Title string   `json:"title"`
 	Bars  [][2]any `json:"bars"`

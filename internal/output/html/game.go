@@ -9,12 +9,13 @@ import (
 	"kifu/internal/output/prose"
 	"kifu/internal/output/view"
 	"kifu/internal/record/safe"
+	"kifu/internal/run/names"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
 	"kifu/sgf"
 )
 
-// filter is a button that picks some games. Its name is that of a kind of --only, or of a status.
+// filter is a button that picks some games. It is named after a kind of --only, or a status.
 type filter struct {
 	name, label string
 	is          func(*row.Row) bool
@@ -38,9 +39,11 @@ var isNoteworthy = query.Test("winner || doubtful || contradicts || unsure || pr
 type game struct {
 	*view.Game
 	// ID is what links and ticks know the game by.
-	ID       string   `json:"id"`
-	Kinds    []string `json:"kinds"`
-	Remarks  string   `json:"remarks"`
+	ID      string   `json:"id"`
+	Kinds   []string `json:"kinds"`
+	Remarks cell     `json:"remarks"`
+	// Players holds Black's and White's names as the standings have them, if either is written otherwise.
+	Players  []string `json:"players,omitempty"`
 	Recorded cell     `json:"recorded"`
 	// Results has a cell for each rule set of the run, and Fields one for each field asked for.
 	Results []cell   `json:"results,omitempty"`
@@ -52,8 +55,20 @@ type game struct {
 type cell struct {
 	Text  string `json:"text"`
 	Signs string `json:"signs,omitempty"`
+	// Emphasis is "bad" or "differs" for a cell that stands out.
+	Emphasis string `json:"emphasis,omitempty"`
 	// Key is for sorting, where the text stands for a number.
 	Key *float64 `json:"key,omitempty"`
+}
+
+func cellOf(c view.Cell) cell {
+	switch {
+	case strings.ContainsAny(c.Signs, "!x#"):
+		return cell{Text: c.Text, Signs: c.Signs, Emphasis: "bad"}
+	case strings.ContainsAny(c.Signs, "*~"):
+		return cell{Text: c.Text, Signs: c.Signs, Emphasis: "differs"}
+	}
+	return cell{Text: c.Text, Signs: c.Signs}
 }
 
 func (p *Page) describe(r *row.Row) *game {
@@ -61,7 +76,13 @@ func (p *Page) describe(r *row.Row) *game {
 	margin, _ := r.Recorded.Points()
 	g := &game{
 		ID: p.identify(r), Game: view.Tell(r, view.Options{Verbose: p.Verbose, NamesFlags: true}), Kinds: []string{},
-		Recorded: cell{Text: recorded.Text, Signs: recorded.Signs}, Remarks: strings.Join(prose.Remarks(r), "; "),
+		Recorded: cellOf(recorded), Remarks: cell{Text: strings.Join(prose.Remarks(r), "; ")},
+	}
+	if r.Status != sgf.Valid {
+		g.Remarks.Emphasis = "bad"
+	}
+	if black, white := names.Player(g.Black), names.Player(g.White); black != g.Black || white != g.White {
+		g.Players = []string{black, white}
 	}
 	if recorded.Text != "" {
 		g.Recorded.Key = &margin
@@ -71,8 +92,8 @@ func (p *Page) describe(r *row.Row) *game {
 			g.Kinds = append(g.Kinds, filter.name)
 		}
 	}
-	if f, found := r.First(sgf.Warning); found && g.Remarks == "" {
-		g.Remarks = "warning: " + f.Code
+	if f, found := r.First(sgf.Warning); found && g.Remarks.Text == "" {
+		g.Remarks.Text = "warning: " + f.Code
 	}
 	for _, f := range p.asked {
 		c := cell{Text: safe.Text(f.Written(r))}
@@ -87,8 +108,9 @@ func (p *Page) describe(r *row.Row) *game {
 	g.Gap = r.Gap()
 	for i := range p.Rules {
 		s := r.Score(&p.Rules[i])
-		result := view.ResultCell(r, s)
-		g.Results = append(g.Results, cell{result.Text, result.Signs, new(s.Margin())})
+		result := cellOf(view.ResultCell(r, s))
+		result.Key = new(s.Margin())
+		g.Results = append(g.Results, result)
 	}
 	return g
 }

@@ -15,6 +15,7 @@ import (
 	"kifu/internal/output/table"
 	"kifu/internal/output/view"
 	"kifu/internal/record/safe"
+	"kifu/internal/run/names"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
 	"kifu/sgf"
@@ -50,7 +51,7 @@ type Page struct {
 	tables                  []shownTable
 	rows, boards, tableRows int
 	filters                 [][2]string
-	// events holds those of the games, until there are two.
+	// events holds the events of the games, until there are two.
 	events []string
 	// places numbers the games that would have the same ID.
 	places map[string]map[string]int
@@ -106,7 +107,7 @@ func (p *Page) add(out *bytes.Buffer, r *row.Row, about *problem) {
 	}
 	switch {
 	case r.Game == 0:
-		g.NoBoard, g.Remarks = "There is no board, as the game has no record.", ""
+		g.NoBoard, g.Remarks = "There is no board, as the game has no record.", cell{}
 	case r.Status == sgf.Unreadable:
 		g.NoBoard = "There is no board, as the record could not be read."
 	case p.rows < allBoards || p.boards < maxBoards && (about != nil || isNoteworthy(r)):
@@ -134,8 +135,10 @@ type shownTable struct {
 	Numeric []bool     `json:"numeric"`
 	Keys    int        `json:"keys"`
 	// Flag labels a button that picks the rows whose numbers are in Flagged.
-	Flag    string `json:"flag,omitempty"`
-	Flagged []int  `json:"flagged,omitempty"`
+	Flag string `json:"flag,omitempty"`
+	// Players is the number of the column of names in the standings, from 1. It is 0 in any other table.
+	Players int   `json:"players,omitempty"`
+	Flagged []int `json:"flagged,omitempty"`
 }
 
 // AddTable puts a table on the page. One with the title of the last continues that.
@@ -174,9 +177,10 @@ func (p *Page) AddTable(t *table.Table) {
 func (p *Page) End(out *bytes.Buffer, summary *totals.Summary) {
 	if p.Groups != nil {
 		p.AddTable(p.Groups.Table(p.Groups.Sorted()))
+		p.tables[len(p.tables)-1].Players = 1 + p.Groups.PlayerColumn()
 	}
 	p.listed.PassedOver = summary.PassedOver
-	p.listed.OtherFiles = summary.OtherFiles
+	p.listed.OtherFiles, p.listed.SetAside = summary.OtherFiles, summary.SetAside
 	p.listed.NestedArchives = summary.NestedArchives
 	p.Compares = true
 	closing := p.Closing(p.listed)
@@ -248,12 +252,14 @@ type run struct {
 	Rules   []string     `json:"rules"`
 	Fields  []string     `json:"fields"`
 	Looks   view.Looks   `json:"looks"`
+	// Letters gives the plain form of accented letters, for searching.
+	Letters map[string]string `json:"letters"`
 }
 
 func (p *Page) describeRun(lines []totals.Total, notices []string) *run {
 	r := &run{
 		Command: safe.Text(p.Command), Notices: append([]string{}, notices...), Charts: []chart{}, Signs: view.Signs,
-		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.Looks(),
+		Tables: p.tables, Rules: []string{}, Fields: []string{}, Looks: p.palette.Looks(), Letters: names.PlainLetters(),
 	}
 	for _, total := range lines {
 		r.Totals = append(r.Totals, [2]any{total.Label, total.Number})

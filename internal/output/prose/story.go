@@ -26,37 +26,27 @@ func Outcome(r *row.Row) string {
 		sgf.ByTime:        "on time",
 		sgf.ByForfeit:     "by forfeit",
 	}
+	aside := map[bool]string{true: " The record says that the game has no result."}[r.Recorded.Kind == sgf.Void]
+	if how[r.Recorded.Kind] != "" {
+		aside = fmt.Sprintf(" The record says that %s won %s.", r.Recorded.Winner, how[r.Recorded.Kind])
+	}
 	switch {
-	case r.Counted() && how[r.Recorded.Kind] != "":
-		return fmt.Sprintf("%s The record says that %s won %s.", ownFirst(r), r.Recorded.Winner, how[r.Recorded.Kind])
 	case r.Counted():
-		return ownFirst(r)
-	case how[r.Recorded.Kind] != "":
-		return fmt.Sprintf(
-			"The record says that %s won %s, so the game is not counted.",
-			r.Recorded.Winner,
-			how[r.Recorded.Kind],
-		)
-	case r.Report.Ending == scoring.Unfinished:
-		return "The game is not counted, as it is far from finished."
+		return r.Report.Outcome() + aside
 	case r.Report.Ending == scoring.Void && r.Report.Shapes != nil:
 		return strings.Join(sentences(r.Report.Findings, code.NoResult), " ")
+	case sentences(r.Report.Findings, code.Unfinished) != nil:
+		return sentences(r.Report.Findings, code.Unfinished)[0] + aside
+	case how[r.Recorded.Kind] != "":
+		return fmt.Sprintf("The record says that %s won %s, so the game is not counted.", r.Recorded.Winner,
+			how[r.Recorded.Kind])
 	case r.Report.Ending == scoring.Void:
 		return "The record says that the game has no result, so it is not counted."
 	case r.Report.Ending == "":
 		return "The game is not counted, as it has a move that cannot be played."
 	}
-	return "The game is not counted, as the engine failed."
-}
-
-// ownFirst leads with the count under the record's own rules.
-func ownFirst(r *row.Row) string {
-	scores := slices.Clone(r.Report.Scores)
-	if own := r.Report.Own; own != nil {
-		isOwn := func(s scoring.Score) bool { return s.Rules.Name == own.Rules.Name }
-		scores = slices.Insert(slices.DeleteFunc(scores, isOwn), 0, *own)
-	}
-	return (&scoring.Report{Scores: scores}).Outcome()
+	clause, _, _ := strings.Cut(r.Report.Err.Error(), ": ")
+	return words.Sentence(clause) + "."
 }
 
 // Answer is the Outcome under the record's own rules alone.
@@ -64,7 +54,12 @@ func Answer(r *row.Row) string {
 	if !r.Counted() || r.Report.Own == nil {
 		return Outcome(r)
 	}
-	return (&scoring.Report{Scores: []scoring.Score{*r.Report.Own}}).Outcome()
+	own := *r.Report
+	own.Scores = []scoring.Score{*own.Own}
+	if own.Border != nil && own.Border.Scores != nil {
+		own.Border = &scoring.Border{Point: own.Border.Point, Color: own.Border.Color, Scores: own.Border.Scores[:1]}
+	}
+	return own.Outcome()
 }
 
 // Story is the Reasons and then the Judgement.
@@ -75,8 +70,8 @@ func Reasons(r *row.Row, namesFlags bool) []string {
 	report := r.Report
 	hint := func(text string) string { return map[bool]string{true: " " + text}[namesFlags] }
 	switch {
-	case report != nil && report.Estimate != nil:
-		return []string{fmt.Sprintf("KataGo's estimate, which is no count, is %s.", sgf.ResultOf(*report.Estimate))}
+	case report != nil && report.Estimate != nil && !r.Counted():
+		return []string{estimate(report)}
 	case !r.Counted():
 		return nil
 	}
@@ -88,19 +83,32 @@ func Reasons(r *row.Row, namesFlags bool) []string {
 	}
 	dead := r.Names(report.Map.Dead())
 	source := deadSources[report.Source]
-	if report.Unamended != nil {
+	if report.Estimate != nil {
+		story = append(story, estimate(report))
+	}
+	if more := report.PassedForArea; more != 0 {
+		passer := map[bool]rules.Color{true: rules.Black, false: rules.White}[more > 0]
+		say(true, "The game was played by area, and %s passed %d more times than %s, whose extra moves cost nothing there. "+
+			"Nobody would have played so under Japanese rules.", passer, max(more, -more), passer.Opponent())
+	}
+	if report.Overruled != nil {
 		source += " and then amended"
-		story = append(story, "As amended, "+Amendment(r)+".")
+	}
+	if !slices.ContainsFunc(report.Scores, func(s scoring.Score) bool { return !s.KeptByPasses }) {
+		source = "as the game ended with four passes in a row"
 	}
 	say(len(dead) == 0, "No stone is dead, %s.", source)
 	say(len(dead) > 0, "Dead, %s: %s.", source, strings.Join(dead, " "))
 	for _, stones := range r.Sekis() {
 		say(true, "In seki: %s.", strings.Join(r.Names(stones), " "))
 	}
+	say(slices.Contains(report.Shapes, scoring.TenThousandYearKo), "The seki holds a ten-thousand-year ko, "+
+		"which neither player gains by starting. It is counted as it stands.")
 	if unsure := strings.Join(r.Names(report.Unsure), " "); unsure != "" {
 		say(report.WinnerUnsure, "Unsure: %s. The winner depends on these stones.", unsure)
 		say(!report.WinnerUnsure, "Unsure: %s. The winner does not depend on these stones.", unsure)
 	}
+	say(len(r.Misread) > 0, "The picture may be misread at %s.", strings.Join(r.Names(r.Misread), " "))
 	for _, w := range report.WhatIfs {
 		fate := map[bool]string{true: "dead", false: "alive"}[w.Dead]
 		say(true, "If %s %s were %s: %s.", w.Color, strings.Join(r.Names(w.Stones), " "), fate, Results(w.Scores))
@@ -133,19 +141,19 @@ func Judgement(r *row.Row) (sentences []string) {
 		sentences = []string{"The estimate matches the recorded winner."}
 	}
 	if r.Counted() {
-		sentences = append(sentences, confidence(r))
+		sentences = append(sentences, confidence(r)...)
 	}
 	return sentences
 }
 
-// sentences makes those of the findings of one kind.
+// sentences turns the findings of one kind into sentences.
 func sentences(findings []sgf.Finding, kind string) (list []string) {
 	for _, f := range findings {
 		if f.Code != kind {
 			continue
 		}
 		for clause := range strings.SplitSeq(f.Message, "; ") {
-			list = append(list, strings.ToUpper(clause[:1])+clause[1:]+".")
+			list = append(list, words.Sentence(clause)+".")
 		}
 	}
 	return list
@@ -181,14 +189,26 @@ func assumptions(r *row.Row, hint func(string) string) (sentences []string) {
 	return sentences
 }
 
+func estimate(report *scoring.Report) string {
+	return fmt.Sprintf("KataGo's estimate, which is no count, is %s.", sgf.ResultOf(*report.Estimate))
+}
+
 // confidence says how sure kifu is of a count. Where the terms are a guess, it says how sure it is of the board too.
-func confidence(r *row.Row) string {
-	all, board := Percent(r.Report.Confidence), Percent(r.Report.BoardConfidence)
-	if r.Report.BoardConfidence-r.Report.Confidence < 0.05 {
-		return "The chance that the players reached this count is " + all + "."
+// It claims nothing of a count that the user has set the fates of, or that the players did not make.
+func confidence(r *row.Row) []string {
+	all, board := words.Percent(r.Report.Confidence), words.Percent(r.Report.BoardConfidence)
+	switch source := r.Report.Source; {
+	case r.Report.Overruled != nil:
+		return []string{words.Sentence(Amendment(r)) + "."}
+	case r.Report.Unamended != nil, source == scoring.DeadGiven, source == scoring.DeadNone, r.Report.AtMove:
+		return nil
+	case len(r.Misread) > 0:
+		return []string{"If the picture is read rightly, the chance that the players reached this count is " + all + "."}
+	case r.Report.BoardConfidence-r.Report.Confidence < 0.05:
+		return []string{"The chance that the players reached this count is " + all + "."}
 	}
-	return "The chance that kifu has read the board as the players did is " + board +
-		". Their rules or komi are not certain, so the chance that they reached the same count is " + all + "."
+	return []string{"The chance that kifu has read the board as the players did is " + board +
+		". Their rules or komi are not certain, so the chance that they reached the same count is " + all + "."}
 }
 
 func correction(r *row.Row) string {
@@ -203,17 +223,6 @@ func correction(r *row.Row) string {
 	return text + ", probably at " + words.List(r.Names(r.Report.Corrected)) + "."
 }
 
-// Percent words a chance, and never as a certainty.
-func Percent(chance float64) string {
-	switch {
-	case chance > 0.99:
-		return "over 99%"
-	case chance < 0.01:
-		return "under 1%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
-}
-
 // Results lists them, such as "chinese B+0.5, japanese W+0.5".
 func Results(scores []scoring.Score) string {
 	results := make([]string, len(scores))
@@ -223,9 +232,10 @@ func Results(scores []scoring.Score) string {
 	return strings.Join(results, ", ")
 }
 
-// Amendment says how the results changed by the stones that the user named.
+// Amendment says which stones the user has overruled, and what the count would be otherwise.
 func Amendment(r *row.Row) string {
-	return "the result was " + Results(r.Report.Unamended) + "; it now is " + Results(r.Report.Scores)
+	return "the fate of the stones at " + words.Points(r.Report.Overruled, r.Height) +
+		" was overruled; kifu would have counted " + Results(r.Report.Unamended)
 }
 
 // Advice words the suggestions for a game, if they were sought.

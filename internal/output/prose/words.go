@@ -82,7 +82,8 @@ func Remarks(r *row.Row) []string {
 	add(ending == scoring.Unfinished && len(r.Report.Added) > 0, "unfinished")
 	add(r.Report.WinnerChanges(), "winner changes")
 	add(r.Report.Verdict > scoring.Matches, r.Report.Verdict.String())
-	add(r.Report.WinnerUnsure, "winner unsure")
+	add(r.Report.WinnerUnsure || r.Report.Misread != nil, "winner unsure")
+	add(len(r.Misread) > 0, words.Plural(len(r.Misread), "point")+" may be misread")
 	// On a board that is not finished, no winner stands.
 	add(len(r.Report.Unsure) > 0 && !r.Report.WinnerUnsure && ending == scoring.Counted, "unsure, winner stands")
 	add(r.Sekis() != nil, "seki")
@@ -91,4 +92,12 @@ func Remarks(r *row.Row) []string {
 	add(len(r.Report.Added) > 0, words.Plural(len(r.Report.Added), "move")+" added")
 	add(r.Report.Correction != 0, "corrected by KataGo")
 	return remarks
+}
+
+// Placed gives a finding's message with its line, if that helps to find it.
+func Placed(f sgf.Finding) string {
+	if f.Line > 1 && f.Move == 0 && !strings.Contains(f.Message, "line ") {
+		return fmt.Sprintf("%s, in line %d", f.Message, f.Line)
+	}
+	return f.Message
 }

@@ -27,7 +27,7 @@ type Column struct {
 	Path, Wraps bool
 }
 
-// Table is cells of raw text, and the ink of those that stand out.
+// Table is cells of raw text, and the ink of the cells that stand out.
 type Table struct {
 	// Title is for where a table needs a heading, and Note follows it.
 	Title, Note string

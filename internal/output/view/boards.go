@@ -24,7 +24,7 @@ func BoardAt(m *row.Moment) *diagram.Diagram {
 // Board draws the end of a readable game: counted if it was, with the points that the rule sets dispute.
 func Board(r *row.Row) *diagram.Diagram {
 	if !r.Counted() {
-		return diagram.OfPosition(r.Position).MarkStone(diagram.Last, r.Last)
+		return markDoubts(diagram.OfPosition(r.Position).MarkStone(diagram.Last, r.Last), r)
 	}
 	return markCount(diagram.OfMap(r.Report.Map, nil), r, r.Report.Scores)
 }
@@ -45,11 +45,20 @@ func markCount(d *diagram.Diagram, r *row.Row, others []scoring.Score) *diagram.
 		Mark(diagram.Unsure, r.Report.Unsure...).
 		Mark(diagram.InSeki, slices.Concat(r.Sekis()...)...)
 	d.Mark(diagram.Corrected, r.Report.Corrected...).Mark(diagram.Named, r.Report.Named...)
+	d.Mark(diagram.Overruled, r.Report.Overruled...)
 	for _, m := range r.Report.Added {
 		d.MarkStone(diagram.Added, m)
 	}
 	for i := range others {
 		d.Mark(diagram.Disputed, disputed(&r.Report.Scores[0], &others[i])...)
+	}
+	return markDoubts(d, r)
+}
+
+func markDoubts(d *diagram.Diagram, r *row.Row) *diagram.Diagram {
+	d.Mark(diagram.Misread, r.Misread...)
+	if r.Report != nil && r.Report.Border != nil {
+		d.Mark(diagram.Gap, r.Report.Border.Point)
 	}
 	return d
 }

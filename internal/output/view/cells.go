@@ -20,6 +20,8 @@ var Signs = [][2]string{
 	{"*", "differs from the first rule set"},
 	{"!", "the winner changes"},
 	{"?", "dead stones unsure"},
+	{"w", "the winner depends on those stones"},
+	{"o", "a border is open, so the game is not finished"},
 	{"x", "illegal under these rules"},
 	{"'", "moves were added to finish the game"},
 	{"a", "komi assumed: each rule set's own"},
@@ -40,6 +42,12 @@ func ResultCell(r *row.Row, s *scoring.Score) Cell {
 	}
 	if len(r.Report.Unsure) > 0 {
 		c.Signs += "?"
+	}
+	if r.Report.WinnerUnsure {
+		c.Signs += "w"
+	}
+	if r.Report.Border != nil {
+		c.Signs += "o"
 	}
 	if !s.Legal {
 		c.Signs += "x"
@@ -79,4 +87,10 @@ func KomiCell(r *row.Row) (c Cell) {
 	}
 	c.Text = strings.Join(values, "/")
 	return c
+}
+
+// signsOf lists the signs that CountRows gives a counted game's results, each with its meaning.
+func signsOf(r *row.Row) [][2]string {
+	isShown := func(sign [2]string) bool { return sign[0] == "?" && len(r.Report.Unsure) > 0 }
+	return slices.DeleteFunc(slices.Clone(Signs), func(sign [2]string) bool { return !isShown(sign) })
 }

@@ -49,14 +49,20 @@ func CountRows(r *row.Row) [][]string {
 	return slices.Concat([][]string{names, sides}, countLines(r.Report), [][]string{results})
 }
 
-// RulingCaption is a ruling's sentence, after the rule sets that it holds under if those are not all.
+// RulingCaption is a ruling's reason and what is proved, after the rule sets that it holds under if those are not all.
 func RulingCaption(r *row.Row, ruling *scoring.Ruling) string {
+	caption := ruling.Reason
+	if len(ruling.Assumes) > 0 {
+		caption += " That is proved, if the stones at " + words.Points(ruling.Assumes, r.Height) + " live."
+	} else if ruling.Proved {
+		caption += " That is proved."
+	}
 	if len(ruling.Rules) == len(r.Report.Scores) {
-		return ruling.Reason
+		return caption
 	}
 	names := make([]string, len(ruling.Rules))
 	for i, name := range ruling.Rules {
 		names[i] = words.Rules(name)
 	}
-	return "Under " + words.List(names) + " rules: " + ruling.Reason
+	return "Under " + words.List(names) + " rules: " + caption
 }

@@ -26,5 +26,5 @@ func Style() string { return Join(files, "view.css", "paper.css") }
 
 // Script comes before a page's own.
 func Script() string {
-	return Join(files, "script/dom.js", "script/board.js", "script/view.js", "script/paper.js")
+	return Join(files, "script/dom.js", "script/history.js", "script/board.js", "script/view.js", "script/paper.js")
 }

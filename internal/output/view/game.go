@@ -13,21 +13,25 @@ import (
 	"kifu/internal/record/words"
 	"kifu/internal/run/row"
 	"kifu/rules"
+	"kifu/scoring"
 	"kifu/sgf"
 	"kifu/sgf/code"
 )
 
-// Game is what the script shows of one.
+// Game is what the script shows of a game.
 type Game struct {
 	File  string `json:"file"`
 	Black string `json:"black"`
 	White string `json:"white"`
 	Terms string `json:"terms"`
-	// Verdict and Errors come before the counts, and Story after them.
+	// Verdict, Errors and the Advice on the first error come before the counts, and Story after them.
 	Verdict []string   `json:"verdict,omitempty"`
 	Errors  []string   `json:"errors,omitempty"`
+	Advice  []string   `json:"advice,omitempty"`
 	Counts  [][]string `json:"counts,omitempty"`
-	Story   []string   `json:"story,omitempty"`
+	// Signs explains the signs in Counts.
+	Signs [][2]string `json:"signs,omitempty"`
+	Story []string    `json:"story,omitempty"`
 
 	NoBoard string `json:"noBoard,omitempty"`
 	Width   int    `json:"width,omitempty"`
@@ -48,6 +52,8 @@ type View struct {
 	// Steps is set for a view that has a line of its own, and Line says which that is.
 	Steps string `json:"steps,omitempty"`
 	Line  string `json:"line,omitempty"`
+	// IsCount says that it shows the count under one rule set.
+	IsCount bool `json:"isCount,omitempty"`
 	// Group holds the places of the stones that a ruling is on.
 	Group []int `json:"group,omitempty"`
 }
@@ -62,14 +68,16 @@ type SpeltFigure struct {
 // Options says how much Tell says.
 type Options struct {
 	// Verbose adds the notes. NamesFlags is for a reader who has the command line.
-	Verbose, NamesFlags bool
+	// ForPlayers gives findings as plain sentences, without their codes.
+	Verbose, NamesFlags, ForPlayers bool
 }
 
 // Tell gives the words and the counts of a game. Draw adds its boards.
 func Tell(r *row.Row, options Options) *Game {
+	r = r.OwnFirst()
 	g := &Game{File: safe.Text(r.Label()), Black: safe.Text(r.Black), White: safe.Text(r.White)}
 	if r.Counted() {
-		g.Counts = CountRows(r)
+		g.Counts, g.Signs = CountRows(r), signsOf(r)
 	}
 	if r.Status != sgf.Unreadable {
 		g.Terms = prose.Terms(r)
@@ -87,8 +95,13 @@ func Tell(r *row.Row, options Options) *Game {
 		if f.Line > 0 {
 			text += fmt.Sprintf(", at line %d, column %d", f.Line, f.Column)
 		}
-		switch {
-		case f.Code == code.Doubtful, f.Code == code.Contradicts:
+		if options.ForPlayers {
+			text = safe.Text(words.Sentence(prose.Placed(f)) + ".")
+		}
+		switch isVerdict := f.Code == code.Doubtful || f.Code == code.Contradicts; {
+		case isVerdict && options.ForPlayers:
+			g.Verdict = append(g.Verdict, text)
+		case isVerdict:
 			g.Verdict = append(g.Verdict, "Verdict: "+f.Code+", as "+f.Message+".")
 		case f.Severity == sgf.Error:
 			g.Errors = append(g.Errors, text)
@@ -97,9 +110,8 @@ func Tell(r *row.Row, options Options) *Game {
 		}
 	}
 	g.Verdict = append(g.Verdict, prose.Judgement(r)...)
-	// The suggestions follow the first error, which they are about.
-	for i, advice := range prose.Advice(r) {
-		g.Errors = slices.Insert(g.Errors, min(i+1, len(g.Errors)), "suggestion: "+advice)
+	for _, advice := range prose.Advice(r) {
+		g.Advice = append(g.Advice, map[bool]string{true: "A suggestion: ", false: "suggestion: "}[options.ForPlayers]+advice)
 	}
 	return g
 }
@@ -107,10 +119,13 @@ func Tell(r *row.Row, options Options) *Game {
 // Draw puts first the view that a reader came for: an illegal move, if there is one.
 func (p *Palette) Draw(g *Game, r *row.Row) {
 	const mostScenes = 3
+	r = r.OwnFirst()
 	g.Width = r.Width
 	g.Height = r.Height
 	g.Steps = spellSteps(r.Steps)
-	g.Added = max(len(r.Steps)-1-r.Moves, 0)
+	if r.Counted() && r.Steps != nil {
+		g.Added = len(r.Report.Added)
+	}
 	for _, f := range r.Findings {
 		if f.Severity == sgf.Error && f.Move > 0 && f.Variation == 0 {
 			g.Faults = append(g.Faults, f.Move)
@@ -146,7 +161,8 @@ func (p *Palette) Draw(g *Game, r *row.Row) {
 		for i := range r.Report.Scores {
 			s := &r.Report.Scores[i]
 			count := Figure{"The count under " + words.Rules(s.Rules.Name) + " rules", BoardUnder(r, i)}
-			add(s.Rules.Name+" "+ResultCell(r, s).String(), r.Moves+g.Added, count)
+			add(s.Rules.Name+" "+s.Result().String(), r.Report.Moves+g.Added, count)
+			g.Views[len(g.Views)-1].IsCount = true
 		}
 	} else {
 		add("End", r.Moves, Figure{Caption: "The final board", Diagram: Board(r)})
@@ -154,7 +170,9 @@ func (p *Palette) Draw(g *Game, r *row.Row) {
 	addScenes(sgf.Warning, len(g.Views)+1)
 	for i := 0; r.Counted() && i < len(r.Report.Rulings); i++ {
 		ruling := &r.Report.Rulings[i]
-		d := diagram.OfPosition(r.Report.Map.Position()).Mark(diagram.Disputed, ruling.Points...)
+		under := slices.IndexFunc(r.Report.Scores, func(s scoring.Score) bool { return s.Rules.Name == ruling.Rules[0] })
+		d := diagram.OfStones(r.Report.Scores[under].Map).Mark(diagram.Explained, ruling.Points...)
+		d.Mark(diagram.Reason, ruling.Marked...).Mark(diagram.Overruled, r.Report.Overruled...)
 		add(ruling.Points[0].Name(r.Height)+" "+string(ruling.Fate), 0, Figure{Caption: RulingCaption(r, ruling), Diagram: d})
 		v := &g.Views[len(g.Views)-1]
 		v.Steps, v.Line = spellSteps(row.StepsFrom(r.Report.Map.Position(), ruling.Line)), "in the proof"

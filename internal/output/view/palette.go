@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kifu/internal/output/diagram"
+	"kifu/rules"
 )
 
 // Palette numbers the sets of marks that the page's boards have. The diagram package draws each as a symbol.
@@ -49,10 +50,12 @@ func (p *Palette) addWood(width, height int) {
 type Looks struct {
 	Step   float64 `json:"step"`
 	Border float64 `json:"border"`
+	// Columns holds the name of each column of a board.
+	Columns []string `json:"columns"`
 	// Blanks spells the empty board of each size, and Stones the stones of a step: X and O, or x and o if just played.
 	Blanks map[string]string `json:"blanks"`
 	Stones map[string]string `json:"stones"`
-	// Meanings lists those of each letter. Legend pairs each meaning with a sample letter, in order.
+	// Meanings lists the meanings of each letter. Legend pairs each meaning with a sample letter, in order.
 	Meanings map[string][]string `json:"meanings"`
 	Legend   [][2]string         `json:"legend"`
 }
@@ -65,6 +68,9 @@ func (p *Palette) Looks() Looks {
 		Blanks:   map[string]string{},
 		Stones:   map[string]string{},
 		Meanings: map[string][]string{},
+	}
+	for x := range rules.MaxSize {
+		l.Columns = append(l.Columns, strings.TrimSuffix(rules.Point{X: x}.Name(1), "1"))
 	}
 	for _, size := range p.sizes {
 		l.Blanks[fmt.Sprint(size[0], "x", size[1])] = p.spell(diagram.Blank(size[0], size[1]))

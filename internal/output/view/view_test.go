@@ -58,25 +58,25 @@ func labels(g *view.Game) (all []string) {
 func TestACountedGame(t *testing.T) {
 	const text = "(;SZ[7:5]PB[Ann]KM[0.5]RU[Japanese]RE[W+3.5]AB[ca:ce][fa]AW[da:de][eb:gb];B[];W[])"
 	r, g, find := draw(t, text, scoring.Options{Explain: true})
-	expect(t, labels(g), "[pass-stones W+3.5@2 chinese W+5.5 *@2 japanese W+3.5@2 F5 dead@0]")
-	expect(t, g.Counts, "[Territory 10 12 10 12 10 12] [Prisoners 0 1 - - 0 1]")
-	expect(t, g.Counts, "[Total 11 14.5 15 20.5 10 13.5] [Result  W+3.5  W+5.5  W+3.5]]")
+	expect(t, labels(g), "[japanese W+3.5@2 pass-stones W+3.5@2 chinese W+5.5@2 F5 dead@0]")
+	expect(t, g.Counts, "[Territory 10 12 10 12 10 12] [Prisoners 0 1 0 1 - -]")
+	expect(t, g.Counts, "[Total 10 13.5 11 14.5 15 20.5] [Result  W+3.5  W+3.5  W+5.5]]")
 	expect(t, g.Terms, "komi 0.5, recorded as W+3.5. Ann had Black.")
 	expect(t, g.Verdict, "[White wins by 3.5 under Japanese")
 	expect(t, []any{view.RecordedCell(r), view.KomiCell(r), g.Added, g.Faults, g.Errors}, "[W+3.5 = 0.5 0 [] []]")
 	expect(t, find(g.Views[0].Figures[0].Points, "dead Black"), "[5]")
-	expect(t, []any{g.Views[1].Figures, g.Views[3].Group}, "[[{The count under Chinese rules }] [5]]")
+	expect(t, []any{g.Views[1].Figures, g.Views[3].Group}, "[[{The count under pass-stones rules }] [5]]")
 	expect(t, g.Views[3].Figures[0].Caption[:18], "The Black stone at")
 	expect(t, g.Steps, ";B;W;")
 }
 
 func TestWhereTheRuleSetsDiffer(t *testing.T) {
 	r, g, find := draw(t, kifutest.Load(t, "../../../testdata/games/seki-decides.sgf"), scoring.Options{Explain: true})
-	expect(t, labels(g), "[pass-stones B+0.5@44 chinese B+0.5@44 japanese W+1.5 !@44")
+	expect(t, labels(g), "[chinese B+0.5@44 pass-stones B+0.5@44 japanese W+1.5@44")
 	expect(t, find(g.Views[0].Figures[0].Points, "disputed"), "[0 1 5]")
 	expect(t, find(g.Views[1].Figures[0].Points, "disputed"), "[]")
 	expect(t, find(g.Views[2].Figures[0].Points, "disputed"), "[0 1 5]")
-	expect(t, g.Views[3].Figures[0].Caption, "Under pass-stones and Chinese rules: ")
+	expect(t, g.Views[3].Figures[0].Caption, "Under Chinese and pass-stones rules: ")
 	expect(t, view.Board(r).Legend(), "disputed")
 }
 
@@ -99,7 +99,7 @@ func TestAFaultComesFirst(t *testing.T) {
 	expect(t, g.Views[0].Figures[0].Caption, "Before move 4: Black G7")
 	expect(t, g.Views[1].Figures[0].Caption, "After move 3, mended")
 	expect(t, find(g.Views[0].Figures[0].Points, "the move in question"), "[24]")
-	expect(t, []string{g.Errors[0][:13], g.Errors[1][:11]}, "[error: move 4 suggestion:]")
+	expect(t, []string{g.Errors[0][:13], g.Advice[0][:11]}, "[error: move 4 suggestion:]")
 	expect(t, g.Steps, ";Xcc;Ogg;Xgc;.gcXgc;Ocg;Xee;")
 
 	_, g, _ = draw(t, kifutest.Load(t, "../../../testdata/illegal/superko.sgf"), scoring.Options{})

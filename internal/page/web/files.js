@@ -1,10 +1,13 @@
-// @ts-check
 // The ways in and out for a game.
 
 /** It reads just enough of a file that is too large for the program to refuse it. @param {Blob} blob @param {string} name */
 function openFile(blob, name) {
+  // A term that is being typed belongs to the game before.
+  if (form.contains(document.activeElement)) /** @type {HTMLElement} */ (document.activeElement).blur();
   const TOO_MANY_BYTES = (4 << 20) + 1;
   inTurn(async () => {
+    const picture = blob.type.startsWith("image/") && (await createImageBitmap(blob).catch(() => undefined));
+    if (picture) return openPicture(picture);
     const reader = new FileReader();
     reader.readAsDataURL(blob.slice(0, TOO_MANY_BYTES));
     await new Promise((resolve) => reader.addEventListener("loadend", resolve));
@@ -41,28 +44,44 @@ function share(packed) {
   field.value = `${location.href.split("#")[0]}#${packed}`;
   field.hidden = false;
   field.select();
-  navigator.clipboard?.writeText(field.value).catch(() => {});
+  complain("The link is selected below, for you to copy.", true);
+  navigator.clipboard?.writeText(field.value).then(
+    () => complain("The link is copied.", true),
+    () => {},
+  );
 }
 
 /** A link comes first, and then what the history has kept. */
 function followAddress() {
+  forgetUnwritten();
   const [link, kept] = [location.hash.slice(1), history.state];
   inTurn(async () => {
     if (link && (await lay({ link }, true))) return;
-    if (link) history.replaceState(shown && table, "", location.href.split("#")[0]);
+    if (link) remember(shown && table, location.href.split("#")[0], false);
     else if (kept) await lay({ table: kept });
     // This waits for the program, and has it unpack its models before the first real count.
-    else await ask({ table: { file: btoa("(;SZ[7:5]AB[ca:cd][fa]AW[ea:ee];B[ce])") } }).then(({ error }) => complain(error));
+    else
+      await ask({ table: { file: btoa("(;SZ[7:5]AB[ca:cd][fa]AW[ea:ee];B[ce])") } }).then(({ error }) =>
+        complain(error),
+      );
   });
 }
 
-const picker = /** @type {HTMLInputElement} */ (byId("file"));
-picker.addEventListener("change", () => {
-  for (const file of picker.files ?? []) openFile(file, file.name);
-  picker.value = "";
-});
-byId("read").addEventListener("click", () => openFile(new Blob([/** @type {HTMLTextAreaElement} */ (byId("pasted")).value]), "pasted"));
-addEventListener("paste", (event) => (event.target instanceof Element && event.target.matches("input, textarea")) || openTransfer(event.clipboardData));
+for (const picker of /** @type {HTMLInputElement[]} */ ([byId("file"), byId("camera")])) {
+  picker.addEventListener("change", () => {
+    for (const file of picker.files ?? []) openFile(file, file.name);
+    picker.value = "";
+  });
+}
+byId("take").addEventListener("click", () => byId("camera").click());
+byId("read").addEventListener("click", () =>
+  openFile(new Blob([/** @type {HTMLTextAreaElement} */ (byId("pasted")).value]), "pasted"),
+);
+addEventListener(
+  "paste",
+  (event) =>
+    (event.target instanceof Element && event.target.matches("input, textarea")) || openTransfer(event.clipboardData),
+);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

@@ -27,6 +27,6 @@ func Page(program []byte, starter string) string {
 		"{{rules}}", options.String(),
 		"{{worker}}", starter+view.Join(files, "worker.js"),
 		"{{program}}", base64.StdEncoding.EncodeToString(program),
-		"{{script}}", view.Script()+view.Join(files, "table.js", "taps.js", "files.js"),
+		"{{script}}", view.Script()+view.Join(files, "table.js", "taps.js", "photo.js", "files.js"),
 	).Replace(view.Join(files, "page.html"))
 }

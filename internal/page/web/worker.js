@@ -1,6 +1,5 @@
-
 // The first message is the program, and each other a request.
-onmessage = ({ data: program }) => {
+self.onmessage = ({ data: program }) => {
   const started = (async () => {
     const letters = atob(program);
     const bytes = new Uint8Array(letters.length);
@@ -10,6 +9,10 @@ onmessage = ({ data: program }) => {
     const wasm = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
     go.run((await WebAssembly.instantiateStreaming(wasm, go.importObject)).instance);
   })();
-  const failure = (error) => JSON.stringify({ error: `this browser cannot run kifu: ${error}` });
-  onmessage = ({ data }) => started.then(() => serve(data)).catch(failure).then((reply) => postMessage(reply));
+  const failure = (/** @type {unknown} */ error) => JSON.stringify({ error: `this browser cannot run kifu: ${error}` });
+  self.onmessage = ({ data }) =>
+    started
+      .then(() => (data.pixels ? readPicture(data.text, data.pixels) : serve(data.text)))
+      .catch(failure)
+      .then((reply) => postMessage(reply));
 };

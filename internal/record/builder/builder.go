@@ -9,10 +9,10 @@ import (
 	"strings"
 	"unicode"
 
+	"kifu/internal/record/fault"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
-	"kifu/sgf/code"
 )
 
 // The AP of a converted record, by which its dialect is known.
@@ -23,7 +23,7 @@ const (
 	Diagram = "typed diagram"
 )
 
-// LineBreak stands for one in a comment, where a real one would push the moves off their lines.
+// LineBreak stands for a line break in a comment, where a real line break would push the moves off their lines.
 const LineBreak = "\f"
 
 // Warning is a fault that a conversion read past.
@@ -62,7 +62,7 @@ type Game struct {
 	Root strings.Builder
 	// Nodes holds the SGF of each source line.
 	Nodes []string
-	// comments holds those of the last node of a line, or of the root. About holds what is said of the whole game.
+	// comments holds the comments of the last node of a line, or of the root. About holds what is said of the whole game.
 	comments map[int][]string
 	About    []string
 	// LastMove is the line of the latest move, or RootLine.
@@ -135,17 +135,18 @@ func (g *Game) SetUp(name string, points []string) {
 	}
 }
 
-const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+// Letters names the lines of a board in SGF.
+const Letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // Point spells a point for SGF. One that SGF cannot spell stays recognisably wrong.
 func Point(x, y int) string {
-	if x < 0 || x >= len(letters) || y < 0 || y >= len(letters) {
+	if x < 0 || x >= len(Letters) || y < 0 || y >= len(Letters) {
 		return fmt.Sprintf("%d,%d", x, y)
 	}
-	return string([]byte{letters[x], letters[y]})
+	return string([]byte{Letters[x], Letters[y]})
 }
 
-// Move adds one to a line. A pass is at "".
+// Move adds a move to a line. A pass is at "".
 func (g *Game) Move(line int, c rules.Color, at string) {
 	g.Nodes[line] += MoveNode(c, at)
 	g.LastMove = line
@@ -190,11 +191,11 @@ func (g *Game) Note(kind, message string) {
 
 // BadMove keeps a line that is no move as a comment.
 func (g *Game) BadMove(line int, text string) {
-	g.Warn(line, code.BadValue, "this is not a move, and is kept as a comment")
+	g.Warn(line, fault.BadValue, "this is not a move, and is kept as a comment")
 	g.Say(g.LastMove, text)
 }
 
-// gatherComments gives those of a line without a node to the last node before it.
+// gatherComments gives the comments of a line without a node to the last node before it.
 func (g *Game) gatherComments() {
 	last := RootLine
 	for line, node := range g.Nodes {
@@ -276,6 +277,7 @@ const (
 	NoSelfCapture  = "self-capture forbidden"
 	ByArea         = "stones count"
 	ByTerritory    = "prisoners count"
+	NoPrisoners    = "prisoners do not score"
 	SekiCounts     = "seki scores"
 	SekiWithheld   = "seki does not score"
 	NoCompensation = "handicap is free"

@@ -45,7 +45,7 @@ var (
 
 var known = []*Charset{UTF8, utf16LE, utf16BE, western, cyrillic, shiftJIS, eucJP, iso2022JP, gb18030, hz, big5, eucKR}
 
-// otherNames are those that x/text lacks, or gives to a subset of the charset. They are keys.
+// otherNames are the names that x/text lacks, or gives to a subset of the charset. They are keys.
 var otherNames = map[string]*Charset{
 	"utf16": utf16LE, "iso88591": western, "cp932": shiftJIS, "cp950": big5, "cp949": eucKR, "ms949": eucKR, "uhc": eucKR,
 	"gbk": gb18030, "gb": gb18030, "euccn": gb18030,

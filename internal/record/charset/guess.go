@@ -32,16 +32,14 @@ func Choose(text []byte, declared *Charset) (c *Charset, guessed bool) {
 			bestScore = score
 		}
 	}
-	if !contested {
+	switch {
+	case !contested:
 		return declared, false
-	}
-	if declared == nil || declared.IsUTF16() {
+	case declared == nil || declared.IsUTF16():
 		return best, true
-	}
-	if declared == UTF8 && declaredScore <= 0 && bestScore > 0 {
+	case declared == UTF8 && declaredScore <= 0 && bestScore > 0:
 		return best, true
-	}
-	if bestScore > 2*max(declaredScore, 0)+2*frequent {
+	case bestScore > 2*max(declaredScore, 0)+2*frequent:
 		return best, true
 	}
 	return declared, false
@@ -144,26 +142,23 @@ func pairs(c *Charset, favourites string, isCommon func(lead, trail byte) bool) 
 	return language{c, func(text []byte) (score int) {
 		for i := 0; i+1 < len(text); i++ {
 			lead, trail := text[i], text[i+1]
-			if lead < utf8.RuneSelf {
-				continue
-			}
-			if c == shiftJIS && 0xa0 < lead && lead < 0xe0 {
-				score += rare
-				continue
-			}
-			if trail < 0x40 || trail < utf8.RuneSelf && !c.HidesASCII() {
-				score += impossible
-				continue
-			}
 			switch {
-			case isFrequent[string(text[i:i+2])]:
-				score += frequent
-			case isCommon(lead, trail):
-				score += common
-			default:
+			case lead < utf8.RuneSelf:
+			case c == shiftJIS && 0xa0 < lead && lead < 0xe0:
 				score += rare
+			case trail < 0x40 || trail < utf8.RuneSelf && !c.HidesASCII():
+				score += impossible
+			default:
+				switch {
+				case isFrequent[string(text[i:i+2])]:
+					score += frequent
+				case isCommon(lead, trail):
+					score += common
+				default:
+					score += rare
+				}
+				i++
 			}
-			i++
 		}
 		return score
 	}}
@@ -175,16 +170,13 @@ func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 func scoreWestern(text []byte) (score int) {
 	for i := 1; i+1 < len(text); i++ {
 		before, b, after := text[i-1], text[i], text[i+1]
-		if b < utf8.RuneSelf {
-			continue
-		}
-		if b >= 0xc0 && (isLetter(before) || isLetter(after) && before < utf8.RuneSelf) {
+		switch {
+		case b < utf8.RuneSelf:
+		case b >= 0xc0 && (isLetter(before) || isLetter(after) && before < utf8.RuneSelf):
 			score += common + 1
-			continue
-		}
-		if before < utf8.RuneSelf && after < utf8.RuneSelf {
+		case before < utf8.RuneSelf && after < utf8.RuneSelf:
 			score++
-		} else {
+		default:
 			score += rare
 		}
 	}

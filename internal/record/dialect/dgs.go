@@ -6,5 +6,7 @@ import (
 )
 
 var dgs = &Dialect{
-	Name: "DGS", AsItStands: true, Rules: rules.Japanese, recognises: mentions(syntax.PC, "Dragon Go Server"),
+	Name: "DGS", AsItStands: true, Rules: rules.Japanese, MarksAllPoints: true,
+	Counts:     func(set rules.Ruleset, _, _ int) Practice { return countsEverySurroundedPoint("dgs", set) },
+	recognises: mentions(syntax.PC, "Dragon Go Server"),
 }

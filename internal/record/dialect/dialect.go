@@ -27,9 +27,11 @@ type Dialect struct {
 	OneStone, LoneStone bool
 	// AsItStands says that the source counts the board that its records end on.
 	AsItStands bool
+	// MarksAllPoints says that TB and TW hold every point that counts, so that the players gave any other to nobody.
+	MarksAllPoints bool
 	// DeductsProtection says that under territory rules it counts as if the protective moves had been played.
 	DeductsProtection bool
-	// Counts gives the source's own way of counting. It is nil for one that follows the rule book.
+	// Counts gives the source's own way of counting. It is nil for a source that follows the rule book.
 	Counts func(set rules.Ruleset, handicap, year int) Practice
 	// Amend changes a rule set by what else its RU says. It may be nil.
 	Amend func(set rules.Ruleset, text string) rules.Ruleset
@@ -54,10 +56,15 @@ var Plain = &Dialect{Units: guessUnits}
 var exported = &Dialect{Name: parsed.Exporter, OneStone: true}
 
 // Diagram is a board that was typed as text.
-var Diagram = &Dialect{Name: "diagram", AsItStands: true, recognises: writtenBy(builder.Diagram)}
+var Diagram = &Dialect{Name: "diagram", Units: guessUnits, AsItStands: true, recognises: writtenBy(builder.Diagram)}
 
 // The first that recognises a record wins.
-var sources = []*Dialect{kgs, ogs, fox, igs, dgs, cgos, minigo, leelaZero, Diagram, tygem, wbaduk, gogod, sina}
+var sources = []*Dialect{
+	kgs, ogs, fox, igs, dgs, littleGolem, playStrategy, cgos, minigo, leelaZero, Diagram, tygem, wbaduk, gogod, sina,
+}
+
+// ByTheBook is the KS of an export that is counted by the rule book, wherever it was played.
+const ByTheBook = "book"
 
 // Recognise returns how a record is written, and where the game was played.
 // They differ for an export, which names its origin in KS or still bears its other signs.
@@ -68,7 +75,7 @@ func Recognise(h *parsed.Header) (written, origin *Dialect) {
 	}
 	origin = Plain
 	for _, d := range sources {
-		if d.Name == named || d.recognises(h) {
+		if named != ByTheBook && (d.Name == named || d.recognises(h)) {
 			origin = d
 			break
 		}

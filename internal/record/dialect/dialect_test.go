@@ -19,7 +19,7 @@ func TestSourcesAreRecognised(t *testing.T) {
 		"PB[Leela Zero]PW[me]": " ", "US[GoGoD95]": "GoGoD GoGoD", "KO[]": " ", "RD[x]TE[y]": "Sina Sina",
 		"AP[kifu:1]KS[Tygem]": "kifu Tygem", "AP[kifu:1]PC[KGS]": "kifu KGS", "AP[kifu:1]": "kifu ", "KS[Fox]": " ",
 	} {
-		written, origin := dialect.Recognise(&parsed.Of(kifutest.ReadAll(t, "(;"+header+")")[0]).Header)
+		written, origin := dialect.Recognise(&parsed.Clean([]byte("(;"+header+")"), 19, 19).Header)
 		if got := written.Name + " " + origin.Name; got != want {
 			t.Errorf("%s is from %q, want %q", header, got, want)
 		}

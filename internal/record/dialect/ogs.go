@@ -27,7 +27,12 @@ func ogsPractice(set rules.Ruleset, handicap, year int) Practice {
 		set.Compensation = rules.PointPerStone
 		return Practice{Rules: set, Habit: "White gets a point for each handicap stone"}
 	}
+	if set.Name == rules.AGA.Name {
+		set.Name, set.PassStones, set.Counting, set.Compensation = "ogs", false, rules.Area, rules.PointPerStoneAfterFirst
+		return Practice{Rules: set, Habit: "AGA games are counted by area"}
+	}
 	plain := countsEverySurroundedPoint("ogs", set)
+	set.LoneEyeIsSeki = plain.Habit != ""
 	if plain.Habit == "" || year >= firstPlainYearOfOGS && year <= lastPlainYearOfOGS {
 		return plain
 	}
@@ -57,6 +62,8 @@ func amendByFlags(set rules.Ruleset, text string) rules.Ruleset {
 		case builder.ByArea, builder.ByTerritory:
 			set.Name, set.PassStones, set.Counting = "ogs", false,
 				map[bool]rules.Counting{true: rules.Area}[flag == builder.ByArea]
+		case builder.NoPrisoners:
+			set.Name, set.NoPrisoners = "ogs", true
 		case builder.SekiCounts, builder.SekiWithheld:
 			set.Name, set.SekiPoints = "ogs", flag == builder.SekiCounts
 		case builder.NoCompensation, builder.PerStone, builder.AfterFirst:

@@ -8,8 +8,8 @@ type Practice struct {
 	Habit        string
 }
 
-// RuleNames names the ways of counting that a record can have, beside those of rules.All.
-var RuleNames = []string{"katago", "ogs", "igs", "fox", "cgos", "minigo", "leela-zero"}
+// RuleNames names the ways of counting that a record can have, beside the rule sets of rules.All.
+var RuleNames = []string{"katago", "ogs", "igs", "dgs", "playstrategy", "fox", "cgos", "minigo", "leela-zero"}
 
 // WithholdsPoints reports whether a rule set gives nothing for some surrounded points.
 func WithholdsPoints(set rules.Ruleset) bool {

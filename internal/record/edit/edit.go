@@ -21,7 +21,7 @@ type splice struct {
 
 // Apply returns the game's text with some properties set, and with moves that Line has accepted.
 // It fails if the game's encoding cannot hold a value.
-func Apply(g *parsed.Game, properties map[string]string, moves []Move) ([]byte, error) {
+func Apply(g *parsed.Game, properties map[string]string, moves []Change) ([]byte, error) {
 	var splices []splice
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
 		value, err := encodingOf(g).Encode(syntax.Escape(properties[name]))

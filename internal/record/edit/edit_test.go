@@ -6,7 +6,6 @@ import (
 
 	"kifu/internal/kifutest"
 	"kifu/internal/record/edit"
-	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -59,7 +58,7 @@ func TestAnEditChangesOnlyItsOwnBytes(t *testing.T) {
 		edited, err := kifutest.ReadAll(t, c.text)[0].Edited(c.edits...)
 		if err != nil {
 			t.Errorf("%s: %v", c.text, err)
-		} else if got := string(parsed.Of(edited).Data); got != c.want {
+		} else if got := string(edited.Text().Bytes); got != c.want {
 			t.Errorf("%q becomes %q, want %q", c.text, got, c.want)
 		}
 	}
@@ -68,7 +67,7 @@ func TestAnEditChangesOnlyItsOwnBytes(t *testing.T) {
 func TestWhatTheBytesCannotHoldIsEditedInCleanSGF(t *testing.T) {
 	for _, c := range [][3]string{{"(;PW[M\xfcller])", "PB", "王小明"}, {"(;AP[foxwq]KM[650];B[aa])", "KM", "0"}} {
 		edited, err := kifutest.ReadAll(t, c[0])[0].With(c[1], c[2])
-		if err != nil || !parsed.Of(edited).Rewritten || edited.Property(c[1]) != c[2] || edited.Komi != 0 && c[1] == "KM" {
+		if err != nil || !edited.Text().Rewritten || edited.Property(c[1]) != c[2] || edited.Komi != 0 && c[1] == "KM" {
 			t.Errorf("%q: %v", c, err)
 		}
 	}

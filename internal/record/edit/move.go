@@ -20,16 +20,16 @@ const (
 	Remove
 )
 
-// Move is a change to the move of the main line that has a Number, from 1.
-type Move struct {
+// Change is a change to the move of the main line that has a Number, from 1.
+type Change struct {
 	Kind   Kind
 	Number int
 	Move   rules.Move
 }
 
 // Line returns the main line as the changes leave it, or why they do not fit it.
-func Line(moves []rules.Move, changes []Move, width, height int) ([]rules.Move, error) {
-	byNumber := map[int]Move{}
+func Line(moves []rules.Move, changes []Change, width, height int) ([]rules.Move, error) {
+	byNumber := map[int]Change{}
 	for _, c := range changes {
 		if c.Number < 1 || c.Number > len(moves) {
 			return nil, fmt.Errorf("the game has no move %d", c.Number)
@@ -58,7 +58,7 @@ func Line(moves []rules.Move, changes []Move, width, height int) ([]rules.Move, 
 	return line, nil
 }
 
-func (c Move) check(width, height int) error {
+func (c Change) check(width, height int) error {
 	if c.Kind != Remove && c.Move.Color != rules.Black && c.Move.Color != rules.White {
 		return fmt.Errorf("the new move %d has no colour", c.Number)
 	}
@@ -74,7 +74,7 @@ type written struct {
 	node int
 }
 
-func changeMoves(g *parsed.Game, changes []Move) (splices []splice) {
+func changeMoves(g *parsed.Game, changes []Change) (splices []splice) {
 	var line []written
 	for n := range g.MainLine {
 		for _, v := range g.ValuesOf(n) {
@@ -117,7 +117,8 @@ func replace(g *parsed.Game, old written, m rules.Move) (splices []splice) {
 	return splices
 }
 
-// semicolon returns the offset of the one that starts a move's node, if the node has one and is not the root.
+// semicolon returns the offset of the semicolon that starts a move's node, if that is written and the node is not
+// the root.
 func semicolon(g *parsed.Game, move written) (at int32, found bool) {
 	before := bytes.TrimSpace(g.Data[:g.ValuesOf(move.node)[0].At])
 	return int32(len(before) - 1), move.node > 0 && bytes.HasSuffix(before, []byte(";"))

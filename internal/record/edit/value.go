@@ -20,7 +20,7 @@ var (
 )
 
 // notOfHeader holds the properties beside moves and setup that change the play or the count.
-var notOfHeader = strings.Fields("PL KP KN KH KU KD KC KE KG")
+var notOfHeader = strings.Fields("PL KP KQ KN KH KU KD KC KE KG")
 
 // Standard checks a value for a property of the header other than RE, and spells it as FF[4] does.
 func Standard(name, text string) (string, error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kifu/internal/record/builder"
+	"kifu/internal/record/fault"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -16,8 +17,8 @@ var (
 )
 
 // readCommentary takes the lines after the game. What is no block of commentary is said of the whole game.
-func (g *game) readCommentary(lines []string) {
-	// after holds the line of each move, after that of the start.
+func (g *game) readCommentary(end int, lines []string) {
+	// after holds the line of each move. Its first item stands for the start of the game.
 	after, played := []int{builder.RootLine}, []string(nil)
 	for line, node := range g.Nodes {
 		for _, move := range strings.Split(node, ";")[1:] {
@@ -39,7 +40,10 @@ func (g *game) readCommentary(lines []string) {
 		}
 		return ""
 	})
-	g.About = append(g.About, slices.DeleteFunc(strings.Split(rest, "\n"), builder.IsBlank)...)
+	if !builder.IsBlank(rest) {
+		g.Warn(end, fault.StrayText, "the text after the game is kept as a comment, and is not read as a game")
+		g.About = append(g.About, slices.DeleteFunc(strings.Split(rest, "\n"), builder.IsBlank)...)
+	}
 }
 
 // variationOf returns the nodes of a line of play from the start of the game.

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"kifu/internal/record/builder"
+	"kifu/internal/record/fault"
 	"kifu/internal/record/words"
 	"kifu/rules"
-	"kifu/sgf/code"
 )
 
 // counterLines is the number of lines that open the game section, and hold no move.
@@ -25,8 +25,15 @@ type game struct {
 	size int
 }
 
-// Starts reports whether a file that starts so is GIB.
-func Starts(head []byte) bool { return bytes.HasPrefix(head, []byte(`\HS`)) }
+var header = words.Pattern(`\\HS\s*(?:\\[\[H]|$)|(?:^|[\r\n])\\HS`)
+
+// Starts returns the offset of each record in a text.
+func Starts(text []byte) (offsets []int) {
+	for _, at := range header().FindAllIndex(text, -1) {
+		offsets = append(offsets, at[0]+bytes.IndexByte(text[at[0]:], '\\'))
+	}
+	return offsets
+}
 
 // Convert takes decoded text.
 func Convert(text string) (builder.Result, error) {
@@ -43,8 +50,8 @@ func Convert(text string) (builder.Result, error) {
 		// A file that has lost a line break has several commands on one line.
 		for command := range strings.SplitSeq(commandStart().ReplaceAllString(lines[i], "\n$1"), "\n") {
 			command = strings.TrimSpace(command)
-			if command == `\GE` {
-				g.readCommentary(lines[i+1:])
+			if afterEnd, isEnd := strings.CutPrefix(command, `\GE`); isEnd {
+				g.readCommentary(i, append([]string{afterEnd}, lines[i+1:]...))
 				return g.Finish(), nil
 			}
 			if i > start+counterLines || strings.Trim(command, "0123456789& ") != "" {
@@ -52,7 +59,7 @@ func Convert(text string) (builder.Result, error) {
 			}
 		}
 	}
-	g.Warn(len(lines)-1, code.MissingDelimiter, `the game has no closing \GE, so moves may be missing`)
+	g.Warn(len(lines)-1, fault.MissingDelimiter, `the game has no closing \GE, so moves may be missing`)
 	return g.Finish(), nil
 }
 
@@ -132,10 +139,10 @@ func (g *game) header(e map[string]string, line int) {
 	g.Set("OT", e["GAMETIME"])
 	g.About = slices.DeleteFunc([]string{e["GAMECOMMENT"], e["GAMECONDITION"], e["GAMELECNAME"]}, builder.IsBlank)
 	g.SetDate(cmp.Or(e["C"], e["GAMEDATE"], e["GDATE"]))
-	if komi, ok := g.ReadNumber(line, code.BadKomi, "the komi", cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"])); ok {
+	if komi, ok := g.ReadNumber(line, fault.BadKomi, "the komi", cmp.Or(e["GONGJE"], e["G"], e["GAMEGONGJE"])); ok {
 		g.SetNumber("KM", komi/10)
 	}
-	tenths, _ := g.ReadNumber(line, code.BadResult, "the margin", cmp.Or(e["ZIPSU"], e["Z"], e["GAMEZIPSU"]))
+	tenths, _ := g.ReadNumber(line, fault.BadResult, "the margin", cmp.Or(e["ZIPSU"], e["Z"], e["GAMEZIPSU"]))
 	margin := words.Number(tenths / 10)
 	if margin == "0" {
 		margin = ""
@@ -144,10 +151,10 @@ func (g *game) header(e map[string]string, line int) {
 	const noResult = "255"
 	how := cmp.Or(e["GRLT"], e["W"], noResult)
 	if results[how] == "" && how != noResult && e["GAMERESULT"] == "" {
-		g.Warn(line, code.BadResult, fmt.Sprintf("the result code %.20q is not known", how))
+		g.Warn(line, fault.BadResult, fmt.Sprintf("the result code %.20q is not known", how))
 	}
 	g.Set("RE", cmp.Or(results[how], e["GAMERESULT"]))
 	if dum := builder.Number(cmp.Or(e["DUM"], e["D"], e["GAMEDUM"])); dum != 0 {
-		g.Warn(line, code.BadKomi, "DUM gives an extra komi of "+strconv.Itoa(dum)+" without saying to whom; it is left out")
+		g.Warn(line, fault.BadKomi, "DUM gives an extra komi of "+strconv.Itoa(dum)+" without saying to whom; it is left out")
 	}
 }

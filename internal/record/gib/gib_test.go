@@ -21,13 +21,13 @@ func TestGames(t *testing.T) {
 		file(info+`GRLT:9\]\[GAMERESULT=draw\]`, end):                                                    "RE[draw])",
 		file("", "INI 0 1 2 &4\nSKI 0 2\nSKI 0 3"+end):                                                   "HA[2]AB[dp][pd];W[];B[])",
 		file("", "INI 0 1 0 &4\nINI 0 1\nSKI 0 2"+end):                                                   ";B[])",
-		file("", "STO 0 2 1 2 3 STO 0 3 2 18 0 good\nREM hm"+end+"\n\nbye"):                              "GC[bye];B[cd];W[sa]C[good/REM hm])",
+		file("", "STO 0 2 1 2 3 STO 0 3 2 18 0 good\nREM hm"+end+"\n\nbye"):                              "GC[bye];B[cd];W[sa]C[good/REM hm]) stray-text@9",
 		file("", "STO 0 2 2 2 3\nSKI 0 3\n7 7"+end):                                                      ";W[cd];B[]C[7 7]) bad-value@9",
 		file("", "STO 0 2 3 2 3\nSTO 0 2 1 x 3\nSTO 0 2 1 2"+end):                                        "C[STO 0 2 3 2 3/STO 0 2 1 x 3/STO 0 2 1 2]) bad-value@7 bad-value@8 bad-value@9",
 		file("", "STO 0 2 1 2 3"):                                                                        ";B[cd]) missing-delimiter@7",
 		`\HS`:                                                                                            `the GIB file has no game section (\GS)`,
 	} {
-		if got := converted(text); got != want || !gib.Starts([]byte(text)) {
+		if got := converted(text); got != want || gib.Starts([]byte(text)) == nil {
 			t.Errorf("%q\ngot  %s\nwant %s", text, got, want)
 		}
 	}

@@ -35,7 +35,7 @@ type Turn struct {
 type Line struct {
 	Width, Height int
 	Turns         []Turn
-	// Illegal is the index of the first illegal move, or -1. Strays holds those of the moves that are out of turn.
+	// Illegal is the index of the first illegal move, or -1. Strays holds the indexes of the moves that are out of turn.
 	Illegal int
 	Strays  []int
 	// Handicap counts the opening moves that place one.
@@ -48,7 +48,7 @@ type Edit struct {
 	Kind Kind
 	At   int
 	Move rules.Move
-	// Surprise is that of the slip and of the mended game, in policy.Bit. The game as it is written has 0.
+	// Surprise is how unlikely the slip and the mended game are, in policy.Bit. The game as it is written has 0.
 	Surprise int
 	// Only says that no other edit of its kind makes the game legal.
 	Only bool

@@ -8,7 +8,7 @@ import (
 	"kifu/rules"
 )
 
-// The surprise of each slip itself, beyond that of a wrong colour or a missing move.
+// The surprise of each slip itself, beyond the surprise of a wrong colour or a missing move.
 const (
 	// One of eight neighbours.
 	neighbourSlip = 3 * policy.Bit
@@ -70,7 +70,7 @@ func (l *Line) shortlist(edits []Edit) (best []Edit) {
 	return best
 }
 
-// weigh sets the Surprise of each edit to how much it adds to that of the moves up to a horizon after it.
+// weigh sets the Surprise of each edit to how much it adds to the surprise of the moves up to a horizon after it.
 func (s *scale) weigh(edits []Edit, horizon int) {
 	end := func(e Edit) int { return min(e.At+1+horizon, s.fault()+span, len(s.Turns)) }
 	// asWritten sums the surprise of the moves before each index.
@@ -125,13 +125,12 @@ func (l *Line) surprise(g *policy.Goban, at int, m rules.Move) int {
 
 func (l *Line) slip(e Edit) int {
 	surprise := straySlip * l.straysAfter(e)
-	if e.Kind == Stray {
+	switch {
+	case e.Kind == Stray:
 		return surprise + distantSlip
-	}
-	if e.Kind != Point {
+	case e.Kind != Point:
 		return surprise
-	}
-	if l.isNeighbourly(e) {
+	case l.isNeighbourly(e):
 		return surprise + neighbourSlip
 	}
 	return surprise + distantSlip

@@ -19,22 +19,18 @@ const (
 // IsSure reports whether the first of some ranked edits is right beyond reasonable doubt.
 func (l *Line) IsSure(edits []Edit) bool {
 	first := edits[0]
-	if l.straysAfter(first) > 0 {
+	switch {
+	case l.straysAfter(first) > 0:
 		return false
-	}
-	if first.Kind == Repeated {
+	case first.Kind == Repeated:
 		return true
-	}
-	if len(edits) > 1 && edits[1].Surprise-first.Surprise < clearLead {
+	case len(edits) > 1 && edits[1].Surprise-first.Surprise < clearLead:
 		return false
-	}
-	if first.Kind == Missing {
+	case first.Kind == Missing:
 		return first.Only && !first.Move.Pass // the point is a guess, unless later play leaves no other
-	}
-	if first.Kind == Color {
+	case first.Kind == Color:
 		return true
-	}
-	if first.Kind == Stray {
+	case first.Kind == Stray:
 		// Where the game is legal with it, the other player may as well have a move left out.
 		return l.Illegal >= 0 && first.Move.Point == l.Turns[l.Illegal].Move.Point && -first.Surprise >= clearGain
 	}
@@ -86,7 +82,7 @@ func (l *Line) neighbours(p rules.Point) []rules.Point {
 	)
 }
 
-// liberties gives those of the string on a point, or the point itself if it is empty.
+// liberties gives the liberties of the string on a point, or the point itself if it is empty.
 func (l *Line) liberties(position rules.Position, start rules.Point) (liberties []rules.Point) {
 	seen := map[rules.Point]bool{start: true}
 	for todo := []rules.Point{start}; len(todo) > 0; todo = todo[1:] {

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"kifu/internal/record/builder"
+	"kifu/internal/record/fault"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/words"
-	"kifu/sgf/code"
 )
 
 // fieldLines gives the header line of each field, or -1.
@@ -53,10 +53,32 @@ func shortLayout(header []string) (fieldLines, error) {
 // game adds the steps of this format to the builder.
 type game struct{ *builder.Game }
 
-var moveLine = words.Pattern(`[\r\n]PM[A-Z]{2}[BW][A-Z]{4}`)
+var moveLine = words.Pattern(`[\r\n](PM([A-Z]{2})[BW][A-Z]{4})`)
 
-// Starts reports whether a file that starts so is NGF.
-func Starts(head []byte) bool { return moveLine().Match(head) && !bytes.Contains(head, []byte("(;")) }
+// Starts returns the offset of each record in a text. The format does not mark a start, so this goes by the first
+// moves.
+func Starts(text []byte) (offsets []int) {
+	const firstMove = "AB"
+	lastEnd := 0
+	for _, at := range moveLine().FindAllSubmatchIndex(text, -1) {
+		lines := bytes.SplitAfter(text[lastEnd:at[2]], []byte("\n"))
+		if offsets == nil || string(text[at[4]:at[5]]) == firstMove && len(lines) > usual.komi {
+			offsets = append(offsets, lastEnd+headerStart(lines[:len(lines)-1]))
+		}
+		lastEnd = at[1]
+	}
+	return offsets
+}
+
+// headerStart counts the bytes of the lines that stand before a header. It is 0 unless the header has the usual form.
+func headerStart(lines [][]byte) int {
+	first := len(lines) - headerLines
+	isSize := func(line int) bool { return builder.Number(string(lines[line+usual.size])) > 0 }
+	if first <= 0 || !isSize(first) {
+		return 0
+	}
+	return len(bytes.Join(lines[:first], nil))
+}
 
 // Convert takes decoded text.
 func Convert(text string) (builder.Result, error) {
@@ -72,10 +94,10 @@ func Convert(text string) (builder.Result, error) {
 	if size == 0 {
 		return builder.Result{}, errors.New("the NGF header gives no board size")
 	}
-	handicap, _ := g.ReadNumber(layout.handicap, code.BadValue, "the handicap", header[layout.handicap])
+	handicap, _ := g.ReadNumber(layout.handicap, fault.BadValue, "the handicap", header[layout.handicap])
 	g.Set("GN", header[0])
 	g.SetNumber("SZ", float64(size))
-	if komi, ok := g.ReadNumber(layout.komi, code.BadKomi, "the komi", header[layout.komi]); ok {
+	if komi, ok := g.ReadNumber(layout.komi, fault.BadKomi, "the komi", header[layout.komi]); ok {
 		// WBaduk leaves out the half point of an even game.
 		if handicap == 0 && !strings.ContainsAny(header[layout.komi], ".,") {
 			komi += 0.5
@@ -109,7 +131,7 @@ func (g *game) findFields(header []string) (fieldLines, error) {
 	if len(header) >= headerLines {
 		return usual, nil
 	}
-	g.Warn(len(header)-1, code.BadValue, "the header is short of a line, so its handicap and komi may be misread")
+	g.Warn(len(header)-1, fault.BadValue, "the header is short of a line, so its handicap and komi may be misread")
 	g.About = header
 	return shortLayout(header)
 }

@@ -27,7 +27,7 @@ func TestGames(t *testing.T) {
 		"Title|GIw 1d|GIb 2d|GI|GI|GI20240306|GI13|GI0|GI|GI5|" + moves: "GN[Title]SZ[13]KM[5.5]BR[2d]PB[b]WR[1d]PW[w]DT[2024-03-06];B[cd]",
 	} {
 		text = strings.ReplaceAll(text, "|", "\n")
-		if got := kifutest.Converted(ngf.Convert(text)); !strings.Contains(got, want) || !ngf.Starts([]byte(text)) {
+		if got := kifutest.Converted(ngf.Convert(text)); !strings.Contains(got, want) || ngf.Starts([]byte(text)) == nil {
 			t.Errorf("%q\ngot  %s\nwant %s", text, got, want)
 		}
 	}

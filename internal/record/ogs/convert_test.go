@@ -22,7 +22,7 @@ func TestFields(t *testing.T) {
 	const finished = `"phase":"finished","outcome":"2.5 points","winner":"black","moves":"aabbcc",`
 	for fields, want := range map[string]string{
 		`"game_id":7,"game_name":"a]"`:     `PC[OGS: game 7]GN[a\]]RU[japanese]KM[6.5])`,
-		`"rules":"","width":0,"height":0`:  "SZ[19:19]PC[OGS]RU[chinese]KM[7.5])",
+		`"rules":"","width":0,"height":0`:  "SZ[19:19]PC[OGS]RU[japanese]KM[6.5])",
 		`"original_sgf":" (;SZ[5];B[aa])"`: "(;SZ[5];B[aa])",
 		`"start_time":1700000000`:          "DT[2023-11-14]",
 		`"start_time":1700000000000`:       "DT[2023-11-14]",
@@ -73,9 +73,9 @@ func TestFields(t *testing.T) {
 		`"moves":[[0,-1]]`:                            "move 1 of this JSON is on no board",
 		`"moves":[[0]]`:                               "are not each [x, y]",
 		`"moves":[[null,1]]`:                          "are not each [x, y]",
-		`"rules":7`:                                   `it has a number for "Rules"`,
-		`"width":"x"`:                                 "is not a number",
-		`"a":`:                                        "damaged or cut short",
+		`"rules":7`:                                   `"rules" has the wrong type`,
+		`"width":"x"`:                                 `"width" has the wrong type`,
+		`"a":`:                                        "is damaged",
 		`"moves":"` + strings.Repeat("a", 2_000_002) + `"`: "past the limits",
 	} {
 		if got := convert(fields); !strings.Contains(got, want) {

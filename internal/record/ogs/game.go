@@ -3,13 +3,16 @@ package ogs
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"kifu/internal/record/builder"
+	"kifu/internal/record/syntax"
 )
 
 // ErrTooLarge is the error for a game with more moves than a record may have.
@@ -17,16 +20,16 @@ var ErrTooLarge = errors.New("the game is past the limits")
 
 // game is one as OGS gives it, bare or under gamedata.
 type game struct {
-	GameData *game
-	flags
+	GameData jsontext.Value
+	Flags
 
-	ID                      json.Number `json:"game_id"`
-	Name                    string      `json:"game_name"`
+	ID                      numeral `json:"game_id"`
+	Name                    string  `json:"game_name"`
 	Width, Height, Handicap whole
-	Komi                    json.Number
+	Komi                    numeral
 	Rules, Phase, Outcome   string
 	Annulled                bool
-	Winner, Moves, Removed  json.RawMessage
+	Winner, Moves, Removed  jsontext.Value
 	Players                 struct{ Black, White player }
 	Teams                   struct{ Black, White []player } `json:"rengo_teams"`
 	BlackID                 whole                           `json:"black_player_id"`
@@ -34,10 +37,10 @@ type game struct {
 	StartTime               whole                           `json:"start_time"`
 	InitialPlayer           string                          `json:"initial_player"`
 	InitialState            *struct{ Black, White string }  `json:"initial_state"`
-	Imported                json.RawMessage                 `json:"ogs_import"`
+	Imported                jsontext.Value                  `json:"ogs_import"`
 	Uploaded                string                          `json:"original_sgf"`
-	TimeControl             json.RawMessage                 `json:"time_control"`
-	Chat                    json.RawMessage                 `json:"chat_log"`
+	TimeControl             jsontext.Value                  `json:"time_control"`
+	Chat                    jsontext.Value                  `json:"chat_log"`
 	// Old holds what the players agreed in a game from before the site's present form.
 	Old struct {
 		BlackDead string `json:"black_dead_stones"`
@@ -52,6 +55,10 @@ type whole int64
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (w *whole) UnmarshalJSON(text []byte) error {
+	if n, err := strconv.Atoi(string(text)); err == nil {
+		*w = whole(n)
+		return nil
+	}
 	n, err := strconv.ParseFloat(string(bytes.Trim(text, `"`)), 64)
 	if err != nil && string(text) != "null" {
 		return fmt.Errorf("%.20s is not a number", text)
@@ -59,6 +66,21 @@ func (w *whole) UnmarshalJSON(text []byte) error {
 	*w = whole(n)
 	return nil
 }
+
+// numeral is a number as it is written, with or without quotes. It is empty for null.
+type numeral string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (n *numeral) UnmarshalJSON(text []byte) error {
+	if string(text) != "null" {
+		*n = numeral(bytes.Trim(text, `"`))
+	}
+	return new(whole).UnmarshalJSON(text)
+}
+
+var lenient = json.JoinOptions(syntax.Lenient, json.MatchCaseInsensitiveNames(true))
+
+func decode(text []byte, into any) error { return json.Unmarshal(text, into, lenient) }
 
 // truth is a bool, which parts of the site give as 0 or 1.
 type truth bool
@@ -86,20 +108,23 @@ func Convert(text []byte) ([]byte, error) {
 		return nil, ErrTooLarge
 	}
 	o := new(game)
-	err := json.Unmarshal(text, o)
-	wrong, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
-	if isWrongType && (o.GameData == nil || strings.HasPrefix(strings.ToLower(wrong.Field), "gamedata")) {
-		return nil, fmt.Errorf("this JSON is no game of OGS's: it has a %s for %q", wrong.Value, wrong.Field)
+	err := decode(text, o)
+	// The site's API wraps a game in an object whose fields have the same names, and other types.
+	var wrapper struct {
+		GameData *game
+		Annulled bool
 	}
-	if errors.As(err, new(*json.SyntaxError)) {
-		return nil, fmt.Errorf("this JSON is damaged or cut short: %w", err)
+	if err != nil || o.GameData != nil {
+		if failure := decode(text, &wrapper); wrapper.GameData != nil {
+			o, err = wrapper.GameData, failure
+			o.Annulled = o.Annulled || wrapper.Annulled
+		}
 	}
-	if err != nil && !isWrongType {
-		return nil, fmt.Errorf("this JSON is no game of OGS's: %w", err)
+	if wrong, isWrong := errors.AsType[*json.SemanticError](err); isWrong {
+		return nil, fmt.Errorf("this JSON is no game of OGS's: its %q has the wrong type", wrong.JSONPointer.LastToken())
 	}
-	if o.GameData != nil {
-		o.GameData.Annulled = o.GameData.Annulled || o.Annulled
-		o = o.GameData
+	if err != nil {
+		return nil, fmt.Errorf("this JSON is damaged: %w", err)
 	}
 	return o.sgf()
 }
@@ -119,9 +144,12 @@ func (o *game) sgf() ([]byte, error) {
 	g, chat := new(builder.Game), o.readChat(len(turns))
 	g.Root.WriteString("(;")
 	o.writeHeader(g)
-	sgf := append([]byte(g.Root.String()), builder.Comment("C", chat[0])...)
+	sgf := make([]byte, 0, g.Root.Len()+len(turns)*len(";B[aa]KT[10.125]"))
+	sgf = append(append(sgf, g.Root.String()...), builder.Comment("C", chat[0])...)
 	for i, t := range turns {
-		sgf = append(t.appendTo(sgf), builder.Comment("C", chat[i+1])...)
+		if sgf = t.appendTo(sgf); len(chat) > 0 {
+			sgf = append(sgf, builder.Comment("C", chat[i+1])...)
+		}
 	}
 	if o.Phase == "finished" && strings.Contains(o.Outcome, "point") {
 		marks, err := o.marks(turns)

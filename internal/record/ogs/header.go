@@ -2,13 +2,14 @@ package ogs
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"kifu/internal/record/builder"
 	"kifu/internal/record/phrase"
@@ -18,14 +19,14 @@ import (
 type player struct {
 	ID                whole
 	Username          string
-	Rank              json.Number
+	Rank              numeral
 	Professional, Pro truth
 }
 
 // rank: OGS counts from 30 kyu, and its professionals from 37, or from 1037. A rank below 0 is none.
 func (p player) rank() string {
 	const firstDan, belowProfessionals, alsoProfessional = 30, 36, 1000
-	rank, err := p.Rank.Float64()
+	rank, err := strconv.ParseFloat(string(p.Rank), 64)
 	if err != nil || rank < 0 {
 		return ""
 	}
@@ -55,12 +56,12 @@ func setSide(g *builder.Game, name, rank string, one player, team []player) {
 
 func (o *game) writeHeader(g *builder.Game) {
 	g.Set("SZ", fmt.Sprint(o.Width, ":", o.Height))
-	g.Set("PC", strings.TrimSuffix("OGS: game "+o.ID.String(), ": game "))
+	g.Set("PC", strings.TrimSuffix("OGS: game "+string(o.ID), ": game "))
 	g.Set("GN", o.Name)
 	setSide(g, "PB", "BR", o.Players.Black, o.Teams.Black)
 	setSide(g, "PW", "WR", o.Players.White, o.Teams.White)
 	g.Set("RU", o.rulesText())
-	g.Set("KM", o.Komi.String())
+	g.Set("KM", string(o.Komi))
 	g.Set("RE", o.result())
 	if o.Handicap > 0 {
 		g.Set("HA", fmt.Sprint(o.Handicap))
@@ -101,7 +102,7 @@ func (o *game) writeClock(g *builder.Game) {
 	if o.TimeControl == nil || string(o.TimeControl) == "null" {
 		return
 	}
-	err := json.Unmarshal(o.TimeControl, &c)
+	err := decode(o.TimeControl, &c)
 	overtime, isKnown := map[string]string{
 		"byoyomi":  fmt.Sprintf("%dx%d byo-yomi", c.Periods, c.Period),
 		"canadian": fmt.Sprintf("%d/%d canadian", c.Stones, c.Period),
@@ -149,13 +150,12 @@ func (o *game) result() string {
 	}
 	amount, _, isCount := strings.Cut(outcome, " point")
 	margin, isNumber := phrase.Number(amount)
-	if isCount && isNumber && margin == 0 {
+	switch {
+	case isCount && isNumber && margin == 0:
 		return "Draw"
-	}
-	if winner == "" {
+	case winner == "":
 		return ""
-	}
-	if isCount && isNumber {
+	case isCount && isNumber:
 		return winner + words.Number(margin)
 	}
 	for _, ending := range endings {
@@ -168,21 +168,23 @@ func (o *game) result() string {
 
 // readChat returns its lines by the number of turns before them. One that cannot be read is kept as it stands.
 func (o *game) readChat(turns int) map[int][]string {
-	var lines []json.RawMessage
-	if json.Unmarshal(o.Chat, &lines) != nil {
+	var lines []jsontext.Value
+	if o.Chat == nil || decode(o.Chat, &lines) != nil {
 		return nil
 	}
 	chat := map[int][]string{}
 	for _, raw := range lines {
 		var line struct {
 			Username string
-			Body     json.RawMessage
+			Body     jsontext.Value
 			Move     whole `json:"move_number"`
 		}
 		text := string(raw)
-		if json.Unmarshal(raw, &line) == nil {
+		if decode(raw, &line) == nil {
 			text = string(line.Body)
-			_ = json.Unmarshal(line.Body, &text) // a shared variation is an object, and stays one
+			if line.Body.Kind() == '"' { // a shared variation is an object, and stays one
+				_ = decode(line.Body, &text)
+			}
 			text = line.Username + ": " + text
 		}
 		at := min(max(int(line.Move), 0), turns)

@@ -2,11 +2,12 @@ package ogs
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"kifu/internal/record/builder"
 	"kifu/internal/record/syntax"
@@ -23,17 +24,22 @@ type turn struct {
 
 // appendTo writes the time as KT, in seconds.
 func (t *turn) appendTo(sgf []byte) []byte {
-	at := ""
-	if !t.Pass {
-		at = builder.Point(t.Point.X, t.Point.Y)
+	if sgf = append(sgf, ';'); t.isEdit {
+		sgf = append(sgf, 'A')
 	}
-	if t.isEdit {
-		return append(sgf, ";A"+"EBW"[t.Color:t.Color+1]+"["+at+"]"...)
+	if sgf = append(sgf, "EBW"[t.Color], '['); !t.Pass {
+		sgf = append(sgf, builder.Letters[t.Point.X], builder.Letters[t.Point.Y])
 	}
-	if sgf = append(sgf, builder.MoveNode(t.Color, at)...); t.milliseconds > 0 {
-		sgf = append(strconv.AppendFloat(append(sgf, "KT["...), float64(t.milliseconds)/1000, 'f', -1, 64), ']')
+	if t.milliseconds > 0 && !t.isEdit {
+		sgf = strconv.AppendInt(append(sgf, "]KT["...), int64(t.milliseconds/1000), 10)
+		part := t.milliseconds % 1000
+		sgf = append(sgf, '.', byte('0'+part/100), byte('0'+part/10%10), byte('0'+part%10))
+		for sgf[len(sgf)-1] == '0' {
+			sgf = sgf[:len(sgf)-1]
+		}
+		sgf = bytes.TrimSuffix(sgf, []byte("."))
 	}
-	return sgf
+	return append(sgf, ']')
 }
 
 func letterPairs(text string) (pairs []string) {
@@ -60,53 +66,94 @@ func (o *game) readTurns() (turns []turn, err error) {
 	turns = listed[:0]
 	for i, t := range listed {
 		t.Pass = t.Point.X < 0 && t.Point.Y < 0
-		if !t.Pass && (min(t.Point.X, t.Point.Y) < 0 || max(t.Point.X, t.Point.Y) >= rules.MaxSize) {
+		switch {
+		case !t.Pass && (min(t.Point.X, t.Point.Y) < 0 || max(t.Point.X, t.Point.Y) >= rules.MaxSize):
 			return nil, fmt.Errorf("move %d of this JSON is on no board", i+1)
-		}
-		if t.Pass && (stones > 0 || t.isEdit) {
-			continue
-		}
-		if !t.isEdit {
-			if t.Color, stones = color, stones-1; stones <= 0 {
-				color = color.Opponent()
+		case t.Pass && (stones > 0 || t.isEdit):
+		default:
+			if !t.isEdit {
+				if t.Color, stones = color, stones-1; stones <= 0 {
+					color = color.Opponent()
+				}
 			}
+			turns = append(turns, t)
 		}
-		turns = append(turns, t)
 	}
 	return turns, err
 }
 
-// decodeTurns takes a list of [x, y, milliseconds, colour, more],
-// or the one string of letter pairs that old games have.
-func decodeTurns(raw json.RawMessage) (turns []turn, err error) {
-	if raw[0] == '"' {
-		var text string
-		_ = json.Unmarshal(raw, &text) // it has been decoded once
+// decodeTurns takes a list of moves, or the one string of letter pairs that old games have.
+func decodeTurns(raw jsontext.Value) (turns []turn, err error) {
+	var text string
+	if raw.Kind() != '[' && decode(raw, &text) == nil {
 		return decodePairs(text)
 	}
-	if bytes.Count(raw, []byte("[")) > mostMoves {
+	items := bytes.Count(raw, []byte("["))
+	if items > mostMoves {
 		return nil, ErrTooLarge
 	}
-	var moves [][5]json.RawMessage
-	errNoMoves := errors.New("the moves of this JSON are not each [x, y]")
-	if json.Unmarshal(raw, &moves) != nil {
-		return nil, errNoMoves
-	}
-	turns = make([]turn, len(moves))
-	for i, m := range moves {
-		var x, y, color whole
-		if x.UnmarshalJSON(m[0]) != nil || y.UnmarshalJSON(m[1]) != nil || m[0][0] == 'n' || m[1][0] == 'n' {
-			return nil, errNoMoves
+	in := jsontext.NewDecoder(bytes.NewBuffer(raw), lenient)
+	turns = make([]turn, 0, items)
+	start, _ := in.ReadToken() // the text has been decoded once
+	for isList := start.Kind() == '['; !isList || in.PeekKind() != ']'; {
+		t, isMove := decodeTurn(in)
+		if !isList || !isMove {
+			return nil, errors.New("the moves of this JSON are not each [x, y]")
 		}
-		turns[i].Point = rules.Point{X: int(x), Y: int(y)}
-		_ = turns[i].milliseconds.UnmarshalJSON(m[2]) // a move may have none
-		var more struct{ Edited bool }
-		if m[4] != nil && json.Unmarshal(m[4], &more) == nil && more.Edited && color.UnmarshalJSON(m[3]) == nil &&
-			color >= 0 && color <= 2 {
-			turns[i].isEdit, turns[i].Color = true, rules.Color(color)
-		}
+		turns = append(turns, t)
 	}
 	return turns, nil
+}
+
+// move is the object form of a move. Its list form is [x, y, milliseconds, colour, {more}].
+type move struct {
+	X, Y             *whole
+	TimeDelta, Color whole
+	Edited           truth
+}
+
+func decodeTurn(in *jsontext.Decoder) (t turn, isMove bool) {
+	var x, y, milliseconds, color whole
+	isEdit := false
+	switch in.PeekKind() {
+	case '{':
+		var m move
+		if value, _ := in.ReadValue(); decode(value, &m) != nil || m.X == nil || m.Y == nil {
+			return t, false
+		}
+		x, y, milliseconds, color, isEdit = *m.X, *m.Y, m.TimeDelta, m.Color, bool(m.Edited)
+	case '[':
+		var numbers [4]whole
+		if isEdit, isMove = decodeList(in, &numbers); !isMove {
+			return t, false
+		}
+		x, y, milliseconds, color = numbers[0], numbers[1], numbers[2], numbers[3]
+	default:
+		return t, false
+	}
+	t.Point, t.milliseconds = rules.Point{X: int(x), Y: int(y)}, milliseconds
+	if isEdit && color >= 0 && color <= whole(rules.White) {
+		t.isEdit, t.Color = true, rules.Color(color)
+	}
+	return t, true
+}
+
+// decodeList reads the list form of a move. Only its first two numbers must be there.
+func decodeList(in *jsontext.Decoder, numbers *[4]whole) (isEdit, isMove bool) {
+	_, _ = in.ReadToken() // the text has been decoded once
+	given := 0
+	for i := 0; in.PeekKind() != ']'; i++ {
+		value, _ := in.ReadValue()
+		if i < len(numbers) && numbers[i].UnmarshalJSON(value) == nil && value[0] != 'n' && i == given {
+			given++
+		}
+		if i == len(numbers) && bytes.Contains(value, []byte("edited")) {
+			var more move
+			isEdit = decode(value, &more) == nil && bool(more.Edited)
+		}
+	}
+	_, _ = in.ReadToken()
+	return isEdit, given >= 2
 }
 
 // decodePairs reads "!1" or "!2" before a pair as a black or a white stone that was put there,
@@ -129,8 +176,8 @@ func decodePairs(text string) (turns []turn, err error) {
 // removed lists the points that the players agreed on, as letter pairs or as objects.
 func (o *game) removed() (points []rules.Point, err error) {
 	text := o.Old.BlackDead + o.Old.WhiteDead + o.Old.BlackSeki + o.Old.WhiteSeki
-	if text == "" && o.Removed != nil && json.Unmarshal(o.Removed, &text) != nil &&
-		json.Unmarshal(o.Removed, &points) != nil {
+	if text == "" && o.Removed != nil && decode(o.Removed, &text) != nil &&
+		decode(o.Removed, &points) != nil {
 		return nil, errors.New("the removed stones of this JSON cannot be read")
 	}
 	for ; len(text) >= 2; text = text[2:] {

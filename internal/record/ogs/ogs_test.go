@@ -23,6 +23,7 @@ func TestOGSGames(t *testing.T) {
 		"[" + ogsGame + "]": want,
 		with("[[4,4,900],[2,6,1.5],[-1,-1,3]]", `"eecg.."`):                  want,
 		with("900]", `900,null,{"blur":[3]}]`):                               want,
+		with("[2,6,1.5]", `{"x":2,"y":6}`):                                   want,
 		with(`"width":9`, `"width":"9.0"`):                                   want,
 		with(`"winner":2`, `"winner":"white"`):                               want,
 		with("Resignation", "1 point"):                                       "9 W+1 B:E5 W:C3 B:pass",
@@ -90,7 +91,7 @@ func TestALiveReaderDoesNotWait(t *testing.T) {
 		{[]string{"hello\n", "()\n", game + "\n"}, 1},
 		{[]string{"(;CA[Shift_JIS]SZ[9];B[ee]C[\x94\\])\n"}, 1},
 		{[]string{game + "\n", ogsGame + "\n", game + "\n"}, 3},
-		{[]string{"[" + ogsGame + ",", `{"width":[,` + ogsGame}, 3},
+		{[]string{"[" + ogsGame + ",", "{\"width\":[,\n" + ogsGame}, 3},
 		{[]string{"{\"a\": oops\n", ogsGame}, 2},
 	} {
 		reader, _ := sgf.NewReader(&drip{t, c.portions}, sgf.ReadOptions{Live: true})

@@ -2,7 +2,7 @@ package ogs
 
 import (
 	"cmp"
-	"encoding/json"
+
 	"math"
 	"slices"
 	"strings"
@@ -13,13 +13,14 @@ import (
 	"kifu/rules"
 )
 
-// flags are a game's own rules. Each is nil or empty where the game leaves it to its rule set.
-type flags struct {
+// Flags are a game's own rules. Each is nil or empty where the game leaves it to its rule set.
+type Flags struct {
 	FreePlacement    *bool  `json:"free_handicap_placement"`
 	AllowSuperko     *bool  `json:"allow_superko"`
 	Superko          string `json:"superko_algorithm"`
 	AllowSelfCapture *bool  `json:"allow_self_capture"`
 	ScoreStones      *bool  `json:"score_stones"`
+	ScorePrisoners   *bool  `json:"score_prisoners"`
 	ScoreSeki        *bool  `json:"score_territory_in_seki"`
 	ScoreHandicap    *bool  `json:"score_handicap"`
 	ButFirstStone    *bool  `json:"aga_handicap_scoring"`
@@ -30,15 +31,15 @@ const lastDayOfOldAGA = "2015-01-31"
 
 // fillDefaults gives what is missing the value that OGS's own engine does.
 func (o *game) fillDefaults() {
-	const usualSize = 19
-	o.Width, o.Height, o.Rules = cmp.Or(o.Width, usualSize), cmp.Or(o.Height, usualSize), cmp.Or(o.Rules, "chinese")
+	const usualSize, highestKomi = 19, 7.5
+	o.Width, o.Height, o.Rules = cmp.Or(o.Width, usualSize), cmp.Or(o.Height, usualSize), cmp.Or(o.Rules, "japanese")
 	set, _ := rules.Lookup(o.Rules)
 	if o.Komi == "" && set.Name != "" {
-		komi := set.Komi
+		komi := min(set.Komi, highestKomi)
 		if o.Handicap > 0 {
 			komi -= math.Floor(komi)
 		}
-		o.Komi = json.Number(words.Number(komi))
+		o.Komi = numeral(words.Number(komi))
 	}
 	isFree := set.Name == rules.Chinese.Name && o.Imported == nil || set.SelfCapture
 	o.FreePlacement = cmp.Or(o.FreePlacement, &isFree)
@@ -90,6 +91,9 @@ func (o *game) rulesText() string {
 	byArea := set.Counting == rules.Area || set.PassStones
 	change(o.AllowSelfCapture, set.SelfCapture, builder.SelfCapture, builder.NoSelfCapture)
 	change(o.ScoreStones, byArea, builder.ByArea, builder.ByTerritory)
+	if !*cmp.Or(o.ScoreStones, &byArea) {
+		change(o.ScorePrisoners, true, "", builder.NoPrisoners)
+	}
 	change(o.ScoreSeki, set.SekiPoints, builder.SekiCounts, builder.SekiWithheld)
 	if compensation := o.compensation(set); compensation != "" && o.Handicap > 0 {
 		changes = append(changes, compensation)

@@ -7,7 +7,7 @@ import (
 	"crypto/sha256"
 	"strings"
 
-	"kifu/internal/private"
+	"kifu/internal/record/charset"
 	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
 	"kifu/rules"
@@ -26,11 +26,15 @@ type Game struct {
 	Original []byte
 	// Rewritten says that an edit did not fit the file's encoding or units, and was made in clean SGF.
 	Rewritten bool
-	Open      Open
 }
 
-// Of returns the Game behind an *sgf.Record.
-func Of(record private.Owner[*Game]) *Game { return *private.Of(record) }
+// Clean parses SGF that kifu has written, of a board of a known size.
+func Clean(text []byte, width, height int) *Game {
+	g := &Game{Width: width, Height: height}
+	new(syntax.Scanner).Parse(text, charset.UTF8, &g.Tree) // it was within the limits when it was read
+	g.ReadHeader()
+	return g
+}
 
 // Marks returns the points that TB and TW give to Black and to White at the end of the main line.
 // Marks that later plays have overtaken do not count.

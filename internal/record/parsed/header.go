@@ -18,13 +18,13 @@ type Header struct {
 }
 
 // unreported counts the first headerProperties, which may have a second value without a finding.
-const unreported = 4
+const unreported = 5
 
 var headerProperties = [...]syntax.Property{
-	syntax.AP, syntax.BR, syntax.RO, syntax.WR,
+	syntax.AP, syntax.BR, syntax.RO, syntax.SO, syntax.WR,
 	syntax.DT, syntax.EV, syntax.GM, syntax.HA, syntax.HD, syntax.KE, syntax.KG, syntax.KM, syntax.KO, syntax.KP,
 	syntax.KS, syntax.PB, syntax.PC, syntax.PW, syntax.RD, syntax.RE, syntax.RU, syntax.SZ, syntax.TC, syntax.TE,
-	syntax.TT, syntax.US,
+	syntax.TT, syntax.US, syntax.KQ,
 }
 
 // slots maps a property to its place in a header, and all others to 0.
@@ -117,13 +117,11 @@ func (g *Game) Find(name string) (first syntax.Value, found bool) {
 		return g.Header.Value(id), g.Header.Has(id)
 	}
 	for _, v := range g.Values[:g.ValuesBefore(g.MainLine)] {
-		if v.ID != id || g.Name(v) != name {
-			continue
-		}
-		if v.End > v.Start {
+		switch {
+		case v.ID != id || g.Name(v) != name:
+		case v.End > v.Start:
 			return v, true
-		}
-		if !found {
+		case !found:
 			first, found = v, true
 		}
 	}

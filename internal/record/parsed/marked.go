@@ -4,15 +4,22 @@ import (
 	"bytes"
 	"fmt"
 	"hash/crc32"
+	"regexp"
 	"slices"
 	"strings"
 
 	"kifu/internal/record/syntax"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
 // AddedMovesNotice starts the comment on the first move that kifu added to finish a game.
 const AddedMovesNotice = "The record ends before this move. kifu added "
+
+var notice = words.Pattern(`^` + regexp.QuoteMeta(AddedMovesNotice) + `\d+ moves? to finish the game\.$`)
+
+// IsNotice reports whether a comment is the notice of added moves, and nothing more.
+func IsNotice(comment string) bool { return notice().MatchString(comment) }
 
 // Seal is the value of KH, by which marks are known to be kifu's. It changes when a person edits the marks,
 // but not when an editor reorders or compresses them.
@@ -24,29 +31,17 @@ func Seal(black, white []rules.Point) string {
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text.String())))
 }
 
-// OwnMarks says how far the end of a record is kifu's work.
-type OwnMarks struct {
-	// Sealed says that the marks are still as kifu wrote them.
-	Sealed bool
-	// Binding says that they also outrank a rule set's own say on dead stones. Some releases sealed the players'
-	// marks too, and such files have KU or KD but no KC.
-	Binding bool
-	// Added counts the last moves of the main line, which kifu added.
-	Added int
-}
-
-// OwnMarks gives the zero value unless the marks are sealed.
-func (g *Game) OwnMarks() OwnMarks {
-	has := func(id syntax.Property) int {
+// IsSigned reports whether the marks are kifu's opinion, and are still as it wrote them.
+func (g *Game) IsSigned() bool {
+	index := func(id syntax.Property) int {
 		return slices.IndexFunc(g.ending(), func(v syntax.Value) bool { return v.ID == id })
 	}
-	seal := has(syntax.KH)
+	seal := index(syntax.KH)
 	if seal < 0 || g.SimpleText(g.ending()[seal]) != Seal(g.Marks()) {
-		return OwnMarks{}
+		return false
 	}
-	_, added := g.AddedMoves()
-	hasDoubt := has(syntax.KU) >= 0 || has(syntax.KD) >= 0
-	return OwnMarks{Sealed: true, Binding: hasDoubt && has(syntax.KC) < 0, Added: added}
+	// One release sealed the players' marks too, if it doubted their result. Such a file has KD alone.
+	return index(syntax.KD) < 0 || index(syntax.KU) >= 0 || index(syntax.KC) >= 0
 }
 
 // AddedMoves returns the node of the first move that kifu added, and how many there are. Both are 0 if it added none.

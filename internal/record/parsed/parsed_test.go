@@ -2,6 +2,7 @@ package parsed_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"kifu/internal/kifutest"
@@ -10,7 +11,16 @@ import (
 	"kifu/rules"
 )
 
-func game(t *testing.T, text string) *parsed.Game { return parsed.Of(kifutest.ReadAll(t, text)[0]) }
+func game(t *testing.T, text string) *parsed.Game {
+	record := kifutest.ReadAll(t, text)[0]
+	g := parsed.Clean(record.Text().Bytes, record.Width, record.Height)
+	for n := range g.MainLine {
+		if slices.ContainsFunc(g.ValuesOf(n), func(v syntax.Value) bool { return v.ID.IsMove() && len(g.Raw(v)) > 0 }) {
+			g.LastPlay = n
+		}
+	}
+	return g
+}
 
 func TestMoves(t *testing.T) {
 	for _, c := range []struct {
@@ -80,7 +90,7 @@ func TestTheHeaderHasTheFirstValueOfTheMainLine(t *testing.T) {
 }
 
 func TestAFingerprintOutlastsOnlyLineEnds(t *testing.T) {
-	of := func(text string) string { return game(t, text).Fingerprint() }
+	of := func(text string) string { return kifutest.ReadAll(t, text)[0].Fingerprint() }
 	// Baselines keep it, so it may never change.
 	if got := of("(;KM[6.5]\r\n;B[aa])"); got != of("note\n(;KM[6.5]\n;B[aa])") || got != "dmthvrmdbbdn" {
 		t.Errorf("got %s", got)
@@ -93,19 +103,19 @@ func TestAFingerprintOutlastsOnlyLineEnds(t *testing.T) {
 func TestMarksAreKifusUntilAPersonChangesThem(t *testing.T) {
 	seal := "KH[" + parsed.Seal([]rules.Point{{X: 0}, {X: 1}}, nil) + "]"
 	const added = ";W[dd]C[Mine. " + parsed.AddedMovesNotice + "2 moves]"
-	for text, want := range map[string]parsed.OwnMarks{
-		"TB[ba][aa]" + seal:                     {Sealed: true},
-		seal + "TB[aa:ba]":                      {Sealed: true},
-		"TB[aa]" + seal:                         {},
-		"TW[aa:ba]" + seal:                      {},
-		"TB[aa:ba]":                             {},
-		added + ";B[ee]TB[aa:ba]" + seal:        {Sealed: true, Added: 2},
-		added + ";AB[ff];B[ee]TB[aa:ba]" + seal: {Sealed: true},
-		"TB[aa:ba]KU[cc]KC[0:1]" + seal:         {Sealed: true},
-		"TB[aa:ba]KD[why]" + seal:               {Sealed: true, Binding: true},
-		"TB[aa:ba]KU[cc]" + seal:                {Sealed: true, Binding: true},
+	for text, want := range map[string]string{
+		"TB[ba][aa]" + seal:                     "0 true",
+		seal + "TB[aa:ba]":                      "0 true",
+		"TB[aa]" + seal:                         "0 false",
+		"TW[aa:ba]" + seal:                      "0 false",
+		"TB[aa:ba]":                             "0 false",
+		added + ";B[ee]TB[aa:ba]" + seal:        "2 true",
+		added + ";AB[ff];B[ee]TB[aa:ba]" + seal: "0 true",
+		"TB[aa:ba]KD[why]KC[0:1]" + seal:        "0 true",
+		"TB[aa:ba]KD[why]" + seal:               "0 false",
+		"TB[aa:ba]KD[why]KU[cc]" + seal:         "0 true",
 	} {
-		if got := game(t, "(;;B[cc]"+text+")").OwnMarks(); got != want {
+		if got := fmt.Sprint(kifutest.ReadAll(t, "(;;B[cc]"+text+")")[0].Signed()); got != want {
 			t.Errorf("%s: got %+v", text, got)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"sort"
+	"sync"
 
 	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
@@ -58,7 +59,16 @@ func (g *Game) Point(raw []byte) (rules.Point, bool) {
 }
 
 // FormatPoint spells a point in two letters.
-func FormatPoint(p rules.Point) string { return string([]byte{coordinates[p.X], coordinates[p.Y]}) }
+func FormatPoint(p rules.Point) string { return allPoints()[2*(p.X*len(coordinates)+p.Y):][:2] }
+
+// allPoints spells every point, so that none needs memory of its own.
+var allPoints = sync.OnceValue(func() string {
+	text := make([]byte, 0, 2*len(coordinates)*len(coordinates))
+	for i := range cap(text) / 2 {
+		text = append(text, coordinates[i/len(coordinates)], coordinates[i%len(coordinates)])
+	}
+	return string(text)
+})
 
 // OnBoard reports whether a point is on the board.
 func (g *Game) OnBoard(p rules.Point) bool {
@@ -135,7 +145,7 @@ func (g *Game) IsList(v syntax.Value) bool {
 
 var listPattern = words.Pattern(`^\s*[a-zA-Z]{2}(:[a-zA-Z]{2})?([,;\s]+[a-zA-Z]{2}(:[a-zA-Z]{2})?)+[,;\s]*$`)
 
-// Items yields a value, or each part of one that is a list.
+// Items yields a value, or each part of a value that is a list.
 func (g *Game) Items(v syntax.Value) iter.Seq[syntax.Value] {
 	return func(yield func(syntax.Value) bool) {
 		if !g.IsList(v) {
@@ -261,5 +271,5 @@ func FormatMove(m rules.Move) (id syntax.Property, value string) {
 // Corner is the top left point.
 func (a Rectangle) Corner() rules.Point { return rules.Point{X: a.left, Y: a.top} }
 
-// PointsIn lists those of one value.
+// PointsIn lists the points of one value.
 func (g *Game) PointsIn(v syntax.Value) []rules.Point { return g.appendPoints(nil, v) }

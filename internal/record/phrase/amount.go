@@ -1,5 +1,11 @@
 package phrase
 
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
 // Unit is what an amount is measured in.
 type Unit uint8
 
@@ -47,14 +53,51 @@ func readAmount(list []token) (amount Amount, used int) {
 }
 
 // Komi reads the whole of a text as a komi in words.
-// Digits with no unit and no word for komi may be anything, and are refused.
+// Digits with no fraction, no unit and no word for komi may be anything, and are refused.
 func Komi(text string) (Amount, bool) {
 	list := tokens(normalise(text[:min(len(text), longestPhrase)]))
 	if len(list) > 0 && list[0].role == black {
 		list = list[1:]
 	}
 	amount, used := readKomi(list)
-	return amount, used > 0 && used == len(list) && (amount.Unit != NoUnit || namesKomi(list[0]))
+	if used == 0 || used < len(list) {
+		return Amount{}, false
+	}
+	return amount, amount.Unit != NoUnit || namesKomi(list[0]) || list[used-1].role == fraction
+}
+
+// LeadingAmount reads the amount with which a text starts, such as "6,5", "-3 3/4" or "six and a half points".
+// It returns the bytes that the amount takes, or 0.
+func LeadingAmount(text string) (amount Amount, length int) {
+	text = strings.Map(lowerASCII, text[:min(len(text), longestPhrase)])
+	sign, at := 1.0, 0
+	if first, size := utf8.DecodeRuneInString(text); strings.ContainsRune("-−–+", first) {
+		if at = size; first != '+' {
+			sign = -1
+		}
+	}
+	var list []token
+	for at < len(text) {
+		t, size := next(text[at:])
+		word := text[at : at+size]
+		if at += size; word == " " || word == "and" || word == "a" || word == "又" {
+			continue
+		}
+		list = append(list, t)
+		more, used := readAmount(list)
+		if used < len(list) {
+			break
+		}
+		amount, length = Amount{sign * more.Value, more.Unit}, at
+	}
+	return amount, length
+}
+
+func lowerASCII(r rune) rune {
+	if r < utf8.RuneSelf {
+		return unicode.ToLower(r)
+	}
+	return r
 }
 
 // KomiIn finds a komi in a longer text, such as the name of an event.

@@ -37,7 +37,7 @@ func Rank(text string) (int, bool) {
 
 var titles = words.Pattern(`(?i)meijin|honinbo|kisei|judan|tengen|\boza\b|gosei|名人|本因坊|棋聖|棋圣|十段|天元|王座|碁聖|국수|명인`)
 
-// IsProfessional reports whether a rank is that of a professional, or one of their titles.
+// IsProfessional reports whether a rank is professional, or is a professional's title.
 func IsProfessional(text string) bool {
 	if len(text) <= len("9p") {
 		return len(text) == len("9p") && '1' <= text[0] && text[0] <= '9' && text[1]|0x20 == 'p'

@@ -33,7 +33,7 @@ type Goban struct {
 	// changed holds, by the same index, the last turn at which a point or one of the eight around it looked different.
 	changed []int
 	turn    int
-	// shapes holds those of each point, row by row, for Black and for White.
+	// shapes holds the shapes around each point, row by row, for Black and for White.
 	shapes [2][]shapes
 	// recent holds the last two plays, the later first.
 	recent [2]rules.Point

@@ -50,7 +50,7 @@ const (
 	features
 )
 
-// Features names those that a model must have been fitted on. The last name is a sum of the slots
+// Features names the features that a model must have been fitted on. The last name is a sum of the slots
 // of a sample play, so it changes with the way in which features are measured or hashed.
 func Features() []string {
 	var names []string
@@ -217,7 +217,7 @@ func (g *Goban) describe(s *shapes, player rules.Color, p rules.Point) {
 		}
 		s.slots[i] = slot(i, hash.standard())
 	}
-	s.slots[tacticsSlot] = slot(tacticsSlot, tactics<<1|uint64(flag(replies)))
+	s.slots[tacticsSlot] = slot(tacticsSlot, tactics<<1|uint64(board.Bit(replies)))
 	s.known = true
 }
 
@@ -236,7 +236,7 @@ func (g *Goban) tactics(player board.Color, v board.Vertex) uint64 {
 			joined = max(joined, g.board.Stones(n)+1)
 		}
 	}
-	risked := joined * flag(g.board.SelfAtari(player, v))
+	risked := joined * board.Bit(g.board.SelfAtari(player, v))
 	return uint64(min(taken, most)<<8 | min(saved, most)<<4 | min(risked, most))
 }
 
@@ -252,11 +252,4 @@ func (g *Goban) measure(s *Slots, p rules.Point) {
 	age := uint64(min(bits.Len(uint(g.turn-g.changed[g.lookAt(p)])), oldest))
 	s[oldShapeSlot] = slot(oldShapeSlot, uint64(s[nearShape])<<8|age)
 	s[oldTacticsSlot] = slot(oldTacticsSlot, uint64(s[tacticsSlot])<<8|age)
-}
-
-func flag(set bool) int {
-	if set {
-		return 1
-	}
-	return 0
 }

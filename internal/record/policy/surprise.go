@@ -22,7 +22,7 @@ func Model() model.File { return model.MustDecode(modelFile, Features()) }
 
 var weights = sync.OnceValue(func() string { return Model().Parameters })
 
-// MostSurprise is that of a move which cannot be played.
+// MostSurprise is the surprise of a move that cannot be played.
 // No other is given more, since a record may hold a real blunder.
 const MostSurprise = 20 * Bit
 

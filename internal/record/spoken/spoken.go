@@ -8,7 +8,7 @@ import (
 	"kifu/rules"
 )
 
-// UsualSizes are those of boards.
+// UsualSizes lists the usual sizes of a board.
 var UsualSizes = []int{9, 13, 19}
 
 // Points reads the points of one game.
@@ -60,7 +60,7 @@ func (s *Points) Size() int {
 	return UsualSizes[len(UsualSizes)-1]
 }
 
-// Point reports false for one that is not on the board.
+// Point reads the name of a point. It reports false if the point is not on the board.
 func (s *Points) Point(name string, width, height int) (rules.Point, bool) {
 	column, row, ok := splitName(name)
 	return rules.Point{X: s.x(column), Y: height - row}, ok && s.x(column) < width && row <= height

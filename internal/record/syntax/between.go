@@ -15,7 +15,7 @@ func (s *Scanner) shareText(t *Tree, before []byte) {
 	}
 	s.seek()
 	after := s.next.before
-	if s.next.found == JSON && looksLikeJSON(after) {
+	if s.next.found == JSON && looksLikeJSON(after) || s.isItem(after) {
 		return
 	}
 	if s.next.found != Game || linesAbove(after) < linesBelow(after) {

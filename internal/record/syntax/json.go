@@ -2,13 +2,14 @@ package syntax
 
 import (
 	"bytes"
-	"slices"
+	"errors"
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
-// A stream may hold objects of JSON among its games. They are only told apart here, so that one which is damaged
-// costs no other. A decoder says whether they are valid.
-
-// startsJSON reports whether a text starts with an object, or with a list of them.
+// startsJSON reports whether a text starts with an object, or with a list of objects.
 func startsJSON(text []byte) bool {
 	i := 0
 	if text[0] == '[' {
@@ -21,7 +22,7 @@ func startsJSON(text []byte) bool {
 	return i < len(text) && (text[i] == '"' || text[i] == '}')
 }
 
-// HasJSON reports whether a line of a text starts with that.
+// HasJSON reports whether a line of a text starts with an object, or with a list of objects.
 func HasJSON(text []byte) bool {
 	for i := 0; i < len(text); i++ {
 		if (i == 0 || text[i-1] == '\n') && startsJSON(text[i:]) {
@@ -31,116 +32,82 @@ func HasJSON(text []byte) bool {
 	return false
 }
 
-// frame finds the end of an object.
-type frame struct {
-	// opening is the object up to the end of its first key, which the next of a list will have too.
-	opening []byte
-	// indent is that of its first line.
-	indent, depth            int
-	inString, escaped, spans bool
-	// last is the latest byte that is no space.
-	last byte
-}
-
-// mostAhead is as far as a frame looks past a byte.
-const mostAhead = 200
-
-// scan goes on from an offset, and returns how far it got. It reports whether the object ends there.
-// Until the input has ended, it stops where it needs to see more.
-func (f *frame) scan(data []byte, from int, ended bool) (to int, isOver bool) {
-	for i := from; i < len(data); i++ {
-		b := data[i]
-		if b == '\n' || b == '{' && f.last == ',' {
-			if isNext, isKnown := f.isAtNext(data[i:]); isNext || !isKnown && !ended {
-				return i, isNext
-			}
-			f.spans = f.spans || b == '\n'
-		}
-		if !isSpace(b) {
-			f.last = b
-		}
-		if f.inString {
-			f.inString, f.escaped = f.escaped || b != '"', !f.escaped && b == '\\'
-			continue
-		}
-		switch b {
-		case '"':
-			f.inString = true
-		case '{', '[':
-			f.depth++
-		case '}', ']':
-			if f.depth--; f.depth == 0 {
-				return i + 1, true
-			}
-		}
-	}
-	return len(data), ended
-}
-
-// isAtNext reports whether another game starts at a line break or a brace, although this one has not closed.
-func (f *frame) isAtNext(rest []byte) (isNext, isKnown bool) {
-	if rest[0] == '{' {
-		return len(f.opening) > 0 && bytes.HasPrefix(rest, f.opening),
-			len(rest) >= len(f.opening) || !bytes.HasPrefix(f.opening, rest)
-	}
-	if f.inString {
-		return true, true
-	}
-	i := 1
-	for i < min(len(rest), mostAhead) && (rest[i] == ' ' || rest[i] == '\t') {
-		i++
-	}
-	if i == len(rest) {
-		return false, false
-	}
-	// Where nothing is indented, an object that is a value starts a line too.
-	mayBeValue := f.spans && f.indent == 0 && bytes.IndexByte([]byte("[,:"), f.last) >= 0
-	return rest[i] == '(' || rest[i] == '{' && i-1 <= f.indent && !mayBeValue, true
-}
-
-// openingOf leaves out a key that the objects inside a game start with too.
-func openingOf(text []byte) []byte {
-	end := bytes.IndexByte(text[:min(len(text), mostAhead)], ':')
-	key := bytes.Trim(text[:end+1], "{\": \t\r\n")
-	if end < 0 || slices.Contains([]string{"id", "name", "date", "rank", "ranked"}, string(key)) {
-		return nil
-	}
-	return bytes.Clone(text[:end+1])
-}
-
-// readJSON takes the object at which the stream is. One past the limit is passed over, and not kept.
-func (s *Scanner) readJSON() Found {
-	in := &s.stream
-	s.place = in.here()
-	// On a pipe, its first key may still be on the way.
-	in.await(mostAhead, func(text []byte) bool { return bytes.ContainsAny(text, ":}(") })
-	f, found, scanned := frame{opening: openingOf(in.unread()), indent: s.place.Column - 1}, JSON, 0
-	for {
-		var isOver bool
-		scanned, isOver = f.scan(in.unread(), scanned, in.ended)
-		if scanned > maxBytes {
-			found = TooLarge
-		}
-		if isOver {
-			break
-		}
-		if found == TooLarge {
-			in.skip(scanned)
-			scanned = 0
-		}
-		in.readMore()
-	}
-	if s.Err() != nil && f.depth > 0 && scanned == len(in.unread()) {
-		return Failure
-	}
-	s.item = in.unread()[:scanned]
-	in.skip(scanned)
-	in.afterJSON = true
-	return found
-}
-
-// Item returns the text of what Next last found as JSON, and where it starts. It is valid until the next call.
-func (s *Scanner) Item() ([]byte, Place) { return s.item, s.place }
-
 // betweenItems is what may stand around the objects of a list.
 const betweenItems = "[], \t\r\n\x1a"
+
+// Lenient has a decoder take the JSON that programs really write.
+var Lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+
+var errTooLarge = errors.New("too large")
+
+// ahead reads the unread bytes of a stream, and leaves them unread.
+type ahead struct {
+	*stream
+	given int
+	// oneLine ends the reading at the first line break.
+	oneLine bool
+}
+
+// Read gives a line at a time, so that little is copied beyond a short object.
+func (a *ahead) Read(p []byte) (int, error) {
+	for a.given == len(a.unread()) && !a.ended && a.given <= maxBytes {
+		a.readMore()
+	}
+	rest := a.unread()[a.given:]
+	switch {
+	case a.given > maxBytes:
+		return 0, errTooLarge
+	case len(rest) == 0, a.oneLine && rest[0] == '\n':
+		return 0, io.EOF
+	}
+	rest = rest[:min(len(rest), len(p), lookahead)]
+	if end := bytes.IndexByte(rest[1:], '\n'); end >= 0 {
+		rest = rest[:1+end]
+	}
+	a.given += len(rest)
+	return copy(p, rest), nil
+}
+
+// mostRereads bounds how often a damaged stretch is read again, which keeps nested damage linear.
+const mostRereads = 16
+
+// readJSON takes the object at which the stream is. If that is damaged or too large, the stream goes on at the next
+// line.
+func (s *Scanner) readJSON() Found {
+	in := &s.stream
+	if in.offset >= s.damagedUntil {
+		s.rereads = 0
+	}
+	s.item, s.ahead = Item{Place: in.here()}, ahead{stream: in, oneLine: s.rereads > mostRereads}
+	s.decoder.Reset(&s.ahead, Lenient)
+	value, err := s.decoder.ReadValue()
+	in.afterJSON = true
+	if err == nil {
+		s.item.Text = value
+		in.skip(len(value))
+		return JSON
+	}
+	s.damagedUntil, s.rereads = max(s.damagedUntil, in.offset+int64(s.ahead.given)), s.rereads+1
+	s.item.Text, s.item.Damage = bytes.Clone(window(in.unread(), 0)), err
+	if endsLine := in.skipLine(); !endsLine && s.Err() != nil {
+		return Failure
+	}
+	if errors.Is(err, errTooLarge) {
+		return TooLarge
+	}
+	return DamagedJSON
+}
+
+// skipLine passes over the rest of a line. It reports false if the input ends first.
+func (s *stream) skipLine() bool {
+	for {
+		if end := bytes.IndexAny(s.unread(), "\r\n"); end >= 0 {
+			s.skip(end)
+			return true
+		}
+		if s.skip(len(s.unread())); s.ended {
+			return false
+		}
+		s.readMore()
+	}
+}

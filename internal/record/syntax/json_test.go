@@ -17,8 +17,11 @@ func nextItem(scanner *syntax.Scanner) (item string, found syntax.Found) {
 	tree.Reset()
 	found = scanner.Next(&tree)
 	text, place := tree.Data, tree.Start
-	if found == syntax.JSON {
-		text, place = scanner.Item()
+	switch item := scanner.Item(); found {
+	case syntax.JSON, syntax.Text:
+		text, place = item.Text, item.Place
+	case syntax.DamagedJSON:
+		text, place = []byte("damaged"), item.Place
 	}
 	return fmt.Sprintf("%d:%d %s", place.Line, place.Column, strings.TrimRight(string(text), ", \n")), found
 }
@@ -32,7 +35,7 @@ func items(input io.Reader, live bool) string {
 		if found == syntax.Failure {
 			all = append(all, "failed")
 		}
-		if found != syntax.Game && found != syntax.JSON {
+		if found > syntax.Text {
 			return strings.Join(all, " | ")
 		}
 		all = append(all, item)
@@ -48,18 +51,19 @@ func TestObjectsAmongGames(t *testing.T) {
 		{"inner objects with a common key", `{"id":[{"id":1},{"id":2}]}`, `1:1 {"id":[{"id":1},{"id":2}]}`},
 		{"indented", "{\n \"a\": [\n\t{\"b\":1},\n  {\"b\":2}\n ]\n}", "1:1 {\n \"a\": [\n\t{\"b\":1},\n  {\"b\":2}\n ]\n}"},
 		{"not indented", "{\n\"a\":[\n{\"b\":1},\n{\"b\":2}\n]}", "1:1 {\n\"a\":[\n{\"b\":1},\n{\"b\":2}\n]}"},
-		{"a line cut in a string", "{\"a\":\"cu\n{\"b\":2}", `1:1 {"a":"cu | 2:1 {"b":2}`},
-		{"a line cut in a list", "{\"a\":[1,\n{\"b\":2}", `1:1 {"a":[1 | 2:1 {"b":2}`},
-		{"cut before a game", "{\"a\":[\n  (;B[aa])", `1:1 {"a":[ | 2:3 (;B[aa])`},
-		{"an item cut in a list", `[{"game":[1,{"game":2}]`, `1:2 {"game":[1 | 1:13 {"game":2}`},
-		{"an indented item cut", "[\n {\n  \"a\":[\n {\"b\":2}\n]", "2:2 {\n  \"a\":[ | 4:2 {\"b\":2}"},
-		{"cut at the end", "{\"a\":1}\n{\"a\":[\n ", `1:1 {"a":1} | 2:1 {"a":[`},
+		{"a line cut in a string", "{\"a\":\"cu\n{\"b\":2}", `1:1 damaged | 2:1 {"b":2}`},
+		{"a line cut in a list", "{\"a\":[1,\n{\"b\":2}", `1:1 damaged | 2:1 {"b":2}`},
+		{"cut before a game", "{\"a\":[\n  (;B[aa])", `1:1 damaged | 2:3 (;B[aa])`},
+		{"an item cut in a list", "[{\"game\":[1,{\"game\":2}]\n{}", `1:2 damaged | 2:1 {}`},
+		{"an indented item cut", "[\n {\n  \"a\":[\n {\"b\":2}\n]", `2:2 damaged | 3:3 "a":[ | 4:2 {"b":2}`},
+		{"cut at the end", "{\"a\":1}\n{\"a\":[\n ", `1:1 {"a":1} | 2:1 damaged`},
+		{"a line of a web page", "{}\n<html>429</html>\n{}", `1:1 {} | 2:1 <html>429</html> | 3:1 {}`},
 		{"a first line without its start", " 1]}\n{\"a\":1}", `1:2 1]} | 2:1 {"a":1}`},
 		{"the rest of a damaged object", "{\"a\":1}, \"b\":2}\n(;B[aa])", `1:1 {"a":1} | 1:10 "b":2} | 2:1 (;B[aa])`},
 		{"a remark before a game", "{\"a\":1}\nround 2\n(;B[aa])", `1:1 {"a":1} | 3:1 (;B[aa])`},
 		{"half an object after a game", "(;B[aa])\n1]}\n{\"a\":1}", `1:1 (;B[aa]) | 2:1 1]} | 3:1 {"a":1}`},
 		{"a scrap in a list", `[{"a":1},oops,{"a":2}]`, `1:2 {"a":1} | 1:10 oops | 1:15 {"a":2}`},
-		{"a script", "<html>\n{\"a\":1}\n(;B[aa])", `3:1 (;B[aa])`},
+		{"a script", "<script>\n{\"a\":1}\n</script>(;B[aa])\n{}", `3:10 (;B[aa]) | 4:1 {}`},
 		{"braces in prose", "see {\"a\":1}\n{so}\n(;B[aa])", `3:1 (;B[aa])`},
 	} {
 		if got := items(strings.NewReader(c.text), false); got != c.want {
@@ -75,7 +79,7 @@ func TestAFailureLosesOnlyTheObjectThatItCuts(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"a":1}`:             `1:1 {"a":1} | failed`,
 		`{"a":[`:              `failed`,
-		"{\"a\":[\n{\"b\":2}": `1:1 {"a":[ | 2:1 {"b":2} | failed`,
+		"{\"a\":[\n{\"b\":2}": `1:1 damaged | 2:1 {"b":2} | failed`,
 	} {
 		input := io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("broken")))
 		if got := items(input, false); got != want {
@@ -105,5 +109,12 @@ func TestNothingHoldsUpALiveGame(t *testing.T) {
 		if item, found := nextItem(scanner); p.asked != 1 || found != syntax.Game && found != syntax.JSON {
 			t.Errorf("%q gives %q after %d reads", arrived, item, p.asked)
 		}
+	}
+}
+
+func TestLinesThatAreAllCutCostNoLaterObject(t *testing.T) {
+	got := items(strings.NewReader(strings.Repeat("{\"a\":[\n", 5000)+"{}"), false)
+	if strings.Count(got, "damaged") != 5000 || !strings.HasSuffix(got, "5001:1 {}") {
+		t.Error(got[len(got)-50:])
 	}
 }

@@ -42,16 +42,14 @@ func propertyAt(data []byte, i int) (id Property, end, open int) {
 		}
 	}
 	open = skipSpace(data, end)
-	if end == i || open == len(data) || data[open] != '[' {
+	switch {
+	case end == i || open == len(data) || data[open] != '[':
 		return 0, end, 0
-	}
-	if capitals > 2 {
+	case capitals > 2:
 		return LongName, end, open
-	}
-	if capitals > 0 {
+	case capitals > 0:
 		return id, end, open
-	}
-	if end-i > 2 || open > end {
+	case end-i > 2 || open > end:
 		return 0, end, 0
 	}
 	for _, b := range data[i:end] { // typed in lower case, such as b[dd]
@@ -128,23 +126,18 @@ func nextBracketWide(data []byte, i int, width func([]byte) int) int {
 	ends := func(i int) bool { return i < len(data) && data[i] == ']' && continuesTree(window(data, i+1)) }
 	for i < len(data) {
 		w := width(data[i:])
-		if data[i] == ']' {
+		switch {
+		case data[i] == ']':
 			return i
-		}
-		if data[i] == '\\' {
+		case data[i] == '\\':
 			i += 1 + width(data[i+1:])
-			continue
-		}
-		if w != 2 {
+		case w != 2:
 			i += w
-			continue
-		}
-		if ends(i + 1) {
+		case ends(i + 1):
 			return i + 1
-		}
-		if data[i+1] == '\\' && i+2 < len(data) && (data[i+2] == ']' && !ends(i+2) || data[i+2] == '\\' && ends(i+3)) {
+		case data[i+1] == '\\' && i+2 < len(data) && (data[i+2] == ']' && !ends(i+2) || data[i+2] == '\\' && ends(i+3)):
 			i += 3
-		} else {
+		default:
 			i += 2
 		}
 	}

@@ -51,13 +51,12 @@ func (s *Scanner) parseLive(t *Tree) (end int, why stop, whole bool) {
 			}
 		}
 		rest := bytes.TrimSpace(window(text, end))
-		if why == tooLarge {
+		switch {
+		case why == tooLarge:
 			return false
-		}
-		if reach+lookahead <= len(text) {
+		case reach+lookahead <= len(text):
 			return true
-		}
-		if why == closed {
+		case why == closed:
 			return len(rest) == 0 || !isUpper(rest[0]) && rest[0] != ';'
 		}
 		return end < len(text) && endsLine(text)

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"kifu/sgf/code"
+	"kifu/internal/record/fault"
 )
 
 // The limits on one game.
@@ -62,7 +62,7 @@ func (p *parser) parse(t *Tree) (end, reach int, why stop) {
 		t.Values = slices.Clone(t.Values)
 	}
 	if why == unclosed {
-		p.repair(end, 0, code.MissingDelimiter, "the game has no closing parenthesis")
+		p.repair(end, 0, fault.MissingDelimiter, "the game has no closing parenthesis")
 	}
 	return end, reach, why
 }
@@ -81,7 +81,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 	data := t.Data
 	p.reached = len(data)
 	if data[0] != '(' {
-		p.repair(0, 0, code.MissingDelimiter, "the game has no opening parenthesis")
+		p.repair(0, 0, fault.MissingDelimiter, "the game has no opening parenthesis")
 		p.open = append(p.open, -1)
 	}
 	for i := 0; i < len(data); {
@@ -89,35 +89,26 @@ func (p *parser) run(t *Tree) (int, stop) {
 			return i, tooLarge
 		}
 		b := data[i]
-		if b == ';' {
+		switch {
+		case b == ';':
 			p.startNode(i)
 			i = p.plainMoves(i + 1)
-			continue
-		}
-		if isSpace(b) {
+		case isSpace(b):
 			i++
-			continue
-		}
-		if b == '\\' && skipSpace(data, i) > i {
+		case b == '\\' && skipSpace(data, i) > i:
 			i = skipSpace(data, i)
-			continue
-		}
-		if b == '(' && (i == 0 || opensTree(window(data, i+1))) {
-			if p.rivals.outlast(i) {
+		case b == '(' && (i == 0 || opensTree(window(data, i+1))):
+			if p.rivals.looksTruncated(i) {
 				return i, unclosed
 			}
 			p.open = append(p.open, p.current)
 			p.inNode = false
 			p.lastOpen = i
 			i++
-			continue
-		}
-		if b == ')' && len(p.open) == 1 && continuesGame(window(data, i+1)) {
-			p.repair(i, 0, code.StrayText, "a ) closes the game too early, and is ignored")
+		case b == ')' && len(p.open) == 1 && continuesGame(window(data, i+1)):
+			p.repair(i, 0, fault.StrayText, "a ) closes the game too early, and is ignored")
 			i++
-			continue
-		}
-		if b == ')' {
+		case b == ')':
 			last := len(p.open) - 1
 			p.current = p.open[last]
 			p.open = p.open[:last]
@@ -128,7 +119,7 @@ func (p *parser) run(t *Tree) (int, stop) {
 			if last == 0 {
 				return i, closed
 			}
-		} else {
+		default:
 			id, _, open := propertyAt(data, i)
 			if open == 0 {
 				end := p.skipStray(i)
@@ -165,7 +156,7 @@ func opensTree(rest []byte) bool {
 
 func (p *parser) startNode(at int) {
 	if !p.inNode && p.lastOpen < 0 && len(p.Nodes) > 0 {
-		p.repair(at, 0, code.MissingDelimiter, "a variation has no opening parenthesis")
+		p.repair(at, 0, fault.MissingDelimiter, "a variation has no opening parenthesis")
 		p.open = append(p.open, p.current)
 	}
 	if p.inNode {
@@ -230,10 +221,10 @@ func (p *parser) plainPoints(id Property, at, open int) int {
 // property reads a name at offset at and its values. It returns -1 if the data ends inside one.
 func (p *parser) property(id Property, at, open int) int {
 	if !p.inNode || id.IsMove() && p.hasMove {
-		p.repair(at, 0, code.MissingDelimiter, "a node has no semicolon")
+		p.repair(at, 0, fault.MissingDelimiter, "a node has no semicolon")
 		p.startNode(at)
 	} else if id != LongName && p.seenIn[id] == p.serial {
-		p.repair(at, id, code.RepeatedProperty, "is repeated in one node")
+		p.repair(at, id, fault.RepeatedProperty, "is repeated in one node")
 	}
 	p.seenIn[id] = p.serial
 	if id.IsMove() {
@@ -242,7 +233,7 @@ func (p *parser) property(id Property, at, open int) int {
 		p.rivals.open(p.lastOpen, len(p.open))
 	}
 	if !isUpper(p.Data[at]) && open-at <= 2 && !isUpper(p.Data[open-1]) {
-		p.repair(at, id, code.Dialect, "is written in lower case")
+		p.repair(at, id, fault.Dialect, "is written in lower case")
 	}
 	for first := true; ; first = false {
 		if id.IsMark() || id.IsSetup() {
@@ -250,13 +241,13 @@ func (p *parser) property(id Property, at, open int) int {
 		}
 		end, next := p.valueEnd(id, open+1)
 		if end < 0 {
-			p.repair(open, id, code.Truncated, "is cut off: the game ends inside its value")
+			p.repair(open, id, fault.Truncated, "is cut off: the game ends inside its value")
 			return -1
 		}
 		if first || !id.IsMove() {
 			p.Values = append(p.Values, Value{int32(at), int32(open + 1), int32(end), id})
 		} else {
-			p.repair(open, id, code.RepeatedProperty, "has a second value, which is ignored")
+			p.repair(open, id, fault.RepeatedProperty, "has a second value, which is ignored")
 			p.passOver(open, next)
 		}
 		open = skipSpace(p.Data, next)
@@ -275,7 +266,7 @@ func (p *parser) valueEnd(id Property, i int) (end, next int) {
 		case ']':
 			return i + 2, i + 3
 		case ';':
-			p.repair(i+2, id, code.MissingDelimiter, "has no closing bracket")
+			p.repair(i+2, id, fault.MissingDelimiter, "has no closing bracket")
 			return i + 2, i + 2
 		}
 	}
@@ -297,40 +288,38 @@ func (p *parser) valueEnd(id Property, i int) (end, next int) {
 		if closesValue(window(data, end+1), depth > 0) {
 			return end, end + 1
 		}
-		p.repair(end, id, code.BareBracket, "holds a ] that is not escaped, read as text")
+		p.repair(end, id, fault.BareBracket, "holds a ] that is not escaped, read as text")
 		i = end + 1
 	}
 }
 
 // skipStray passes over text between nodes, with any parentheses that it opens itself.
 func (p *parser) skipStray(i int) int {
-	p.repair(i, 0, code.StrayText, "text outside any property is ignored")
+	p.repair(i, 0, fault.StrayText, "text outside any property is ignored")
 	for data, depth := p.Data, 0; i < len(data); i++ {
 		b := data[i]
-		if b == ';' && continuesTree(window(data, i)) || b == ')' && depth == 0 {
+		switch {
+		case b == ';' && continuesTree(window(data, i)) || b == ')' && depth == 0:
 			return i
-		}
-		if b == ')' {
+		case b == ')':
 			depth--
-			continue
-		}
-		if b == '(' {
+		case b == '(':
 			if opensTree(window(data, i+1)) {
 				return i
 			}
 			depth++
-			continue
-		}
-		if b == ';' {
-			for i+1 < len(data) && (data[i+1] == ';' || isSpace(data[i+1])) {
-				i++
+		default:
+			if b == ';' {
+				for i+1 < len(data) && (data[i+1] == ';' || isSpace(data[i+1])) {
+					i++
+				}
+			} else if isLetter(b) {
+				_, end, open := propertyAt(data, i)
+				if open > 0 {
+					return i
+				}
+				i = end - 1
 			}
-		} else if isLetter(b) {
-			_, end, open := propertyAt(data, i)
-			if open > 0 {
-				return i
-			}
-			i = end - 1
 		}
 	}
 	return i

@@ -47,6 +47,7 @@ const (
 	KN Property = 'K'&31<<5 | 'N'&31
 	KO Property = 'K'&31<<5 | 'O'&31
 	KP Property = 'K'&31<<5 | 'P'&31
+	KQ Property = 'K'&31<<5 | 'Q'&31
 	KS Property = 'K'&31<<5 | 'S'&31
 	KU Property = 'K'&31<<5 | 'U'&31
 	LB Property = 'L'&31<<5 | 'B'&31

@@ -33,8 +33,8 @@ func (r *rivals) close(depth int) {
 	}
 }
 
-// outlast reports whether a tree that is still open at an offset is taken to be cut short.
-func (r *rivals) outlast(offset int) bool {
+// looksTruncated reports whether a tree that is still open at an offset is taken to be cut short.
+func (r *rivals) looksTruncated(offset int) bool {
 	return r.first > 0 && offset > r.first+rivalReach || len(r.depths) > mostNestedRivals
 }
 

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"github.com/go-json-experiment/json/jsontext"
+
 	"bytes"
 	"cmp"
 	"io"
@@ -10,8 +12,12 @@ import (
 
 // Scanner streams the games of one input, holding one at a time.
 type Scanner struct {
+	// IsBinary, if set, reports whether an input that starts so is no text, and must not be decoded.
+	IsBinary func(head []byte) bool
 	// Live has each game returned once it is whole, without waiting for what follows. Its After is then empty.
-	Live   bool
+	Live bool
+	// IsItem, if set, says which text outside the games is for the caller to read, and belongs to no game.
+	IsItem func(text []byte) bool
 	stream stream
 	parser parser
 	// encoding is set when the text of every game is in one known encoding.
@@ -20,10 +26,24 @@ type Scanner struct {
 	// oversize says that the stream is still at a game that was too large.
 	oversize bool
 	next     upcoming
-	// item is the last JSON, and place is where it starts.
-	item  []byte
-	place Place
+	item     Item
+	decoder  jsontext.Decoder
+	ahead    ahead
+	// damagedUntil is the offset up to which the decoder has read in vain, and rereads counts how often it has.
+	damagedUntil int64
+	rereads      int
 }
+
+// Item is something in an input that is not SGF. Its Text is valid until the scanner goes on.
+type Item struct {
+	Text []byte
+	Place
+	// Damage is the decoder's error for DamagedJSON. Text is then only the start of the object.
+	Damage error
+}
+
+// Item returns what Next last found as JSON, DamagedJSON or Text.
+func (s *Scanner) Item() Item { return s.item }
 
 // Found is what Next came to.
 type Found uint8
@@ -31,8 +51,10 @@ type Found uint8
 // After End, NoGameInReach and Failure there is nothing more to scan.
 const (
 	Game Found = iota
-	// JSON is an object, or other text beside one, which Item returns.
 	JSON
+	DamagedJSON
+	// Text stands beside JSON, or is what IsItem asks for.
+	Text
 	TooLarge
 	NoGameInReach
 	End
@@ -47,6 +69,10 @@ func (s *Scanner) Open(input io.Reader, encoding *charset.Charset) {
 	s.games = 0
 	s.oversize = false
 	s.next = upcoming{}
+	s.damagedUntil = 0
+	if s.IsBinary != nil && s.IsBinary(s.Head()) {
+		return
+	}
 	decoder, wide := charset.FileDecoder(s.Head(), encoding)
 	if decoder != nil {
 		s.stream.decode(decoder)
@@ -101,16 +127,16 @@ func (s *Scanner) Next(t *Tree) Found {
 	}
 	next := s.next
 	if s.takeStray() {
-		return JSON
+		return Text
 	}
 	s.next = upcoming{}
-	if next.found == JSON {
+	switch {
+	case next.found == JSON:
 		s.games++
 		found := s.readJSON()
-		t.Start = s.place
+		t.Start = s.item.Place
 		return found
-	}
-	if next.found == Game {
+	case next.found == Game:
 		s.games++
 		s.stream.afterJSON = false
 		found := s.readGame(t)
@@ -118,25 +144,30 @@ func (s *Scanner) Next(t *Tree) Found {
 			s.shareText(t, next.before)
 		}
 		return found
-	}
-	if s.Err() != nil {
+	case s.Err() != nil:
 		return Failure
 	}
 	return next.found
 }
 
-// takeStray makes an item of the text beside an object, since that may be what is left of another.
+// takeStray makes an item of the text that the search passed over, unless that belongs to a game.
+// Text beside an object may be what is left of another object.
 func (s *Scanner) takeStray() bool {
-	text := bytes.TrimLeft(s.next.before, betweenItems)
-	isBeside := s.next.found == JSON || s.stream.afterJSON && (s.next.found != Game || looksLikeJSON(text))
-	if len(text) == 0 || !isBeside {
-		return false
+	text := s.next.before
+	if !s.isItem(text) {
+		text = bytes.TrimLeft(text, betweenItems)
+		isBeside := s.next.found == JSON || s.stream.afterJSON && (s.next.found != Game || looksLikeJSON(text))
+		if len(text) == 0 || !isBeside {
+			return false
+		}
 	}
-	s.item, s.place = text, s.stream.passedAt
-	s.place.advance(s.next.before[:len(s.next.before)-len(text)], charset.UTF8)
+	s.item = Item{Text: text, Place: s.stream.passedAt}
+	s.item.advance(s.next.before[:len(s.next.before)-len(text)], charset.UTF8)
 	s.next.before = nil
 	return true
 }
+
+func (s *Scanner) isItem(text []byte) bool { return len(text) > 0 && s.IsItem != nil && s.IsItem(text) }
 
 func looksLikeJSON(text []byte) bool { return bytes.ContainsAny(text, "{}") }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// rootProperties are those that can open a game that lacks its "(" or ";".
+// rootProperties are the properties that can open a game that lacks its "(" or ";".
 var rootProperties = []Property{GM, FF, SZ, CA, AP, PB, PW, KM, EV, TE, DT, RU}
 
 // startsGame reports whether a game begins at the start of text. It is strict,
@@ -21,13 +21,12 @@ func startsGame(text []byte, clean bool) bool {
 		semicolon = true
 	}
 	id, _, open := propertyAt(text, i)
-	if text[0] == '(' && semicolon {
+	switch {
+	case text[0] == '(' && semicolon:
 		return clean || open > 0 && isUpper(text[i])
-	}
-	if open == 0 || !isUpper(text[i]) {
+	case open == 0 || !isUpper(text[i]):
 		return false
-	}
-	if text[0] == '(' {
+	case text[0] == '(':
 		return clean || slices.Contains(rootProperties, id)
 	}
 	return slices.Contains(rootProperties, id)
@@ -61,10 +60,10 @@ func (s *stream) findGame(first, isLive bool) Found {
 // search is what the search for a game knows of the text that it has passed.
 type search struct {
 	// clean says that all of it was white space.
-	// startsItem says that of its last line, but for what parts the items of a list.
+	// startsItem says that its last line has only white space and the punctuation of a list.
 	first, clean, startsLine, startsItem bool
-	// inList says that JSON came before it, and isPage that it is markup, whose scripts hold no game.
-	inList, isPage bool
+	// inList says that JSON came before it, and inScript that it has opened a web page's script, which holds no game.
+	inList, inScript bool
 }
 
 // scan returns where the next game starts.
@@ -78,17 +77,18 @@ func (at *search) scan(data []byte, end int, mayGrow bool) (int, Found) {
 		}
 		rest := window(data, i)
 		maySGF := b == '(' || at.clean && (at.first || b == ';') || b == ';' && at.startsLine
-		mayJSON := b == '{' && at.startsItem && !at.isPage
-		if maySGF && startsGame(rest, at.clean) {
+		mayJSON := b == '{' && at.startsItem && !at.inScript
+		switch {
+		case maySGF && startsGame(rest, at.clean):
 			return i, Game
-		}
-		if mayJSON && startsJSON(rest) {
+		case mayJSON && startsJSON(rest):
 			return i, JSON
-		}
-		if (maySGF || mayJSON) && mayGrow && len(rest) < lookahead && !bytes.ContainsAny(rest[1:], "[(){") {
+		case (maySGF || mayJSON) && mayGrow && len(rest) < lookahead && !bytes.ContainsAny(rest[1:], "[(){"):
 			return i, End
 		}
-		at.isPage = at.isPage || at.clean && b == '<'
+		if b == '<' {
+			at.inScript = bytes.HasPrefix(rest, []byte("<script")) || at.inScript && !bytes.HasPrefix(rest, []byte("</script"))
+		}
 		at.clean, at.startsLine = false, false
 		at.startsItem = at.startsItem && (b == '[' || b == ',' || b == ']') || at.inList && b == ','
 		for b == ';' && i+1 < end && (data[i+1] == ';' || isSpace(data[i+1])) {
@@ -107,25 +107,24 @@ func (s *stream) skipGame() {
 			continue
 		}
 		for i, b := range data {
-			if escaped {
+			switch {
+			case escaped:
 				escaped = false
-				continue
-			}
-			if inValue {
+			case inValue:
 				inValue = b != ']'
 				escaped = b == '\\'
-				continue
-			}
-			switch b {
-			case '[':
-				inValue = true
-			case '(':
-				depth++
-			case ')':
-				depth--
-				if depth <= 0 {
-					s.skip(i + 1)
-					return
+			default:
+				switch b {
+				case '[':
+					inValue = true
+				case '(':
+					depth++
+				case ')':
+					depth--
+					if depth <= 0 {
+						s.skip(i + 1)
+						return
+					}
 				}
 			}
 		}

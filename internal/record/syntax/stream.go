@@ -18,11 +18,11 @@ type stream struct {
 	// ended is set once source has nothing more; failure is why, unless it simply ended.
 	ended   bool
 	failure error
-	// place is that of buffer[placed]. It lags, since most inputs hold one game and never need it.
+	// place is the line and column of buffer[placed]. It lags, since most inputs hold one game and never need it.
 	place   Place
 	placed  int
 	charset *charset.Charset
-	// offset is that of the unread bytes in the input.
+	// offset is where the unread bytes start in the input.
 	offset int64
 	// passed holds the text since the last game, and passedAt is where that starts.
 	passed   []byte

@@ -38,19 +38,16 @@ func (t *Tree) unescape(raw []byte, keep bool) []byte {
 			}
 		}
 		b, w := raw[0], t.Charset.Width(raw)
-		if w == 2 && bytes.HasPrefix(raw[1:], []byte(`\]`)) {
+		switch {
+		case w == 2 && bytes.HasPrefix(raw[1:], []byte(`\]`)):
 			text = append(text, b, ']')
 			raw = raw[3:]
-			continue
-		}
-		if w == 2 && bytes.HasPrefix(raw[1:], []byte(`\\`)) {
+		case w == 2 && bytes.HasPrefix(raw[1:], []byte(`\\`)):
 			text = append(text, b, '\\')
 			raw = raw[3:]
-			continue
-		}
-		if escaped && (b == '\n' || b == '\r') {
+		case escaped && (b == '\n' || b == '\r'):
 			raw = bytes.TrimPrefix(raw[1:], []byte{b ^ '\n' ^ '\r'})
-		} else {
+		default:
 			if keep && (b == ']' || b == '\\' || b == ':' && escaped) {
 				text = append(text, '\\')
 			}

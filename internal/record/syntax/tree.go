@@ -18,7 +18,7 @@ type Tree struct {
 	Unread []Span
 	// Start is the place of Data[0].
 	Start Place
-	// Offset is that of Data[0] in the input, as charset.FileDecoder leaves it.
+	// Offset is where Data[0] stands in the input, as charset.FileDecoder leaves it.
 	Offset int64
 	// Before and After are what the input says outside any game, where this game is the nearest.
 	Before, After string

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"kifu/internal/record/builder"
+	"kifu/internal/record/fault"
 	"kifu/internal/record/spoken"
 	"kifu/rules"
-	"kifu/sgf/code"
 )
 
 // Given is what the user says of a typed position. It outranks what the text does.
@@ -38,10 +38,11 @@ func (given Given) ConvertDiagram(text string) (builder.Result, error) {
 		f.taken[color] = cmp.Or(n, f.taken[color])
 	}
 	if f.next = cmp.Or(given.Next, f.next); f.next == rules.Empty && g.heading == nil {
-		f.Note(code.AssumedTurn, "the diagram does not say whose turn it is; Black's is assumed")
+		f.Note(fault.AssumedTurn, "the diagram does not say whose turn it is; Black's is assumed")
 	}
 	f.Set("SZ", fmt.Sprint(len(g.rows[0].signs), ":", len(g.rows)))
 	f.Set("HA", strings.TrimPrefix(f.values["HA"], "0"))
+	f.Set("KQ", strings.ToUpper(strings.Join(f.unsure, " ")))
 	f.writeHeader()
 	stones, err := f.placeStones(g)
 	if err != nil {
@@ -85,7 +86,7 @@ func (f *facts) checkSize(g *grid) error {
 	}
 	if gap := max(across-down, down-across); gap == 1 || gap > 1 && slices.Contains(spoken.UsualSizes, max(across, down)) {
 		const message = "the board has %d columns and %d rows; if none is missing, write %[1]dx%[2]d above it"
-		f.Warn(first.line, code.BadValue, fmt.Sprintf(message, across, down))
+		f.Warn(first.line, fault.BadValue, fmt.Sprintf(message, across, down))
 	}
 	return nil
 }

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/text/width"
 
 	"kifu/internal/record/builder"
+	"kifu/internal/record/fault"
 	"kifu/internal/record/words"
 	"kifu/rules"
-	"kifu/sgf/code"
 )
 
 // facts holds what the lines around a list or a board say of its game.
@@ -18,11 +18,13 @@ type facts struct {
 	*builder.Game
 	// what is "list", "log" or "diagram", for messages.
 	what string
-	// firstLine counts those of the file before the game's own.
+	// firstLine counts the lines of the file that come before the game.
 	firstLine int
 	// values holds properties of the header, and lines says where each was given.
 	values map[string]string
 	lines  map[string]int
+	// unsure names the points of a board that may be wrong.
+	unsure []string
 	// taken holds each player's prisoners, where they are given.
 	taken [3]*int
 	next  rules.Color
@@ -30,11 +32,14 @@ type facts struct {
 	legend map[rune]rules.Color
 	// handicapPoints names the stones of a handicap, where they are given.
 	handicapPoints []string
+	// termLine is the last line that named a term of the count. remark is the last remark, and remarkLine its line.
+	termLine, remarkLine int
+	remark               string
 }
 
 func newFacts(g *builder.Game, what string) *facts {
 	return &facts{Game: g, what: what, values: map[string]string{}, lines: map[string]int{},
-		legend: map[rune]rules.Color{}}
+		legend: map[rune]rules.Color{}, termLine: -1, remarkLine: -1}
 }
 
 func (f *facts) fault(line int, format string, args ...any) error {
@@ -101,17 +106,27 @@ func (f *facts) read(line, after int, text string) error {
 	if bearsOnCount().MatchString(remark) {
 		return f.fault(line, "has %.60q, which may bear on the count, and is not understood", strings.TrimSpace(text))
 	}
-	if strings.ContainsFunc(remark, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+	if strings.ContainsFunc(remark, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) {
 		f.keep(line, after, strings.TrimSpace(text), mayMatter().MatchString(remark))
+		f.remark = remark
 	}
-	return nil
+	return f.checkWhole(line)
+}
+
+// checkWhole refuses a line that has both a term and a remark, since the remark may be a part of the term.
+func (f *facts) checkWhole(line int) error {
+	if f.termLine != line || f.remarkLine != line {
+		return nil
+	}
+	return f.fault(line, "gives a term of the game, but %.60q is not understood; put a remark on a line of its own",
+		f.remark)
 }
 
 const colorWord = `\b(?:black|white)\b`
 
 var (
-	bearsOnCount = words.Pattern(`(?i)kom[iy]\b|compensation|prisoner|captur|\bcaps\b|handi|\bsize\b|` +
-		`\d ?[x×] ?\d|\brules?(?:et)?\b|scoring|` +
+	bearsOnCount = words.Pattern(`(?i)kom[iy]\b|\b(?:km|sz)\W{0,3}\d|(?-i:\b(?:KM|HA|RU|SZ)\b)|` +
+		`compensation|prisoner|captur|\bcaps\b|handi|\bsize\b|\d ?[x×] ?\d|\brules?(?:et)?\b|scoring|` +
 		`colou?rs?\b|\breversed?$|` + colorWord + `.*(?:\d|swap|revers|` +
 		`(?-i:\b[XO]\b)|[●○#@*])|(?:(?-i:\b[XO]\b)|[●○#@*]|swap|revers).*` + colorWord +
 		`|コミ|[贴貼][目还還\d]|덤|アゲハマ|提子|[让讓]\d?子|置き?石`)
@@ -121,11 +136,12 @@ var (
 // keep makes a comment of a remark, on the move of a line, and quotes it in a finding.
 func (f *facts) keep(line, after int, remark string, warns bool) {
 	f.Say(after, remark)
+	f.remark, f.remarkLine = remark, line
 	message := fmt.Sprintf("%.60q is kept as a remark, and changes nothing", remark)
 	if warns {
-		f.Warn(line, code.Remark, message)
+		f.Warn(line, fault.Remark, message)
 	} else {
-		f.NoteOn(line, code.Remark, message)
+		f.NoteOn(line, fault.Remark, message)
 	}
 }
 

@@ -21,8 +21,9 @@ func termsOf(r *sgf.Replay) string {
 
 func TestListsAndBoardsTakeTheSameLines(t *testing.T) {
 	for want, lines := range map[string][]string{
-		"komi 0,":    {"No komi", "komi: none", "Komi 0", "without komi"},
-		"komi 5.5,":  {"4x4, komi 5,5", "Komi is 5½", "5.5 points komi", "White gets 5.5 komi", "KOMI = 5 1/2", "コミ5目半"},
+		"komi 0,": {"No komi", "komi: none", "Komi 0", "without komi"},
+		"komi 5.5,": {"4x4, komi 5,5", "Komi is 5½", "5.5 points komi", "White gets 5.5 komi", "KOMI = 5 1/2", "KM 5.5",
+			"komi five and a half", "5 and a half points komi", "komi 2 3/4", "komi 2¾ zi", "komi 5.5 HA 0", "コミ5目半"},
 		"komi -5,":   {"Reverse komi 5", "komi 5 (reverse)", "Komi -5", "komi 5 for Black", "Black gets 5 komi"},
 		"japanese":   {"Japanese rules", "Rules: Japanese; even game", "(japanese)"},
 		"Ann - Bo,":  {"Black: Ann, White: Bo", "White: Bo\nBlack player: Ann", "Black: Ann  White: Bo  komi 3"},
@@ -42,6 +43,7 @@ func TestWhatBearsOnTheCountIsUnderstoodOrRefused(t *testing.T) {
 	for _, line := range []string{
 		"komi as usual", "reverse komi -5", "reverse komi 5 for White", "a big handicap", "club rules", "lots of prisoners",
 		"we swapped colours", "size: large", "Black is ahead by 3 stones", "komi 6.5.5",
+		"komi 6, 5", "komi 6 or 7", "Club night, komi 6", "KM[6]", "Place: club komi 6", "komi 6 black", "4x4 roughly", "handicap 2 ⅓",
 	} {
 		for _, text := range []string{line + "\n" + board, line + "\n1. B2 2. C3"} {
 			if got := kifutest.Faults(kifutest.Replay(t, text)); !strings.HasPrefix(got, "syntax@1:") {
@@ -129,5 +131,47 @@ func TestATypedGameIsTheSameGameOrIsRefused(t *testing.T) {
 	}
 	if refused > 70 {
 		t.Errorf("%d of 200 are refused", refused)
+	}
+}
+
+func TestWordsAddedToATermChangeNothingOrAreRefused(t *testing.T) {
+	terms := []string{
+		"komi 6", "KM 0.5", "6.5 komi", "Reverse komi 5", "no komi", "コミ5目半", "handicap 2", "2 stones handicap", "Japanese rules",
+		"4x4", "size 4", "Prisoners: Black 2, White 3", "Black has captured 2 stones", "White to play",
+	}
+	extra := strings.Fields(`, ; . - ( ) : and a or plus more not less roughly twice minus 5 0 12 , 5 .5x tea ?? # // 多 black of for`)
+	meaning := func(text string) (string, bool) {
+		r := kifutest.Replay(t, text)
+		hasRemark := slices.ContainsFunc(r.Findings, func(f sgf.Finding) bool { return f.Code == "remark" })
+		return fmt.Sprint(termsOf(r), r.Record.Width, r.Black.Prisoners, r.White.Prisoners, r.Next,
+			len(r.Record.Moves), hasRemark), r.Status != sgf.Unreadable
+	}
+	for seed := range uint64(1500) {
+		chance := rand.New(rand.NewPCG(seed, 3))
+		term, game := terms[chance.IntN(len(terms))], []string{board, "Size 4\n1. B2 2. C3"}[seed%2]
+		line := term
+		for range 1 + chance.IntN(3) {
+			line += " " + extra[chance.IntN(len(extra))]
+		}
+		want, _ := meaning(term + "\n" + game)
+		if got, isRead := meaning(line + "\n" + game); isRead && got != want && !strings.Contains(line, "for black") {
+			t.Errorf("%q gives %s, where %q gives %s", line, got, term, want)
+		}
+	}
+}
+
+func TestTitlesSayWhoseMovesAColumnHolds(t *testing.T) {
+	for text, want := range map[string]string{
+		"White Black\nD4 Q16\nC3 R17":                   "B:Q16 W:D4 B:R17 W:C3",
+		"No. White Black\n1. D4 Q16\n2. R17":            "B:Q16 W:D4 B:R17",
+		"move,white,black\n1,D4,Q16\n2,C3,R17":          "B:Q16 W:D4 B:R17 W:C3",
+		"Black White\n1. Q16 D4\n2. R17":                "B:Q16 W:D4 B:R17",
+		"Handicap 2\nWhite Black\n1. C3 R17\n2. C17":    "W:C3 B:R17 W:C17",
+		"Handicap 2\nBlack White\n1. R17 C3\n2. R3 C17": "W:C3 B:R17 W:C17 B:R3",
+		"Handicap 2\nBlack White\n1. C3\n2. R3 C17":     "W:C3 B:R3 W:C17",
+	} {
+		if got := kifutest.Spoken(kifutest.ReadAll(t, text)[0]); !strings.HasSuffix(got, "  "+want) {
+			t.Errorf("%q is %s", text, got)
+		}
 	}
 }

@@ -125,7 +125,7 @@ func (g *grid) has(signs string) bool {
 	return slices.ContainsFunc(g.rows, func(row gridRow) bool { return strings.ContainsAny(string(row.signs), signs) })
 }
 
-// usualWidth is that of most rows, so that the odd one out gets the blame.
+// usualWidth is the width of most rows, so that the odd row gets the blame.
 func (g *grid) usualWidth() int {
 	rows, usual := map[int]int{}, len(g.rows[0].signs)
 	for _, row := range g.rows {
@@ -141,33 +141,28 @@ func (g *grid) usualWidth() int {
 func (g *grid) check() error {
 	first, last, usual := g.rows[0], g.rows[len(g.rows)-1], g.usualWidth()
 	for i, row := range g.rows {
-		if len(row.signs) != usual {
+		switch {
+		case len(row.signs) != usual:
 			return row.fault("has %d points, but the other rows have %d", len(row.signs), usual)
-		}
-		if row.label > 0 && row.endLabel > 0 && row.label != row.endLabel {
+		case row.label > 0 && row.endLabel > 0 && row.label != row.endLabel:
 			return row.fault("is row %d on its left, and row %d on its right", row.label, row.endLabel)
-		}
-		if (row.label > 0) != (first.label > 0) {
+		case (row.label > 0) != (first.label > 0):
 			return row.fault("differs from the first row, as only one of them has a number")
-		}
-		if i > 0 && first.label > 0 && row.label != g.rows[i-1].label-1 && row.label != g.rows[i-1].label+1 {
+		case i > 0 && first.label > 0 && row.label != g.rows[i-1].label-1 && row.label != g.rows[i-1].label+1:
 			return row.fault("does not follow row %d", g.rows[i-1].label)
 		}
 	}
 	borders := []bool{g.top, g.bottom, first.left, first.right}
-	if max(usual, len(g.rows)) > rules.MaxSize {
+	switch {
+	case max(usual, len(g.rows)) > rules.MaxSize:
 		return first.fault("starts a board larger than %[1]dx%[1]d", rules.MaxSize)
-	}
-	if first.label > 0 && min(first.label, last.label) != 1 {
+	case first.label > 0 && min(first.label, last.label) != 1:
 		return last.fault("is row %d, so this is only a part of the board", last.label)
-	}
-	if first.endLabel > 0 && last.endLabel > 0 && max(first.endLabel, last.endLabel) != len(g.rows) {
+	case first.endLabel > 0 && last.endLabel > 0 && max(first.endLabel, last.endLabel) != len(g.rows):
 		return first.fault("starts %d rows, which are numbered %d to %d", len(g.rows), first.endLabel, last.endLabel)
-	}
-	if g.columns > 0 && g.columns != usual {
+	case g.columns > 0 && g.columns != usual:
 		return first.fault("has %d points, but the letters name %d columns", usual, g.columns)
-	}
-	if g.heading != nil && slices.Contains(borders, true) && slices.Contains(borders, false) {
+	case g.heading != nil && slices.Contains(borders, true) && slices.Contains(borders, false):
 		return first.fault("starts a board that is open on one side, and so only a part of one")
 	}
 	return nil

@@ -15,7 +15,7 @@ type gridRow struct {
 	line int // from 0
 	// label and endLabel are the coordinates before and after the row, or 0.
 	label, endLabel int
-	// text is what lies between those, and signs is one for each of its points.
+	// text is what lies between the labels and borders, and signs has a sign for each point.
 	text  string
 	signs []rune
 	// dotted says that a full stop follows the label. It may be a point or a part of the label.

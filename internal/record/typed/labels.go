@@ -31,7 +31,9 @@ func (f *facts) takeOne(line int, text string) (int, error) {
 		return 0, nil
 	}
 	if length := matching(text, func(w wording, groups []string) (isOne bool) {
-		isOne, err = w.take(f, line, groups)
+		if isOne, err = w.take(f, line, groups); isOne && w.isTerm {
+			f.termLine = line
+		}
 		return isOne
 	}); length > 0 {
 		return length, err
@@ -40,7 +42,8 @@ func (f *facts) takeOne(line int, text string) (int, error) {
 		property, rest := labels[strings.ToLower(m[1])], text[len(m[0]):]
 		rest = rest[:endOfText(rest)]
 		value := strings.Trim(rest, ` ",;`)
-		if value == "" || (property == "PB" || property == "PW") && !isName(value) {
+		if value == "" || (property == "PB" || property == "PW") && !isName(value) || hidesTerm().MatchString(value) ||
+			f.termLine == line && !strings.ContainsAny(m[0], ":=") {
 			return 0, nil
 		}
 		return len(m[0]) + len(rest), f.set(line, property, value)
@@ -58,14 +61,18 @@ func mayStateFact(text string) bool {
 // matching returns the length of the first wording that starts a text, ends with a word, and is accepted, or 0.
 func matching(text string, accepts func(wording, []string) bool) int {
 	for _, w := range wordings() {
-		if m := w.pattern.FindStringSubmatch(text); m != nil && !goesOn().MatchString(text[len(m[0]):]) && accepts(w, m[1:]) {
-			return len(m[0])
+		if groups, length := w.match(text); length > 0 && !goesOn().MatchString(text[length:]) && accepts(w, groups) {
+			return length
 		}
 	}
 	return 0
 }
 
-var goesOn = words.Pattern(`^(?:[\pL\d']|[-./]\d)`)
+var (
+	goesOn = words.Pattern(`^(?:[\pL\d']|[-./]\d)`)
+	// hidesTerm is a term that a name or a title would swallow.
+	hidesTerm = words.Pattern(`(?i)\b(?:komi|km|handicap)\W{0,3}\d|\d (?:points? )?komi`)
+)
 
 // endOfText returns where free text ends: at the next fact or label that is set off from it.
 func endOfText(text string) int {
@@ -91,6 +98,7 @@ func (f *facts) takeWhole(line int, text string) (int, error) {
 	clause := text[:endOfText(text)]
 	isLatin := func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
 	if komi, isKomi := phrase.Komi(clause); isKomi && !strings.ContainsFunc(clause, isLatin) {
+		f.termLine = line
 		return len(clause), f.set(line, "KM", words.Number(komi.InPoints()))
 	}
 	said, isResult := phrase.ReadResult(clause)

@@ -33,6 +33,8 @@ type list struct {
 	turns  []turn
 	color  rules.Color
 	spoken spoken.Points
+	// left is the player whose moves the left column holds, if titles say so.
+	left rules.Color
 }
 
 func newList(text string) (*list, []string) {
@@ -45,12 +47,16 @@ func ConvertList(text string) (builder.Result, error) {
 	l, lines := newList(text)
 	var titles *table
 	for i, line := range joinQuoted(lines) {
+		if l.turns == nil {
+			l.left = cmp.Or(leftTitle(line), l.left)
+		}
 		if t := tableOf(line); t != nil && l.turns == nil {
 			titles = t
 		} else if err := l.readLine(i, plain(line), titles); err != nil {
 			return builder.Result{}, err
 		}
 	}
+	l.followColumns()
 	moves, err := l.inOrder()
 	if err == nil && l.turns[0].number == unnumbered {
 		moves, err = l.byPlayer(moves)
@@ -67,13 +73,12 @@ func ConvertList(text string) (builder.Result, error) {
 // isProse reports whether a line is plainly no attempt at a move.
 func isProse(list []string) bool {
 	const longestMove = 3 // a number, a colour and a point
-	if len(list) == 0 || slices.ContainsFunc(list, isMoveWord) && isListWord(list[0]) {
+	switch {
+	case len(list) == 0 || slices.ContainsFunc(list, isMoveWord) && isListWord(list[0]):
 		return false
-	}
-	if len(list) == 2 && colorWords[list[0]] != rules.Empty && colorWords[list[1]] != rules.Empty {
+	case leftTitle(strings.Join(list, " ")) != rules.Empty:
 		return true // the titles of two columns
-	}
-	if slices.ContainsFunc(list, isMoveWord) {
+	case slices.ContainsFunc(list, isMoveWord):
 		return isRemarkWord(list[0]) && 2*len(slices.DeleteFunc(slices.Clone(list), isRemarkWord)) <= len(list)
 	}
 	return slices.ContainsFunc(list, isRemarkWord) &&
@@ -87,7 +92,8 @@ func (l *list) readLine(line int, text string, titles *table) error {
 	}
 	moves, remarks := titles.split(text)
 	list := wordsOf(moves)
-	if isProse(list) || len(list) == 0 && titles == nil {
+	isRestOfTerm := l.termLine == line && !slices.ContainsFunc(list, isMoveWord)
+	if isProse(list) || len(list) == 0 && titles == nil || isRestOfTerm {
 		return l.read(line, l.latestLine(), text)
 	}
 	prose, err := l.readMoves(line, list)
@@ -101,13 +107,13 @@ func (l *list) readLine(line int, text string, titles *table) error {
 			l.keep(line, line, remark, slices.ContainsFunc(wordsOf(remark), spoken.IsName) && remark[0] != '#')
 		}
 	}
-	return err
+	return cmp.Or(err, l.checkWhole(line))
 }
 
 // termsOnly is what bears on the count in a remark on a move, which may well speak of colours and captures.
 var termsOnly = words.Pattern(`(?i)\bkomi\b|\bhandicap *[:\d]|\d stones? handicap|\bsize *[:\d]|\b\d\d?x\d\d?\b`)
 
-// latestLine is that of the last move so far.
+// latestLine returns the line of the last move so far.
 func (l *list) latestLine() int {
 	for _, t := range slices.Backward(l.turns) {
 		if t.moves != nil {

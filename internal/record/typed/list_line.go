@@ -87,11 +87,18 @@ func cutRemarks(text string) (moves string, remarks []string) {
 	return kept.String() + text[end:], remarks
 }
 
-// withoutFacts returns what follows those with which a line starts.
+// withoutFacts returns what follows the facts with which a line starts.
 func withoutFacts(text string) string {
-	built, _ := builder.New("", "")
-	rest, _ := newFacts(built, "").leading(0, text) // a fault comes again when the line is read
+	rest, _ := cutFacts(text)
 	return rest
+}
+
+// cutFacts also reports whether one of the facts is a term of the count.
+func cutFacts(text string) (rest string, hasTerm bool) {
+	built, _ := builder.New("", "")
+	f := newFacts(built, "")
+	rest, _ = f.leading(0, text) // a fault comes again when the line is read
+	return rest, f.termLine == 0
 }
 
 // IsList reports whether a text is mostly moves.

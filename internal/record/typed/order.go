@@ -27,8 +27,7 @@ func (l *list) inOrder() (moves []listedMove, err error) {
 	if first := turns[0]; first.number > 1 && first.number != handicap+1 && (handicap < 2 || first.number != 2) {
 		return nil, l.fault(first.line, "has move %d, but move %d is missing", first.number, first.number-1)
 	}
-	inPairs := len(turns) > 1 && turns[1].number == turns[0].number+1 && len(turns[1].moves) == 2 &&
-		len(turns[0].moves) <= 2
+	inPairs := len(turns) > 1 && turns[1].number == turns[0].number+1 && max(len(turns[0].moves), len(turns[1].moves)) == 2
 	for i, t := range turns {
 		step := len(t.moves)
 		if inPairs && (step == 2 || i == 0 && handicap >= 2) {
@@ -37,23 +36,21 @@ func (l *list) inOrder() (moves []listedMove, err error) {
 		if moves = append(moves, t.moves...); i == len(turns)-1 {
 			break
 		}
-		if t.moves == nil {
+		switch {
+		case t.moves == nil:
 			return nil, l.fault(t.line, "has no move after the number %d", t.number)
-		}
-		if turns[i+1].number > t.number+step {
+		case turns[i+1].number > t.number+step:
 			return nil, l.fault(turns[i+1].line, "has move %d, but move %d is missing", turns[i+1].number, t.number+step)
-		}
-		if turns[i+1].number < t.number+step {
+		case turns[i+1].number < t.number+step:
 			return nil, l.fault(turns[i+1].line, "has a second move %d", turns[i+1].number)
-		}
-		if inPairs && len(t.moves) == 1 && i > 0 {
+		case inPairs && len(t.moves) == 1 && i > 0:
 			return nil, l.fault(t.line, "has one move after the number %d, where the others have two", t.number)
 		}
 	}
 	return moves, nil
 }
 
-// runsOf parts moves where a colour is written. It returns nil unless the first has one.
+// runsOf parts moves where a colour is written. It returns nil unless the first move has a colour.
 func runsOf(moves []listedMove) (runs [][]listedMove) {
 	start := 0
 	for i := 1; i <= len(moves) && moves[0].color != rules.Empty; i++ {

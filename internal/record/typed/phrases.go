@@ -17,15 +17,35 @@ import (
 // A wording is one way to state a fact.
 // take gets the groups of its pattern, and reports false if it is not that after all.
 type wording struct {
-	pattern *regexp.Regexp
-	take    func(f *facts, line int, groups []string) (bool, error)
+	// after is set if an amount follows the pattern. The amount is then a group, in points, and after follows it.
+	pattern, after *regexp.Regexp
+	take           func(f *facts, line int, groups []string) (bool, error)
+	// isTerm says that the count depends on the fact.
+	isTerm bool
+}
+
+// match returns the groups and the length of the wording at the start of a text, or 0.
+func (w wording) match(text string) (groups []string, length int) {
+	m := w.pattern.FindStringSubmatch(text)
+	if m == nil {
+		return nil, 0
+	}
+	if w.after == nil {
+		return m[1:], len(m[0])
+	}
+	amount, size := phrase.LeadingAmount(text[len(m[0]):])
+	rest := w.after.FindStringSubmatch(text[len(m[0])+size:])
+	if size == 0 || rest == nil {
+		return nil, 0
+	}
+	return slices.Concat(m[1:], []string{words.Number(amount.InPoints())}, rest[1:]), len(m[0]) + size + len(rest[0])
 }
 
 // The parts of the patterns, which stand in them as <name>.
 var parts = strings.NewReplacer(
 	"<is>", `(?:"? *[:=,;\t] *"?| +[-–—] +| +(?:is|was|of) +| *)`,
 	"<label>", `"? *[:=,;\t] *"?`,
-	"<number>", `([-−+]?(?:\d+(?:[.,]\d+)?(?: ?½| 1/2)?|½|\.5))`,
+
 	"<color>", `(black|white|[bw]\b)`,
 	"<word>", `(black|white)`,
 	"<sign>", `\(?"?((?-i:[XOxoBW0])|[#@*●○⚫⚪])"?\)?`,
@@ -34,7 +54,15 @@ var parts = strings.NewReplacer(
 )
 
 func say(pattern string, take func(*facts, int, []string) (bool, error)) wording {
-	return wording{regexp.MustCompile(`(?i)^(?:` + parts.Replace(pattern) + `)`), take}
+	compile := func(pattern string) *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(?:` + parts.Replace(pattern) + `)`)
+	}
+	before, after, hasAmount := strings.Cut(pattern, "<amount>")
+	w := wording{pattern: compile(before), take: take}
+	if hasAmount {
+		w.after = compile(after)
+	}
+	return w
 }
 
 // stating makes a wording's take from what gives the value of a property. That is "" if it is not one.
@@ -63,7 +91,11 @@ func joined(groups []string) string { return strings.Join(groups, "") }
 
 // wordings lists them, the longer of two that start alike first.
 var wordings = sync.OnceValue(func() []wording {
-	return slices.Concat(termWordings(), prisonerWordings(), boardWordings())
+	terms := slices.Concat(termWordings(), prisonerWordings(), boardWordings())
+	for i := range terms {
+		terms[i].isTerm = true
+	}
+	return slices.Concat(terms, otherWordings())
 })
 
 func termWordings() []wording {
@@ -71,29 +103,29 @@ func termWordings() []wording {
 	return []wording{
 		say(`(?:(?:board ?size|size|board)<is>)?(\d\d?) ?[x×*] ?(\d\d?)(?: board| game)?`,
 			stating("SZ", func(groups []string) string { return strings.Join(groups, ":") })),
-		// Any other number after "board" is that of a table.
-		say(`(?:board ?size|size)<is>(\d\d?)`, stating("SZ", square)), say(`board<is>(9|13|19)`, stating("SZ", square)),
+		// Any other number after "board" is the number of a table in a tournament.
+		say(`(?:board ?size|size|sz)<is>(\d\d?)`, stating("SZ", square)), say(`board<is>(9|13|19)`, stating("SZ", square)),
 		say(`(?:no|without|zero) komi|komi<is>(?:none|no|zero)`, stating("KM", always("0"))),
-		say(`(reverse )?komi<is><number>(?: (?:points?|pts|moku))?( reverse| \(reverse\)| (?:for|to) <word>)?`,
+		say(`(reverse )?(?:komi|km)<is><amount>( reverse| \(reverse\)| (?:for|to) <word>)?`,
 			stating("KM", func(g []string) string { return komiOf(g[1], g[0]+g[2], g[3]) })),
-		say(`(?:<word> (?:gets|has|receives) )?<number> (?:points? )?(?:of )?(reverse )?komi(?: (?:for|to) <word>)?`,
+		say(`(?:<word> (?:gets|has|receives) )?<amount> (?:of )?(reverse )?komi(?: (?:for|to) <word>)?`,
 			stating("KM", func(g []string) string { return komiOf(g[1], g[2], g[0]+g[3]) })),
 		say(`no handicap|even game|handicap<is>(?:none|no)`, stating("HA", always("0"))),
 		say(`(?:free )?handicap(?: stones)?<is>(?:at |on )?<points>`, takeHandicap),
-		say(`(?:free )?handicap(?: stones)?<is>(\d\d?)(?: stones?)?(?:(?: at | on |: *| *\(| )<points>\)?)?`, takeHandicap),
+		say(`(?:(?:free )?handicap(?: stones)?|(?-i:HA))<is>(\d\d?)(?: stones?)?(?:(?: at | on |: *| *\(| )<points>\)?)?`,
+			takeHandicap),
 		say(`(\d\d?)(?:[- ]stones? handicap| handicap(?: stones?)?)(?:(?: at | on |: *| *\()<points>\)?)?`, takeHandicap),
 		say(`rules?(?:et)?<label>(\{.*\})`, takeKataGoRules),
-		say(`(?:rules?(?:et)?|scoring|counting)<is>([\pL\d.-]+(?: zealand| taylor)?)(?: rules)?`, stating("RU", knownRules)),
+		say(`(?:rules?(?:et)?|(?-i:RU)|scoring|counting)<is>([\pL\d.-]+(?: zealand| taylor)?)(?: rules)?`,
+			stating("RU", knownRules)),
 		say(`((?:new )?[\pL-]+) (?:rules?|scoring|counting)`, stating("RU", knownRules)),
 		say(`(japanese|chinese|korean|aga)(?: *[,;)]|$)`, stating("RU", knownRules)),
-		say(`round (\d+)`, stating("RO", joined)),
-		say(`(\d{4}-\d\d-\d\d)`, stating("DT", joined)),
 	}
 }
 
 // komiOf gives it to Black if the words say so. With a minus too, they may mean either.
 func komiOf(number, reverse, receiver string) string {
-	points, _ := phrase.Number(strings.Replace(number, " 1/2", ".5", 1)) // the pattern has only numbers
+	points, _ := phrase.Number(number) // match has written it
 	if strings.Contains(strings.ToLower(reverse), "reverse") || colorOf(receiver) == rules.Black {
 		if points < 0 || colorOf(receiver) == rules.White {
 			return ""
@@ -110,7 +142,7 @@ func knownRules(groups []string) string {
 	return ""
 }
 
-// takeKataGoRules reads those that it prints beside its board, which have the komi in them.
+// takeKataGoRules reads the rules that KataGo prints beside its board, which have the komi in them.
 func takeKataGoRules(f *facts, line int, groups []string) (bool, error) {
 	set, isKnown := rules.Lookup(groups[0])
 	if !isKnown {
@@ -163,17 +195,38 @@ func boardWordings() []wording {
 		return noting(func(f *facts, groups []string) { f.legend[[]rune(groups[sign])[0]] = colorOf(groups[meaning]) })
 	}
 	return []wording{
+		say(`unsure<label><points>`, noting(func(f *facts, groups []string) { f.unsure = wordsOf(groups[0]) })),
 		say(`(?:next player|to play|to move|turn)<is><word>|<word> to (?:play|move)|<word>(?:'s|’s) turn`,
 			noting(func(f *facts, groups []string) { f.next = colorOf(joined(groups)) })),
 		say(`last move<is><word>(?: [a-z]\d\d?| pass)?|<word> (?:played|moved) last`,
 			noting(func(f *facts, groups []string) { f.next = colorOf(joined(groups)).Opponent() })),
-		// These are kifu's own words for the board that it draws.
-		say(`[xo] dead <word>|[bw] <word>'s territory|<word> plays the (?:odd|even) numbers|`+
-			`black - white|\d+ moves?|after move \d+|no komi recorded`,
-			noting(func(*facts, []string) {})),
-		say(`(?:pass-stones|chinese|japanese) (?:[bw]\+[\d.]+|draw)`, noting(func(*facts, []string) {})),
+
 		say(`<sign>(?:'?s)?(?: *[=:-] *| (?:is|are|for|means) | )(black|white|empty)(?: stones?)?`, means(0, 1)),
 		say(`<word>(?: stones)?(?: *[=:-] *| (?:is|are|plays|has) | )<sign>`, means(1, 0)),
 		say(`([-.+_,]) *(?:[=:]|is) *(empty)`, means(0, 1)),
 	}
+}
+
+// otherWordings state facts on which the count does not depend.
+func otherWordings() []wording {
+	saysNothing := noting(func(*facts, []string) {})
+	return []wording{
+		say(`round (\d+)`, stating("RO", joined)),
+		say(`(\d{4}-\d\d-\d\d)`, stating("DT", joined)),
+		// These are kifu's own words for the board that it draws.
+		say(`[xo] dead <word>|[bw] <word>'s territory|<word> plays the (?:odd|even) numbers|`+
+			`black - white|\d+ moves?|after move \d+|no komi recorded`, saysNothing),
+		say(`(?:pass-stones|chinese|japanese) (?:[bw]\+[\d.]+|draw)`, saysNothing),
+		say(`(.+ - .+), (\d\d?)x(\d\d?)`, takeCaption),
+	}
+}
+
+// takeCaption reads two names and a size, as kifu writes them above a board. People give the names in either order.
+func takeCaption(f *facts, line int, groups []string) (bool, error) {
+	if f.termLine == line || hidesTerm().MatchString(groups[0]) {
+		return false, nil
+	}
+	f.termLine = line
+	f.Say(builder.RootLine, groups[0])
+	return true, f.set(line, "SZ", groups[1]+":"+groups[2])
 }

@@ -58,7 +58,7 @@ func fillEmptyCells(lines []string) {
 }
 
 // replaceDashes is for a board whose empty points are dashes.
-// A line of them is a row if it is as long as one with stones.
+// A line of dashes is a row if it is as long as a row with stones.
 func replaceDashes(lines []string) {
 	points := func(line string) int {
 		return len(signsOf(strings.Trim(line, "123456789"), false))

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"kifu/internal/record/builder"
+	"kifu/internal/record/fault"
 	"kifu/internal/record/spoken"
 	"kifu/rules"
-	"kifu/sgf/code"
 )
 
 func (l *list) settleSize(firstLine int) (width, height int, err error) {
 	if l.values["SZ"] == "" {
-		l.Warn(firstLine, code.BadValue, spoken.AssumedSize(l.spoken.Size())+`; write "Size: 19" above them if it is wrong`)
+		l.Warn(firstLine, fault.BadValue, spoken.AssumedSize(l.spoken.Size())+`; write "Size: 19" above them if it is wrong`)
 		return l.spoken.Size(), l.spoken.Size(), nil
 	}
 	if width, height = l.size(); min(width, height) < 1 || max(width, height) > rules.MaxSize {
@@ -39,7 +39,7 @@ func (l *list) play(moves []listedMove) error {
 	}
 	l.Set("SZ", fmt.Sprint(width, ":", height))
 	if i := slices.IndexFunc(moves, func(m listedMove) bool { return m.word[0] == 'i' }); i >= 0 {
-		l.Warn(moves[i].line, code.BadValue, spoken.ColumnI)
+		l.Warn(moves[i].line, fault.BadValue, spoken.ColumnI)
 	}
 	next, line := l.placeHandicap(moves, width, height), 0
 	for i, m := range moves {
@@ -85,7 +85,7 @@ func (l *list) placeHandicap(moves []listedMove, width, height int) rules.Color 
 		return rules.Black
 	}
 	if mayBeStones {
-		l.Warn(moves[0].line, code.Handicap,
+		l.Warn(moves[0].line, fault.Handicap,
 			"the handicap stones are taken to be on the star points, and the first move to be White's; "+
 				"if the list starts with them, write B before the first")
 	}

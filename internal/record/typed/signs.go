@@ -18,14 +18,13 @@ const (
 
 // signs maps each property to the signs that put a point in it. The other known signs are empty points.
 func (g *grid) signs() (byProperty map[string]string, known string) {
-	if g.heading != nil {
+	switch {
+	case g.heading != nil:
 		return map[string]string{"AB": "XB#YZ", "AW": "OW@QP"}, senseisSigns
-	}
-	if g.has("XO") && g.has("bw") {
+	case g.has("XO") && g.has("bw"):
 		// As kifu prints a count: small letters are dead stones and territory.
 		return map[string]string{"AB": "Xx", "AW": "Oo", "TB": "bo", "TW": "wx"}, "XOxobwsf.+"
-	}
-	if g.marksDead() {
+	case g.marksDead():
 		return map[string]string{"AB": "Xx", "AW": "Oo", "TB": "o", "TW": "x"}, "XOxosf" + emptySigns
 	}
 	black, white, empty := "Bb●", "Ww○", emptySigns
@@ -86,7 +85,7 @@ func (g *grid) followLegend(legend map[rune]rules.Color) {
 	}
 }
 
-// starsAreStarPoints reports whether each * is where a board has one, so that it need not be a stone.
+// starsAreStarPoints reports whether each * is on a star point, so that it need not be a stone.
 func (g *grid) starsAreStarPoints() bool {
 	const most = 9
 	across, down := len(g.rows[0].signs), len(g.rows)

@@ -10,7 +10,7 @@ import (
 	"kifu/rules"
 )
 
-// columnTitles are those of the cells that hold moves. Any other cell of a table is a remark.
+// columnTitles are the titles of the columns that hold moves. Any other cell of a table is a remark.
 var columnTitles = strings.Fields(`move moves no nr n num number # move_number turn colour color player side stone
 	black white b w point coordinate coordinates coord vertex position pos location play`)
 
@@ -39,7 +39,7 @@ func tableOf(text string) *table {
 		return nil
 	}
 	t := &table{rune(text[first]), cellsOf(text, rune(text[first]))}
-	if withoutFacts(text) != text && !isColumnTitle(t.titles[len(t.titles)-1]) ||
+	if rest, hasTerm := cutFacts(text); hasTerm || rest != text && !isColumnTitle(t.titles[len(t.titles)-1]) ||
 		!slices.ContainsFunc(t.titles, isColumnTitle) {
 		return nil
 	}

@@ -79,46 +79,36 @@ func (r *review) readTexts(g *game) {
 	node := 0
 	for _, text := range r.texts {
 		m := textStart().FindStringSubmatch(text)
-		if m != nil && strings.EqualFold(m[1], "Text") {
+		switch {
+		case m != nil && strings.EqualFold(m[1], "Text"):
 			node = builder.Number(m[2]) + 1 // it names a move
-			continue
-		}
-		if m != nil {
+		case m != nil:
 			node = builder.Number(m[2])
-			continue
-		}
-		if strings.HasPrefix(strings.ToLower(text), ".end") {
+		case strings.HasPrefix(strings.ToLower(text), ".end"):
 			node = 0
-			continue
-		}
-		if node == 0 {
+		case node == 0:
 			g.About = append(g.About, text)
-		} else {
+		default:
 			r.comments[node] = append(r.comments[node], text)
 		}
 	}
 }
 
-// readTree hangs the variations on the moves of the game, and returns the numbers of those.
+// readTree hangs the variations on the moves of the game, and returns the node numbers of those moves.
 func (r *review) readTree(g *game, main []*reviewNode) map[*reviewNode]int {
 	numbered, current, played := map[*reviewNode]int{}, main[0], 0
 	var open []*reviewNode
 	for i, line := range r.tree {
 		color := rules.Color(min(builder.Number(field(line, 2)), int(rules.White)))
 		kind, n := field(line, 0), builder.Number(field(line, 1))
-		if kind == "VARIATION" {
+		switch {
+		case kind == "VARIATION":
 			open = append(open, current)
-			continue
-		}
-		if kind == "VARIATIONEND" && len(open) > 0 {
+		case kind == "VARIATIONEND" && len(open) > 0:
 			current, open = open[len(open)-1], open[:len(open)-1]
-			continue
-		}
-		if kind != "NODE" {
+		case kind != "NODE":
 			g.About = append(g.About, line)
-			continue
-		}
-		if len(open) > 0 {
+		case len(open) > 0:
 			if color == current.color && current.parent != nil && field(r.tree[i-1], 0) == "VARIATION" {
 				current = current.parent // it stands for that move
 			}
@@ -126,17 +116,13 @@ func (r *review) readTree(g *game, main []*reviewNode) map[*reviewNode]int {
 			node.sgf += builder.Comment("C", r.take(n, 0, false))
 			current.children = append(current.children, node)
 			current = node
-			continue
-		}
-		if played+1 < len(main) && g.Nodes[main[played+1].line] == r.moveOf(line, color) {
+		case played+1 < len(main) && g.Nodes[main[played+1].line] == r.moveOf(line, color):
 			played++
 			current = main[played]
 			numbered[current] = n
-			continue
-		}
-		if color == rules.Empty && played == 0 && numbered[current] == 0 {
+		case color == rules.Empty && played == 0 && numbered[current] == 0:
 			numbered[current] = n
-		} else {
+		default:
 			g.About = append(g.About, line)
 		}
 	}

@@ -16,10 +16,15 @@ var sectionPattern = words.Pattern(`^\[\w+\]$`)
 // game adds the steps of this format to the builder.
 type game struct{ *builder.Game }
 
-var start = words.Pattern(`(?i)^(\s*#.*\n)*\s*\[Header\]`)
+var header = words.Pattern(`(?i)\[Header\]\s*(?:\w+ *=|\[Data\]|$)`)
 
-// Starts reports whether a file that starts so is UGF.
-func Starts(head []byte) bool { return start().Match(head) }
+// Starts returns the offset of each record in a text.
+func Starts(text []byte) (offsets []int) {
+	for _, at := range header().FindAllIndex(text, -1) {
+		offsets = append(offsets, at[0])
+	}
+	return offsets
+}
 
 // Convert takes decoded text.
 func Convert(text string) (builder.Result, error) {
@@ -29,26 +34,21 @@ func Convert(text string) (builder.Result, error) {
 	var data []int
 	var review review
 	for i, line := range lines {
-		if sectionPattern().MatchString(line) {
+		switch {
+		case sectionPattern().MatchString(line):
 			section = strings.ToLower(line)
-			continue
-		}
-		if line == "" {
-			continue
-		}
-		if section == "[header]" {
+		case line == "":
+		case section == "[header]":
 			key, value, _ := strings.Cut(line, "=")
 			header[strings.TrimSpace(key)] = strings.TrimSpace(value)
-			continue
-		}
-		if section == "[data]" {
+		case section == "[data]":
 			data = append(data, i)
-			continue
-		}
-		if section == "[reviewnode]" {
-			review.tree = append(review.tree, line)
-		} else if section != "" {
-			review.texts = append(review.texts, line)
+		default:
+			if section == "[reviewnode]" {
+				review.tree = append(review.tree, line)
+			} else if section != "" {
+				review.texts = append(review.texts, line)
+			}
 		}
 	}
 	if builder.Number(field(header["Crypt"], 0)) != 0 {
@@ -66,23 +66,22 @@ func Convert(text string) (builder.Result, error) {
 	for _, i := range data {
 		where, who := field(lines[i], 0), field(lines[i], 1)
 		c := map[byte]rules.Color{'B': rules.Black, 'W': rules.White}[(who + " ")[0]]
-		if len(where) == 2 && (where[0] == 'Y' || where[0] == 'Z') {
+		switch {
+		case len(where) == 2 && (where[0] == 'Y' || where[0] == 'Z'):
 			c = cmp.Or(c, next)
 			g.Move(i, c, "")
 			next = c.Opponent()
-			continue
-		}
-		if len(where) != 2 || c == rules.Empty {
+		case len(where) != 2 || c == rules.Empty:
 			g.BadMove(i, lines[i])
-			continue
+		default:
+			at := review.point(int(where[0])-'A', int(where[1])-'A')
+			if field(lines[i], 2) == "0" {
+				setup[c] = append(setup[c], at)
+			} else {
+				g.Move(i, c, at)
+			}
+			next = c.Opponent()
 		}
-		at := review.point(int(where[0])-'A', int(where[1])-'A')
-		if field(lines[i], 2) == "0" {
-			setup[c] = append(setup[c], at)
-		} else {
-			g.Move(i, c, at)
-		}
-		next = c.Opponent()
 	}
 	g.SetUp("AB", setup[rules.Black])
 	g.SetUp("AW", setup[rules.White])

@@ -21,7 +21,7 @@ func TestGames(t *testing.T) {
 		game + "[ReviewNode]|NODE,2,1,5,5|NODE,3,2,3,3|VARIATION|NODE,4,2,4,4|VARIATIONEND": "SZ[9];B[ee](;W[cc])(;W[dd]))",
 	} {
 		text = "# note\n[Header]\n" + strings.ReplaceAll(text, "|", "\n")
-		if got := strings.TrimPrefix(kifutest.Converted(ugf.Convert(text)), "(;AP[Pandanet UGF]"); got != want || !ugf.Starts([]byte(text)) {
+		if got := strings.TrimPrefix(kifutest.Converted(ugf.Convert(text)), "(;AP[Pandanet UGF]"); got != want || ugf.Starts([]byte(text)) == nil {
 			t.Errorf("%q\ngot  %s\nwant %s", text, got, want)
 		}
 	}

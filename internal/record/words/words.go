@@ -53,10 +53,13 @@ var properNames = map[string]string{
 	"katago":       "KataGo",
 	"ogs":          "OGS",
 	"igs":          "IGS",
+	"dgs":          "DGS",
+	"playstrategy": "PlayStrategy",
 	"fox":          "Fox",
 	"cgos":         "CGOS",
 	"minigo":       "Minigo",
 	"leela-zero":   "Leela Zero",
+	"record":       "the record's own",
 }
 
 // Rules gives the name of a rule set as a sentence has it.
@@ -80,3 +83,17 @@ func Points(points []rules.Point, height int) string {
 	}
 	return List(names)
 }
+
+// Percent words a chance, and never as a certainty.
+func Percent(chance float64) string {
+	switch {
+	case chance > 0.99:
+		return "over 99%"
+	case chance < 0.01:
+		return "under 1%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// Sentence gives a text its capital letter.
+func Sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -13,7 +13,7 @@ import (
 
 // close puts the kept values into the comment of this id, and gives each comment its one value.
 func (w *writer) close(d *node, comment syntax.Property) []field {
-	if d.kept != nil {
+	if d.kept != nil && !w.options.NoComments {
 		d.say(comment, "\n", syntax.Escape("kifu found in the original record: "+strings.Join(d.kept, " ")))
 	}
 	for i, f := range d.fields {
@@ -38,36 +38,37 @@ func (w *writer) keepText(d *node, text string) {
 
 func (w *writer) fields(n int) []field {
 	t := &w.Tree
-	var d node
+	d := &w.node
+	d.reset()
 	values, mover := t.ValuesOf(n), w.moverIn(n)
 	for i, v := range values {
 		v.ID = w.standardName(v.ID, n)
-		if w.isInfo(v.ID, n) || w.isLeftOut(v.ID, n) {
-			continue
-		}
-		if v.ID.IsGameInfo() && w.followsInfo[n] || v.ID.NeedsMove() && mover == rules.Empty || d.excludes(v.ID) {
-			w.keep(&d, v)
-			continue
-		}
-		if v.ID == syntax.PL {
-			w.copyPlayer(&d, v, mover)
-		} else {
-			w.copy(&d, v, i > 0 && values[i-1].At == v.At)
+		switch {
+		case w.isInfo(v.ID, n) || w.isLeftOut(v.ID, n):
+		case v.ID.IsGameInfo() && w.followsInfo[n] || v.ID.NeedsMove() && mover == rules.Empty || d.excludes(v.ID):
+			w.keep(d, v)
+		case v.ID == syntax.PL:
+			w.copyPlayer(d, v, mover)
+		default:
+			w.copy(d, v, i > 0 && values[i-1].At == v.At)
 		}
 	}
 	if n == w.firstAdded && w.added > 0 {
 		d.say(syntax.C, "\n", addedMovesNotice(w.added))
 	}
-	w.resolveSetup(&d, n)
+	w.resolveSetup(d, n)
 	for len(w.unread) > 0 && int(w.unread[0].Node) == n {
-		w.keepText(&d, t.SimpleText(syntax.Value{Start: w.unread[0].Start, End: w.unread[0].End}))
+		w.keepText(d, t.SimpleText(syntax.Value{Start: w.unread[0].Start, End: w.unread[0].End}))
 		w.unread = w.unread[1:]
 	}
-	fields := w.close(&d, syntax.C)
+	fields := w.close(d, syntax.C)
 	if n == 0 && len(w.Implied) > 0 {
 		fields = append(fields, pointField(syntax.AB, w.Implied))
 	}
-	return slices.Concat(w.info[n], fields)
+	if info := w.info[n]; info != nil {
+		return slices.Concat(info, fields)
+	}
+	return w.spare.of(fields...)
 }
 
 // standardName undoes the aliases of a dialect.
@@ -84,51 +85,56 @@ func (w *writer) standardName(id syntax.Property, n int) syntax.Property {
 }
 
 func (w *writer) isLeftOut(id syntax.Property, n int) bool {
-	// Earlier releases kept their doubt beside the marks, in KU, KD and KC.
-	goesWithMarks := id.IsMark() || id == syntax.KH || id == syntax.KU || id == syntax.KD || id == syntax.KC
-	return goesWithMarks && n == w.MainLine-1 && w.options.hasMarks() || id == syntax.C && w.options.NoComments
+	if goesWithMarks(id) && n == w.MainLine-1 {
+		return w.options.hasMarks() || w.options.Resumed != nil && w.IsSigned()
+	}
+	return w.isStripped(id)
+}
+
+// goesWithMarks includes KU, KD and KC, in which earlier releases kept their doubt.
+func goesWithMarks(id syntax.Property) bool {
+	return id.IsMark() || id == syntax.KH || id == syntax.KU || id == syntax.KD || id == syntax.KC
+}
+
+// isStripped reports whether a property holds remarks that the caller wants left out.
+func (w *writer) isStripped(id syntax.Property) bool {
+	return w.options.NoComments && (id == syntax.C || id == syntax.GC || id == syntax.N)
 }
 
 // copy adds a value to a node. continues says that it follows another value of the same property.
 func (w *writer) copy(d *node, v syntax.Value, continues bool) {
 	t := &w.Tree
-	if v.ID.IsMove() {
+	switch {
+	case v.ID.IsMove():
 		m, spelling := w.Move(v)
-		d.set(v.ID, moveField(m).values[0])
+		_, text := parsed.FormatMove(m)
+		d.set(v.ID, text)
 		if spelling == parsed.Garbled {
 			w.keep(d, v)
 		}
 		return
-	}
-	if slices.Contains(ownTerms, v.ID) && !w.Header.IsOwn() {
+	case slices.Contains(ownTerms, v.ID) && !w.Header.IsOwn():
 		w.keep(d, v) // under kifu's AP it would change the count
 		return
-	}
-	if v.ID.IsMarkup() && t.SimpleText(v) == "" {
+	case v.ID.IsMarkup() && t.SimpleText(v) == "":
 		w.copyEmptyList(d, v)
 		return
-	}
-	if v.ID.ListsPoints() {
+	case v.ID.ListsPoints():
 		w.copyPoints(d, v)
 		return
-	}
-	if v.ID == syntax.L || v.ID == syntax.LB || v.ID == syntax.AR || v.ID == syntax.LN {
+	case v.ID == syntax.L || v.ID == syntax.LB || v.ID == syntax.AR || v.ID == syntax.LN:
 		w.copyLabel(d, v)
 		return
-	}
-	if forms[v.ID] != nil {
+	case forms[v.ID] != nil:
 		w.copyInForm(d, v)
 		return
-	}
-	if (v.ID == syntax.C || v.ID == syntax.GC) && continues {
+	case (v.ID == syntax.C || v.ID == syntax.GC) && continues:
 		d.say(v.ID, `\] [`, t.EscapedText(v)) // it is text that the writer failed to escape
 		return
-	}
-	if (v.ID == syntax.C || v.ID == syntax.GC) && w.Original != nil {
+	case (v.ID == syntax.C || v.ID == syntax.GC) && w.Original != nil:
 		d.say(v.ID, "\n", strings.ReplaceAll(t.EscapedText(v), builder.LineBreak, "\n"))
 		return
-	}
-	if v.ID == syntax.C || v.ID == syntax.GC {
+	case v.ID == syntax.C || v.ID == syntax.GC:
 		d.say(v.ID, "\n", t.EscapedText(v))
 		return
 	}
@@ -193,10 +199,13 @@ func (w *writer) setupOf(n int) iter.Seq2[rules.Color, rules.Point] {
 }
 
 // ownTerms are kifu's own properties that change a count.
-var ownTerms = []syntax.Property{syntax.KS, syntax.KP, syntax.KE, syntax.KG}
+var ownTerms = []syntax.Property{syntax.KS, syntax.KP, syntax.KQ, syntax.KE, syntax.KG}
 
 // resolveSetup leaves each point to the last value that names it, since FF[4] allows a node only one.
 func (w *writer) resolveSetup(d *node, n int) {
+	if !slices.ContainsFunc(d.fields, func(f field) bool { return f.id.IsSetup() }) {
+		return
+	}
 	var order []rules.Point
 	final, overlaps := map[rules.Point]rules.Color{}, false
 	for color, p := range w.setupOf(n) {

@@ -1,7 +1,6 @@
 package write
 
 import (
-	"bufio"
 	"io"
 )
 
@@ -16,19 +15,20 @@ func (b *draft) add(fields []field) *draft {
 	return b.next[len(b.next)-1]
 }
 
-// print writes the game that has this root.
 func (b *draft) print(out io.Writer) error {
-	p := printer{Writer: bufio.NewWriter(out)}
+	const usual = 4 << 10
+	p := printer{all: make([]byte, 0, usual)}
 	p.text("(")
 	p.node(b)
 	p.newLine()
 	p.after(b)
 	p.text(")\n")
-	return p.Flush()
+	_, err := out.Write(p.all)
+	return err
 }
 
 type printer struct {
-	*bufio.Writer
+	all    []byte
 	column int
 }
 
@@ -58,14 +58,15 @@ func (p *printer) node(b *draft) {
 			if j == 0 {
 				p.text(f.name)
 			}
-			p.text("[" + value + "]")
+			p.text("[")
+			p.text(value)
+			p.text("]")
 		}
 	}
 }
 
-// text leaves errors to Flush, which bufio gives them to again.
 func (p *printer) text(s string) {
-	_, _ = p.WriteString(s)
+	p.all = append(p.all, s...)
 	p.column += len(s)
 }
 

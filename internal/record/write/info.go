@@ -21,12 +21,12 @@ type infoValue struct {
 	node int
 }
 
-// infoValues lists those that gatherInfo deals with, each under its standard name.
+// infoValues lists the values that gatherInfo deals with, each under its standard name.
 func (w *writer) infoValues() (values []infoValue) {
 	for n := range w.nodes {
 		for _, v := range w.ValuesOf(n) {
 			v.ID = w.standardName(v.ID, n)
-			if w.isInfo(v.ID, n) {
+			if w.isInfo(v.ID, n) && !w.isStripped(v.ID) {
 				values = append(values, infoValue{v, n})
 			}
 		}
@@ -54,34 +54,25 @@ func (w *writer) gatherInfo(trunk int) {
 	for i, v := range values {
 		isTerm := slices.ContainsFunc(w.Terms, func(t Term) bool { return t.ID == v.ID })
 		text := w.SimpleText(v.Value)
-		if v.ID == syntax.SZ && text != w.Header.Text(v.ID) {
+		switch {
+		case v.ID == syntax.SZ && text != w.Header.Text(v.ID):
 			w.keep(info, v.Value)
-			continue
-		}
-		if v.ID == syntax.ST {
+		case v.ID == syntax.ST:
 			w.copyStyle(root, info, v.Value)
-			continue
-		}
-		if v.ID.IsRoot() || v.ID == syntax.KS {
-			continue
-		}
-		if isTerm && (v.ID == syntax.KE || v.ID == syntax.KG || text == "" || text == w.Header.Text(v.ID)) {
-			continue
-		}
-		if isTerm {
+		case v.ID.IsRoot() || v.ID == syntax.KS:
+		case isTerm && (v.ID == syntax.KE || v.ID == syntax.KG || text == "" || text == w.Header.Text(v.ID)):
+		case isTerm:
 			w.keep(info, v.Value)
-			continue
-		}
-		if v.ID == syntax.DT {
+		case v.ID == syntax.DT:
 			w.copyDate(info, v.Value)
-		} else {
+		default:
 			w.copy(info, v.Value, i > 0 && values[i-1].At == v.At)
 		}
 	}
-	if w.Before != "" {
+	if w.Before != "" && !w.options.NoComments {
 		info.say(syntax.GC, "\n", syntax.Escape("Before this game, the file says: "+w.Before))
 	}
-	if w.After != "" {
+	if w.After != "" && !w.options.NoComments {
 		info.say(syntax.GC, "\n", syntax.Escape("After this game, the file says: "+w.After))
 	}
 	w.info = map[int][]field{0: root.fields}

@@ -23,47 +23,85 @@ func pointField(id syntax.Property, points []rules.Point) field {
 
 func moveField(m rules.Move) field { return newField(parsed.FormatMove(m)) }
 
+// arena makes many short slices out of few allocations. Appending to one of them copies it.
+type arena[T any] []T
+
+func (a *arena[T]) of(items ...T) []T {
+	const chunk = 128
+	if cap(*a)-len(*a) < len(items) {
+		*a = make([]T, 0, max(chunk, len(items)))
+	}
+	*a = append(*a, items...)
+	return slices.Clip((*a)[len(*a)-len(items):])
+}
+
+// fewFields are quicker to search than to index.
+const fewFields = 8
+
 // node gathers the properties of one node, each once.
 type node struct {
 	fields []field
-	// index finds a field by its name, and listed a value of a list by its name and text.
+	texts  arena[string]
+	// index finds any field after the first few by its name, and listed a value of a list by its name and text.
 	index  map[string]int
-	listed map[[2]string]bool
+	listed map[[2]string]struct{}
 	// kept holds the values that their properties cannot hold.
 	kept []string
 }
 
-// field returns the one of this name, which is added if need be.
 func (d *node) field(id syntax.Property, name string) *field {
-	i, found := d.index[name]
-	if !found {
-		if d.index == nil {
-			d.index = map[string]int{}
-		}
-		i = len(d.fields)
-		d.index[name] = i
-		d.fields = append(d.fields, field{id: id, name: name})
+	if f := d.find(name); f != nil {
+		return f
 	}
-	return &d.fields[i]
+	if len(d.fields) == fewFields {
+		d.index = map[string]int{}
+	}
+	if d.index != nil {
+		d.index[name] = len(d.fields)
+	}
+	d.fields = append(d.fields, field{id: id, name: name})
+	return &d.fields[len(d.fields)-1]
+}
+
+func (d *node) find(name string) *field {
+	for i := range min(len(d.fields), fewFields) {
+		if d.fields[i].name == name {
+			return &d.fields[i]
+		}
+	}
+	if i, isFound := d.index[name]; isFound {
+		return &d.fields[i]
+	}
+	return nil
+}
+
+// reset makes the node ready for the next.
+func (d *node) reset() {
+	const mostReused = 256
+	if len(d.listed) > mostReused {
+		d.listed = nil
+	}
+	clear(d.listed)
+	*d = node{fields: d.fields[:0], texts: d.texts, listed: d.listed}
 }
 
 func (d *node) list(id syntax.Property, name, text string) {
-	if d.listed[[2]string{name, text}] {
-		return
-	}
+	const usual = 128
 	if d.listed == nil {
-		d.listed = map[[2]string]bool{}
+		d.listed = make(map[[2]string]struct{}, usual)
 	}
-	d.listed[[2]string{name, text}] = true
-	f := d.field(id, name)
-	f.values = append(f.values, text)
+	before := len(d.listed)
+	if d.listed[[2]string{name, text}] = struct{}{}; len(d.listed) > before {
+		f := d.field(id, name)
+		f.values = append(f.values, text)
+	}
 }
 
 // set gives a property its one value. It reports false if it has another already.
 func (d *node) set(id syntax.Property, text string) bool {
 	f := d.field(id, id.String())
 	if f.values == nil || f.values[0] == "" {
-		f.values = []string{text}
+		f.values = d.texts.of(text)
 	}
 	return text == "" || f.values[0] == text
 }
@@ -83,11 +121,8 @@ var exclusive = [][]string{{"BM", "DO", "IT", "TE"}, {"DM", "GB", "GW", "UC"}}
 // excludes reports whether the node has a property that FF[4] does not allow beside this one.
 func (d *node) excludes(id syntax.Property) bool {
 	name := id.String()
-	isRival := func(other string) bool {
-		_, has := d.index[other]
-		return has && other != name
-	}
-	return slices.ContainsFunc(exclusive, func(set []string) bool {
+	isRival := func(other string) bool { return other != name && d.find(other) != nil }
+	return len(d.fields) > 0 && slices.ContainsFunc(exclusive, func(set []string) bool {
 		return slices.Contains(set, name) && slices.ContainsFunc(set, isRival)
 	})
 }

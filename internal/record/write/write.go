@@ -4,6 +4,7 @@ package write
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"kifu/internal/record/dialect"
 	"kifu/internal/record/parsed"
@@ -55,6 +56,9 @@ type writer struct {
 	firstAdded, added int
 	// unread holds the text that the parser passed over, in the nodes still to come.
 	unread []syntax.Span
+	// node is the one that is being made, and spare holds the fields of those before.
+	node  node
+	spare arena[field]
 }
 
 // SGF writes a record that has at least one node.
@@ -69,19 +73,20 @@ func SGF(out io.Writer, record Record, options Options) error {
 	w.gatherInfo(w.trunk())
 	w.findFollowers()
 
-	top, made := new(draft), make([]*draft, len(w.nodes))
+	top, made, links := new(draft), make([]draft, len(w.nodes)), make([]*draft, len(w.nodes))
 	for i, n := range w.nodes {
 		parent := top
 		if i > 0 {
-			parent = made[n.Parent]
+			parent = &made[n.Parent]
 		}
 		before, withMove := splitAtMove(w.fields(i), i == 0)
 		if before != nil {
 			parent = parent.add(before)
 		}
-		made[i] = parent.add(withMove)
+		made[i] = draft{fields: withMove, next: links[i : i : i+1]}
+		parent.next = append(parent.next, &made[i])
 	}
-	w.finishLine(made[w.MainLine-1])
+	w.finishLine(w.endOfLine(made))
 	return top.next[0].print(out)
 }
 
@@ -97,6 +102,9 @@ func (w *writer) trunk() int {
 // splitAtMove makes two nodes of one where FF[4] keeps a move, or its clock, apart from setup and from the root.
 func splitAtMove(fields []field, isRoot bool) (before, withMove []field) {
 	isSetup := func(f field) bool { return f.id.IsSetup() || f.id == syntax.PL }
+	if !isRoot && !slices.ContainsFunc(fields, isSetup) {
+		return nil, fields
+	}
 	hasMove := slices.ContainsFunc(fields, func(f field) bool { return f.id.IsMove() })
 	hasMoveType := slices.ContainsFunc(fields, func(f field) bool { return f.id.IsOfMoveType() })
 	isMixed := hasMoveType && slices.ContainsFunc(fields, isSetup) || hasMove && isRoot
@@ -117,6 +125,30 @@ func splitAtMove(fields []field, isRoot bool) (before, withMove []field) {
 
 func addedMovesNotice(moves int) string {
 	return parsed.AddedMovesNotice + words.Plural(moves, "move") + " to finish the game."
+}
+
+// endOfLine returns the node after which new moves and marks go. They take the place of the moves that kifu once
+// added with its signed marks. Those moves stay as a variation if a person has written anything into them.
+func (w *writer) endOfLine(made []draft) *draft {
+	last := &made[w.MainLine-1]
+	first, _ := w.AddedMoves()
+	if first == 0 || !w.options.hasMarks() && w.options.Resumed == nil || !w.IsSigned() {
+		return last
+	}
+	fork := &made[w.nodes[first].Parent]
+	isPersons := func(f field) bool {
+		return !f.id.IsMove() && !goesWithMarks(f.id) && !parsed.IsNotice(strings.Join(f.values, ""))
+	}
+	if !slices.ContainsFunc(made[first:w.MainLine], func(d draft) bool {
+		return slices.ContainsFunc(d.fields, isPersons) || len(d.next) > 1
+	}) {
+		fork.next = fork.next[1:]
+	}
+	if len(fork.next) == 0 {
+		return fork
+	}
+	fork.next = slices.Insert(fork.next, 0, new(draft))
+	return fork.next[0]
 }
 
 // finishLine puts the added moves and the marks after the last node of the main line.

@@ -76,7 +76,7 @@ func TestWriteLosesNothing(t *testing.T) {
 func TestWriteStrips(t *testing.T) {
 	record := kifutest.ReadAll(t, "(;C[hi]GC[final];B[aa]C[gg](;W[bb])(;W[cc]))")[0]
 	got := kifutest.Written(t, record, sgf.WriteOptions{NoComments: true, NoVariations: true})
-	if !strings.HasSuffix(got, "SZ[19]GC[final];B[aa];W[bb])") {
+	if !strings.HasSuffix(got, "SZ[19];B[aa];W[bb])") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -110,7 +110,7 @@ func TestTextBetweenGamesStaysWithTheNearest(t *testing.T) {
 	} {
 		for i, record := range kifutest.ReadAll(t, text) {
 			var out strings.Builder
-			if err := record.Write(&out, sgf.WriteOptions{NoComments: true}); err != nil {
+			if err := record.Write(&out, sgf.WriteOptions{}); err != nil {
 				t.Fatal(err)
 			}
 			if got := kifutest.ReadAll(t, out.String())[0].Property("GC"); got != want[i] {
@@ -130,9 +130,15 @@ func TestMarksAreSignedAndWrittenOnce(t *testing.T) {
 	if !strings.Contains(first, want) {
 		t.Errorf("got %s", first)
 	}
-	options.Added, options.NoComments = nil, true
+	options.NoComments = true
 	if again := kifutest.Written(t, kifutest.ReadAll(t, first)[0], options); again != first {
 		t.Errorf("marked again, it is %s", again)
+	}
+	options.Added, options.NoComments = []rules.Move{{Color: rules.White, Point: rules.Point{X: 4}}}, false
+	commented := strings.Replace(first, ";B[]", ";B[]C[mine]", 1)
+	if again := kifutest.Written(t, kifutest.ReadAll(t, commented)[0], options); !strings.Contains(again, ";B[ca](;;W[ea]") ||
+		!strings.HasSuffix(again, ";B[]C[mine]))") {
+		t.Errorf("a comment on an added move is lost: %s", again)
 	}
 	options.Judged = false
 	if agreed := kifutest.Written(t, kifutest.ReadAll(t, first)[0], options); strings.Contains(agreed, "KH") {

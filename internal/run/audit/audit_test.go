@@ -22,7 +22,8 @@ type run struct {
 	verbose, boards bool
 	table           string
 	known           fixes.Baseline
-	require         string
+	require, where  string
+	ignore          []string
 	// secondPath is the number of the first game that comes from another.
 	secondPath int
 }
@@ -39,6 +40,13 @@ func (r run) list(t *testing.T, games ...string) *List {
 		}
 		where.Split(catalog)
 		e.Require = query.All{where}
+	}
+	if e.Replay.Ignore = r.ignore; r.where != "" {
+		where, err := query.Compile(r.where, row.NewCatalog(nil))
+		if err != nil {
+			t.Fatal(err)
+		}
+		e.Where = where
 	}
 	list, err := NewList(e)
 	if err != nil {
@@ -119,7 +127,7 @@ func TestTheOrderAndTheFixes(t *testing.T) {
 		"(;SZ[9];B[aa];W[cc];W[bb])",
 		"(;SZ[9]PC[KGS];B[ab];W[bb];W[cc])",
 	}
-	const want = "7 limit; 5 occupied 3 remove; 6 occupied; 4 bad-komi KM 5.5; 10 bad-date; 3 contradicts RE B+4.5; 2 contradicts; 12 turn 3 B B8"
+	const want = "7 limit; 5 occupied 3 remove; 6 occupied; 4 bad-komi KM 5.5; 10 bad-date; 3 contradicts; 2 contradicts; 12 turn 3 B B8"
 	run{}.expect(t, want+": (line 7)", games...)
 	run{verbose: true}.expect(t, want+"; 1 doubtful; 8 bare-bracket; 9 bad-date; 9 bad-result; 11 unfinished; 13 turn", games...)
 }
@@ -127,8 +135,10 @@ func TestTheOrderAndTheFixes(t *testing.T) {
 func TestAMoveThatWasReallyPlayed(t *testing.T) {
 	const ko = "SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[bb]"
 	run{}.expect(t, "1 ko: really played, as a server", "(;PC[KGS]"+ko+")")
-	run{}.expect(t, "1 ko: really played, as the game was lost by forfeit", "(;RE[B+F]"+ko+")")
-	run{}.expect(t, "1 ko: really played, as it is the loser's", "(;RE[B+R]"+ko+")")
+	for _, game := range []string{"(;RE[B+F]" + ko + ";B[ee])", "(;RE[B+R]" + ko + ")"} {
+		run{}.expect(t, "", game)
+		run{verbose: true, ignore: []string{"no-liberties"}}.expect(t, "1 ko: really played, and lost the game", game)
+	}
 	for _, game := range []string{"(;RE[W+R]" + ko + ")", "(;RE[B+R]" + ko + ";B[ee])", "(;RE[B+R];B[aa];W[aa])"} {
 		if p := (run{}).list(t, game).Ranked()[0]; strings.Contains(p.Message, "really") {
 			t.Error(p.Message)
@@ -170,43 +180,38 @@ func TestABaseline(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	const usual = "PB[Qiu Junya]BR[9p]DT[2010]"
+	const usual, slip = "PB[Qiu Junya]", "PB[Qiu Jnuya]C[]"
 	for header, want := range map[string]string{
-		"PB[Qiu Jnuya]BR[9p]DT[2011]":                    "1 odd-name PB Qiu Junya: is in 1 game, and is spelt much like Qiu Junya, who is in 6",
-		"PW[junya qiu]WR[9p]DT[2009]":                    "1 odd-name PW Qiu Junya",
-		"PB[Qiu Jnuya]DT[2010]":                          "1 odd-name",
-		"PB[Qiu Jnuya]BR[9p]":                            "1 odd-name",
-		"PB[Liu Junya]BR[2p]DT[2010]":                    "",
-		"PB[Liu Junya]BR[9p]DT[2012]":                    "",
-		"PB[Liu Junya]PW[Qiu Junya]BR[9p]WR[9p]DT[2010]": "",
-		"PB[Qiu Jnuya]BR[9d]DT[2010]PC[KGS]":             "",
+		"PW[Qiu Jnuya]C[]":           "1 odd-name: is in 1 game, and is spelt much like Qiu Junya, who is in 3",
+		"PW[junya qiu]C[]":           "",
+		"PB[Qi uJunya]C[]":           "1 odd-name",
+		"PB[Qiu Junya (b)]":          "",
+		"PB[Liu Junya]PW[Qiu Junya]": "",
+		"PB[Qiu Jnuya]BR[9d]PC[KGS]": "",
 	} {
-		run{}.expect(t, want, played(0, header), some(6, usual))
+		run{}.expect(t, want, played(0, header), some(3, usual))
 	}
-	const slip = "PB[Qiu Jnuya]BR[9p]DT[2010]C[]"
 	run{}.expect(t, "", played(0, slip), some(2, usual))
-	run{}.expect(t, "1 odd-name", played(0, slip), some(5, usual))
 	run{}.expect(t, "", some(2, slip), some(19, usual))
-	run{}.expect(t, "1 odd-name PB Qiu Junya; 2 odd-name PB Qiu Junya", some(2, slip), some(20, usual))
-	run{}.expect(t, "1 odd-name", played(0, "PB[Niu Junya]BR[9p]DT[2010]"), some(3, usual), some(3, "PB[Liu Junya]BR[9p]DT[2010]C[]"))
-	run{}.expect(t, "1 odd-name PB Eva Abel", played(0, "PB[Eva Able]BR[3k]EV[Cup]"), some(3, "PB[Eva Abel]BR[3k]EV[Cup]"))
-	run{}.expect(t, "1 odd-name", played(0, "PB[Eva Able]BR[3k]DT[2010]"), some(3, "PB[Eva Abel]BR[3k]"))
-	run{verbose: true}.expect(t, "1 odd-name", played(0, "PB[Liu Junya]BR[2p]DT[2010]"), some(3, usual))
+	run{}.expect(t, "1 odd-name; 2 odd-name", some(2, slip), some(20, usual))
+	run{}.expect(t, "1 odd-name: like Liu Junya", played(0, "PB[Niu Junya]"), some(3, usual), some(4, "PB[Liu Junya]C[]"))
+	run{verbose: true}.expect(t, "1 odd-name", played(0, "PW[junya qiu]"), some(3, usual))
 	run{}.expect(t, "1 odd-name PB Eva Abel: in the copy games.sgf #2", played(0, "PB[Eva Able]"), played(0, "PB[Eva Abel]"), some(2, "PB[Eva Abel]"))
 	run{}.expect(t, "", played(0, "PB[Eva Able]"), played(0, "PB[Eva Abel]"), some(1, "PB[Eva Abel]"))
 }
 
-func TestRanks(t *testing.T) {
-	for ranks, want := range map[string]string{
-		"9p 3p 9p": "2 odd-rank WR 9p: A is 3p here, but at least 9p", "7p 7p 5p 8p": "3 odd-rank", "9p 8p 9p": "", "3p 9p 9p": "",
-		"9p 9p 3p": "3 odd-rank WR 9p", "3k 3k 9k": "", "3p 9p 3p 9p": "", "9p 3p 3p 9p": "", "9p ? 9p": "", "3k 13k 3k": "2 odd-rank WR 3k",
-	} {
-		var games []string
-		for i, rank := range strings.Fields(ranks) {
-			games = append(games, played(i, fmt.Sprintf("PW[A]WR[%s]DT[%d]", rank, 2000+i)))
-		}
-		run{}.expect(t, want, games...)
-	}
+func TestAFixLeavesNoNewProblem(t *testing.T) {
+	run{}.expect(t, "1 bad-komi KM 6.5", "(;KM[65]RE[B+R];B[aa])")
+	run{}.expect(t, "1 bad-komi", "(;KM[65]RE[B+6];B[aa])")
+	run{require: "komi > 7"}.expect(t, "1 bad-komi", "(;KM[65]RE[B+R];B[aa])")
+}
+
+func TestWhereAndIgnoreChooseOnlyWhatIsListed(t *testing.T) {
+	const usual, odd = "EV[Cup]KM[6.5]", "EV[Cup]KM[5.5]PB[a]"
+	run{where: `black == "a"`}.expect(t, "1 odd-komi", some(1, odd), some(7, usual), "(;DT[soon])")
+	run{where: `black != "a"`}.expect(t, "", some(1, odd), some(7, usual))
+	run{where: `black == "a"`}.expect(t, "", some(7, odd), some(1, usual+"PB[a]C[]"), some(20, usual))
+	run{ignore: []string{OddKomi}}.expect(t, "", some(1, odd), some(7, usual))
 }
 
 func TestEvents(t *testing.T) {
@@ -219,12 +224,14 @@ func TestEvents(t *testing.T) {
 	run{}.expect(t, "", played(0, "DT[1990]"), some(9, "DT[2010]"))
 
 	const usual, odd = "EV[Cup]KM[6.5]", "EV[Cup]KM[5.5]C[]"
-	run{}.expect(t, "1 odd-komi KM 6.5: its komi is 5.5, but 7 of the 8 even games", some(1, odd), some(7, usual))
+	run{}.expect(t, "1 odd-komi: its komi is 5.5, but 7 of the 8 even games", some(1, odd), some(7, usual))
 	run{}.expect(t, "", some(1, odd), some(6, usual))
 	run{}.expect(t, "", some(2, odd), some(27, usual))
-	run{}.expect(t, "1 odd-komi KM 6.5; 2 odd-komi KM 6.5", some(2, odd), some(28, usual))
+	run{}.expect(t, "1 odd-komi; 2 odd-komi", some(2, odd), some(28, usual))
 	run{}.expect(t, "", "(;EV[Cup]KM[0.5]HA[2]AB[dd][pp])(;EV[Cup])", some(7, usual))
-	run{}.expect(t, "1 odd-komi: bears out its own", "(;"+odd+"RE[W+0.5]"+board+")", some(7, usual))
+	run{}.expect(t, "", "(;"+odd+"RE[W+0.5]"+board+")", some(7, usual))
+	run{}.expect(t, "1 contradicts; 1 odd-komi", "(;"+odd+"RE[W+6.5]"+board+")", some(7, usual))
+	run{verbose: true}.expect(t, "1 odd-komi: bears out its own", "(;"+odd+"RE[W+0.5]"+board+")", some(7, usual))
 	run{}.expect(t, "1 contradicts KM 6.5: 2 of the 3 even games", "(;EV[Cup]KM[0.5]RE[W+1.5]"+board+")", some(2, usual))
 	run{}.expect(t, "1 contradicts", "(;EV[Cup]KM[0.5]RE[W+1.5]"+board+")", some(1, usual))
 }
@@ -242,6 +249,10 @@ func TestCopies(t *testing.T) {
 		{"RO[2]", "RO[Round 02]"}:            "",
 		{"RO[2]", "RO[Final]"}:               "",
 		{"RO[2]", "RO[3]"}:                   "2 two-pairings: this is round 3, but games.sgf has the same moves as round 2",
+		{"RO[2]", "RO[1st stage]"}:           "",
+		{"RO[2]", "RO[1st stage, round 2]"}:  "",
+		{"Ivo Brandt", "Iwo Brant"}:          "",
+		{"Ivo Brandt", "Johann Brandt, 3d"}:  "",
 		{"Cup]RO[2]", "Open]RO[3]"}:          "",
 		{"Eva Abel", "Abel Eva"}:             "",
 		{"Eva Abel", "李世石"}:                  "",
@@ -256,7 +267,7 @@ func TestCopies(t *testing.T) {
 	run{}.expect(t, "3 conflict: games.sgf #2 has result B+T", played(0, "RE[B+]"), played(0, "RE[B+T]"), played(0, "RE[B+R]"))
 }
 
-func TestACopyMendsAMargin(t *testing.T) {
+func TestAResultNeedsASecondSign(t *testing.T) {
 	// Each player fills three lines, and has a fourth as territory.
 	moves := ""
 	for _, columns := range []string{"df", "bh", "ai"} {
@@ -271,6 +282,24 @@ func TestACopyMendsAMargin(t *testing.T) {
 	run{}.expect(t, "1 contradicts", wrong)
 	run{}.expect(t, "1 contradicts RE W+0.5: the copy games.sgf #2 has W+0.5", wrong, right)
 	run{}.expect(t, "2 contradicts RE W+0.5", right, wrong)
+	run{}.expect(t, "2 contradicts; 1 contradicts; 2 conflict", wrong, game("W+8.5"))
+
+	const ab, ba = "]PB[Eva Abel]PW[Ivo Brandt", "]PW[Eva Abel]PB[Ivo Brandt"
+	run{}.expect(t, "1 contradicts: the winner may be swapped, or the names exchanged", game("B+0.5"+ab))
+	run{}.expect(t, "1 contradicts RE W+0.5", game("B+0.5"+ab), game("W+0.5"+ab))
+	const exchange = "1 contradicts RE W+0.5; 1 contradicts PB Ivo Brandt; 1 contradicts PW Eva Abel: together"
+	run{}.expect(t, exchange, game("B+0.5"+ab), game("W+0.5"+ba))
+	for table, want := range map[string]string{
+		"black,white,result\nEva Abel,Ivo Brandt,0-1":         "1 contradicts RE W+0.5: line 2 of the table has W+",
+		"black,white,result\nIvo Brandt,Eva Abel,0-1":         exchange,
+		"black,white,result\nEva Abel,Ivo Brandt,1-0":         "1 contradicts",
+		"black,white,result\nEva Abel,Ivo Brandt,B+2.5":       "1 against-table; 1 contradicts: has B+2.5, but",
+		"1 Brandt Ivo 1d XX 2+\n2 Abel Eva 1d XX 1-":          "1 contradicts RE W+0.5",
+		"1 Brandt Ivo 1d XX 2-\n2 Abel Eva 1d XX 1+":          "1 contradicts",
+		"black,white,result,komi\nEva Abel,Ivo Brandt,b,-0.5": "1 contradicts KM -0.5: line 2 of the table has a komi of -0.5",
+	} {
+		run{table: table}.expect(t, want, game("B+0.5"+ab))
+	}
 }
 
 func TestATableOfResults(t *testing.T) {
@@ -281,6 +310,8 @@ func TestATableOfResults(t *testing.T) {
 	for change, want := range map[[2]string]string{
 		{"", ""}: "", {"RO[1]", ""}: "", {"KM[6.5]", ""}: "", {"RO", "RE[?]RO"}: "", {"RO", "HA[1]RO"}: "",
 		{"RO", "RE[W+T]RO"}:                         "1 against-table: line 2 of the table has a win for Abel Eva, but the record says W+T",
+		{"KM[6.5]", "RE[Void]"}:                     "1 against-table",
+		{"IVO BRANDT", "Somebody"}:                  "1 odd-name",
 		{"KM[6.5]", "RE[Draw]"}:                     "1 against-table",
 		{"PB[Eva Abel]PW", "RE[W+T]PW[Eva Abel]PB"}: "1 against-table: Abel Eva as Black, but the record has IVO BRANDT",
 		{"6.5", "7.5"}:                              "1 against-table: a komi of 6.5, but the record has 7.5",
@@ -296,4 +327,18 @@ func TestATableOfResults(t *testing.T) {
 	run{table: table}.expect(t, "2 no-pairing: no game of Eva Abel and X", played(1, first), played(4, "RO[1]PB[Eva Abel]PW[X]"), rest)
 	run{table: "black,white,result\nLiu Junya,A,B+\nQiu Junya,A,B+\n"}.expect(t, "2 no-pairing; 0 no-record",
 		played(1, "PB[Liu Junya]PW[A]"), played(2, "PB[Niu Junya]PW[A]"))
+}
+
+func TestRecordsArePairedByAllThatIsKnown(t *testing.T) {
+	const table = "round,black,white,result\n1,A,B,1-0\n2,A,B,0-1\n3,B,A,1-0\n"
+	first, second, third := played(1, "PB[A]PW[B]DT[2020-01-01]"), played(2, "PB[A]PW[B]DT[2020-01-02]RE[W+T]"), played(3, "PB[B]PW[A]")
+	run{table: table}.expect(t, "", third, second, first)
+	run{table: table}.expect(t, "3 against-table: line 2", third, second, strings.Replace(first, "B+T", "W+T", 1))
+	run{table: table}.expect(t, "", third, second, first, "(;PB[A]PW[Bye]RE[B+F])")
+	run{table: table, verbose: true}.expect(t, "4 no-pairing: bye", third, second, first, "(;PB[A]PW[Bye]RE[B+F])")
+
+	const dated = "date,black,white,result,handicap\n2020-01-01,A,B,1-0,1\n2020-02-01,A,B,1-0,0\n"
+	run{table: dated}.expect(t, "", played(1, "PB[A]PW[B]DT[2020-02-01]KM[6.5]"), played(2, "PB[A]PW[B]KM[0.5]"))
+	run{table: dated}.expect(t, "1 against-table; 2 against-table: the date 2020-02-01, but",
+		played(1, "PB[A]PW[B]DT[2020-01-01]KM[4]"), played(2, "PB[A]PW[B]DT[2021]"))
 }

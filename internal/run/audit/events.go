@@ -20,16 +20,11 @@ const (
 	// fewestWithKomi games must have one komi, and be all but one in oddKomi.
 	// Fewer can only confirm what a count suggests.
 	fewestWithKomi, oddKomi = 7, 15
-	// otherKomiInEvent is the chosen chance that a game really had another komi than all the rest of its event.
-	otherKomiInEvent = 0.01
 )
 
 func (l *List) compareEvents() {
 	all := l.headers.all
-	ids := make([]int32, len(all))
-	for i := range ids {
-		ids[i] = int32(i)
-	}
+	ids := upTo(len(all))
 	event := func(id int32) int32 { return all[id].event }
 	slices.SortStableFunc(ids, func(a, b int32) int { return cmp.Compare(event(a), event(b)) })
 	for games := range runs(ids, event) {
@@ -74,39 +69,20 @@ func (l *List) compareKomi(games []int32) {
 	if others > max(len(games)/oddKomi, 1) || numbers[usual] <= others {
 		return
 	}
-	value := words.Number(verdict.Rounded(float64(usual)))
-	evidence := fmt.Sprintf("%d of the %d even games of its event have a komi of %s", numbers[usual], len(games), value)
+	komi := verdict.Rounded(float64(usual))
+	evidence := fmt.Sprintf("%d of the %d even games of its event have a komi of %s",
+		numbers[usual], len(games), words.Number(komi))
 	for _, id := range games {
 		h := &l.headers.all[id]
-		if h.komi == usual || l.find(id, code.BadKomi) != nil || l.confirmKomi(id, value, evidence) ||
+		if h.komi == usual || l.find(id, code.BadKomi) != nil || l.confirmKomi(id, komi, evidence) ||
 			numbers[usual] < fewestWithKomi {
 			continue
 		}
 		p := Problem{Code: OddKomi, Message: "its komi is " + words.Number(verdict.Rounded(float64(h.komi))) + ", but " +
 			evidence, rank: odd}
 		if h.matches {
-			p.Message += "; yet the count bears out its own"
-		} else {
-			p.Property, p.Value = "KM", value
+			p.Message, p.rank = p.Message+"; yet the count bears out its own", slight
 		}
 		l.report(id, p)
 	}
-}
-
-// confirmKomi weighs the event's komi in with the explanations of a result. It reports whether that makes it the fix.
-func (l *List) confirmKomi(id int32, value, evidence string) bool {
-	p := l.find(id, code.Contradicts, code.Doubtful)
-	if p == nil {
-		return false
-	}
-	p.explain(p.explanations.Given(func(e *verdict.Explanation) float64 {
-		if e.Kind == verdict.WrongKomi && e.Value == value {
-			return 1
-		}
-		return otherKomiInEvent
-	}))
-	if p.Property == "KM" {
-		p.Message += "; " + evidence
-	}
-	return p.Property == "KM"
 }

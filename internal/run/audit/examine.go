@@ -7,14 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/query"
 	"kifu/internal/run/row"
-	"kifu/internal/verdict"
+	"kifu/rules"
 	"kifu/sgf"
 	"kifu/sgf/code"
 )
@@ -26,6 +25,8 @@ type Examiner struct {
 	Require query.All
 	// Verbose lists slight problems too, and Boards keeps the row of each game that has any.
 	Verbose, Boards bool
+	// DefaultRules is the rule set with which the run reads records that name none.
+	DefaultRules rules.Ruleset
 }
 
 // Case is a game that has been examined.
@@ -34,19 +35,42 @@ type Case struct {
 	problems []*Problem
 	copy     *duplicates.Copy
 	comment  string
-	ranks    [2]string
 }
 
-// Examine is the work of a batch.Job.
+// Examine is the work of a batch.Job. A game that is not selected has no problems, but serves as evidence.
 func (e *Examiner) Examine(worker int, game entry.Game) *Case {
+	c := e.check(worker, game, e.Where)
+	for _, p := range c.problems {
+		if p.Property != "" && e.tryFix(worker, c, game, p.Code, change{p.Property, p.Value}) == nil {
+			p.Property, p.Value = "", ""
+		}
+	}
+	// Other records may yet confirm a doubt about the result.
+	c.problems = slices.DeleteFunc(c.problems, func(p *Problem) bool { return !e.lists(p) && p.explanations == nil })
+	if c.Status != sgf.Unreadable {
+		c.putAside(game)
+	}
+	if e.Boards && len(c.problems) > 0 {
+		c.keepBoard(game.Record)
+	}
+	return c
+}
+
+// lists reports whether a problem is grave enough for the list. One whose code is waived never is.
+func (e *Examiner) lists(p *Problem) bool {
+	return (p.rank != slight || e.Verbose) && !slices.Contains(e.Replay.Ignore, p.Code)
+}
+
+// check finds the problems of one record, unless where passes it over.
+func (e *Examiner) check(worker int, game entry.Game, where row.Filter) *Case {
 	r := e.Referee
-	r.Suggest, r.Fingerprints = true, true
+	r.Where, r.Suggest, r.Fingerprints = where, true, true
 	c := &Case{Row: r.Row(worker, game)}
+	if c.Status != sgf.Unreadable {
+		c.comment = commentOf(game.Record)
+	}
 	if c.PassedOver {
 		return c
-	}
-	if c.Status != sgf.Unreadable {
-		c.comment, c.ranks = commentOf(game.Record), [2]string{game.Record.Property("BR"), game.Record.Property("WR")}
 	}
 	c.checkPlay(game.Record)
 	if c.Status != sgf.Unreadable {
@@ -54,28 +78,21 @@ func (e *Examiner) Examine(worker int, game entry.Game) *Case {
 			c.require(requirement)
 		}
 		c.checkWarnings(game.Record)
-		c.copy = duplicates.NewCopy(c.Row, game)
-		c.copy.Round, c.copy.Comment, c.copy.Handicap = game.Record.Property("RO"), c.comment, c.Handicap
-	}
-	c.problems = slices.DeleteFunc(
-		c.problems,
-		func(p *Problem) bool { return p.rank == slight && !e.Verbose && p.explanations == nil },
-	)
-	if e.Boards {
-		c.keepBoard(game.Record)
 	}
 	return c
 }
 
-// keepBoard puts the text of a game aside, since it may yet turn out to conflict with another.
+// putAside keeps a game with its text, since other records may yet speak against it.
+func (c *Case) putAside(game entry.Game) {
+	text := game.Record.Text()
+	c.copy = duplicates.NewCopy(c.Row, game)
+	c.copy.Round, c.copy.Comment, c.copy.Handicap = game.Record.Property("RO"), c.comment, c.Handicap
+	c.copy.Text, c.copy.Encoding = bytes.Clone(text.Bytes), text.Encoding
+}
+
 func (c *Case) keepBoard(record *sgf.Record) {
 	if c.copy != nil {
-		var text bytes.Buffer
-		_ = record.Write(&text, sgf.WriteOptions{NoComments: true, NoVariations: true}) // it is readable
-		c.copy.Text = text.Bytes()
-		if len(c.problems) > 0 {
-			c.Draw(record)
-		}
+		c.Draw(record)
 	}
 	for _, p := range c.problems {
 		p.Row = c.Row
@@ -85,17 +102,14 @@ func (c *Case) keepBoard(record *sgf.Record) {
 // add takes the first of each code, by which a problem is known.
 func (c *Case) add(rank rank, f sgf.Finding) *Problem {
 	p := &Problem{
-		File: c.File, Game: c.Game, Fingerprint: c.Fingerprint,
+		File: c.File, Game: c.Game, Fingerprint: fixes.Fingerprint(c.File, c.Fingerprint),
 		Code: f.Code, Message: f.Message, Property: f.Property, Value: f.Value, rank: rank,
 		Black: c.Black, White: c.White, Date: c.Date, Comment: c.comment,
 	}
 	if f.Variation == 0 {
 		p.Move = f.Move
 	}
-	isSame := func(other *Problem) bool {
-		return other.Code == f.Code && (f.Code != Requirement || other.Message == f.Message)
-	}
-	if !slices.ContainsFunc(c.problems, isSame) {
+	if !slices.ContainsFunc(c.problems, p.isSame) {
 		c.problems = append(c.problems, p)
 	}
 	return p
@@ -120,9 +134,12 @@ func (c *Case) checkPlay(record *sgf.Record) {
 		f, rank = c.Findings[turn], suspect
 	}
 	p := c.add(rank, f)
-	if why := c.whyPlayed(f, record); why != "" && found {
-		p.Message += "; it was really played, " + why
-	} else if len(c.Suggestions) > 0 && !record.PlayedAsWritten() {
+	switch {
+	case found && c.lostBy(f):
+		p.Message, p.rank = p.Message+"; it was really played, and lost the game", slight
+	case found && f.Move > 0 && record.FromServer():
+		p.Message += "; it was really played, as a server wrote the record"
+	case len(c.Suggestions) > 0 && !record.PlayedAsWritten():
 		s := c.Suggestions[0]
 		p.Message += "; " + s.Message
 		if s.Clear {
@@ -131,27 +148,18 @@ func (c *Case) checkPlay(record *sgf.Record) {
 	}
 }
 
-// whyPlayed says what shows that an illegal move is no slip of the pen, or gives "".
-func (c *Case) whyPlayed(f sgf.Finding, record *sgf.Record) string {
-	endsTheGame := f.Move == c.Moves && f.Color == c.Recorded.Winner.Opponent() && f.Code != code.OffBoard &&
-		f.Code != code.Occupied
-	switch {
-	case f.Move == 0:
-		return ""
-	case record.FromServer():
-		return "as a server wrote the record"
-	case c.Recorded.Kind == sgf.ByForfeit:
-		return "as the game was lost by forfeit"
-	case endsTheGame:
-		return "as it is the loser's, and ends the game"
-	}
-	return ""
+// lostBy reports whether an illegal move cost its player the game, and so is no slip of the pen.
+// Nobody can really play on a stone or off the board.
+func (c *Case) lostBy(f sgf.Finding) bool {
+	isPlayable := f.Move > 0 && f.Code != code.OffBoard && f.Code != code.Occupied
+	isLosers := c.Recorded.Winner != rules.Empty && f.Color == c.Recorded.Winner.Opponent()
+	return isPlayable && isLosers && (f.Move == c.Moves || c.Recorded.Kind == sgf.ByForfeit)
 }
 
 // commentOf cuts the record's comment to what fits a row.
 func commentOf(record *sgf.Record) string {
 	const mostLetters = 200
-	comment := parsed.Of(record).Comment()
+	comment := record.Comment()
 	if short := fmt.Sprintf("%.*s", mostLetters, comment); short != comment {
 		return short + "…"
 	}
@@ -196,19 +204,21 @@ func (c *Case) checkWarnings(record *sgf.Record) {
 	// A result means nothing until the moves and the komi are right.
 	judgesResult := c.Status == sgf.Valid && !has(code.BadKomi)
 	for _, f := range c.Findings {
-		rank, isGrave := warningRanks[f.Code]
+		rank, isListed := warningRanks[f.Code]
 		switch {
 		case f.Severity != sgf.Warning, f.Code == code.Turn:
 		case f.Code == code.Doubtful, f.Code == code.Contradicts:
 			if judgesResult {
 				p := c.add(slight, f)
 				p.Move = c.Moves
-				if p.explain(verdict.Of(c.Report).List); c.Report.Estimate != nil {
+				p.claim, _, _ = strings.Cut(f.Message, ";")
+				p.recordChance = c.Report.RecordChance
+				if p.explain(c.Report.Explanations); c.Report.Estimate != nil {
 					p.rank = suspect // the user has asked for an engine's word
 				}
 			}
 		case f.Code == code.ImpossibleMargin && (has(code.BadKomi) || has(code.Contradicts) && judgesResult):
-		case !isGrave, placeholder().MatchString(record.Property(properties[f.Code])):
+		case !isListed, placeholder().MatchString(record.Property(properties[f.Code])):
 			c.add(slight, f)
 		default:
 			c.add(rank, f)

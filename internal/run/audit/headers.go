@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"kifu/internal/record/phrase"
+	"kifu/internal/run/names"
 	"kifu/internal/run/row"
 	"kifu/scoring"
 )
@@ -17,10 +17,10 @@ type header struct {
 	day int32
 	// komi is NaN unless the game is even, and states it.
 	komi float32
-	// ranks are those of phrase.Rank, or 0.
-	ranks [2]int8
 	// isExact says that a server wrote the record, and matches that the count bears out its result and so its komi.
 	isExact, matches bool
+	// isSelected says that its problems are listed. Any game is evidence about the others.
+	isSelected bool
 }
 
 func (h *header) year() int32 { return h.day / 10_000 }
@@ -43,20 +43,20 @@ func (n *numbering) number(text string) int32 {
 	return number
 }
 
-// headers holds those of all readable games, by their numbers in the finder.
+// headers holds the headers of all readable games, by their numbers in the finder.
 type headers struct {
 	all           []header
 	names, events numbering
-	// games counts those of each name.
+	// games counts the games of each name.
 	games []int32
 }
 
 func (hs *headers) add(c *Case) (id int32) {
 	h := header{event: hs.events.number(c.copy.Event), komi: float32(math.NaN()), isExact: c.copy.Exact}
 	h.matches = c.Counted() && c.Report.Verdict == scoring.Matches
+	h.isSelected = !c.PassedOver
 	for i, name := range []string{c.Black, c.White} {
-		rank, _ := phrase.Rank(c.ranks[i])
-		h.players[i], h.ranks[i] = hs.names.number(name), int8(rank)
+		h.players[i] = hs.names.number(names.Player(name))
 		hs.games = append(hs.games, make([]int32, len(hs.names.texts)-len(hs.games))...)
 		hs.games[h.players[i]]++
 	}
@@ -70,7 +70,7 @@ func (hs *headers) add(c *Case) (id int32) {
 	return int32(len(hs.all) - 1)
 }
 
-func (hs *headers) gamesOf(name string) int32 { return hs.games[hs.names.numbers[name]] }
+func (hs *headers) gamesOf(name string) int32 { return hs.games[hs.names.numbers[names.Player(name)]] }
 
 // runs yields, in order, the stretches of a list that share a key other than 0.
 func runs[T any](list []T, key func(T) int32) iter.Seq[[]T] {
@@ -86,5 +86,14 @@ func runs[T any](list []T, key func(T) int32) iter.Seq[[]T] {
 	}
 }
 
-// The properties of each side, Black's first.
-var nameProperties, rankProperties = [2]string{"PB", "PW"}, [2]string{"BR", "WR"}
+// upTo lists the numbers from 0 that are below n.
+func upTo(n int) []int32 {
+	numbers := make([]int32, n)
+	for i := range numbers {
+		numbers[i] = int32(i)
+	}
+	return numbers
+}
+
+// nameProperties has Black's first.
+var nameProperties = [2]string{"PB", "PW"}

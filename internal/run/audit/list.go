@@ -1,19 +1,16 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"maps"
 	"slices"
 
 	"kifu/internal/run/duplicates"
-	"kifu/internal/run/entry"
 	"kifu/internal/run/fixes"
 	"kifu/internal/run/results"
 	"kifu/internal/run/row"
 	"kifu/internal/run/totals"
-	"kifu/sgf"
 )
 
 // List gathers the problems of a run. Call Close after use.
@@ -45,7 +42,9 @@ func (l *List) Close() { l.finder.Close() }
 
 // Add takes the next game.
 func (l *List) Add(c *Case) error {
-	l.games++
+	if !c.PassedOver {
+		l.games++
+	}
 	l.problems = append(l.problems, c.problems...)
 	if c.copy == nil {
 		return nil
@@ -58,10 +57,11 @@ func (l *List) Add(c *Case) error {
 
 // Compare looks for what only the games together show. The surer evidence comes first, and has the say on a game.
 func (l *List) Compare(ctx context.Context) error {
-	if err := cmp.Or(l.finder.Compare(ctx), l.finder.Groups(l.compareCopies)); err != nil {
+	if err := l.finder.Compare(ctx); err != nil {
 		return err
 	}
-	for _, step := range []func(){l.holdAgainstTable, l.compareEvents, l.compareCareers} {
+	compareCopies := func() { l.err = cmp.Or(l.err, l.finder.Groups(l.compareCopies)) }
+	for _, step := range []func(){l.holdAgainstTable, l.compareEvents, compareCopies, l.compareNames} {
 		if ctx.Err() == nil {
 			step()
 		}
@@ -87,33 +87,35 @@ func (l *List) find(id int32, codes ...string) *Problem {
 // report adds a problem of a game, unless it has that fix already, or would not be listed.
 func (l *List) report(id int32, p Problem) {
 	isSame := func(other *Problem) bool { return p.Property != "" && other.Property == p.Property }
-	if slices.ContainsFunc(l.of[id], isSame) || p.rank == slight && !l.examiner.Verbose {
+	if slices.ContainsFunc(l.of[id], isSame) || !l.headers.all[id].isSelected || !l.examiner.lists(&p) {
 		return
 	}
 	c := l.load(id)
-	p.File, p.Game, p.Fingerprint, p.Move = c.File, c.Game, c.Fingerprint, c.Moves
+	p.File, p.Game, p.Fingerprint, p.Move = c.File, c.Game, fixes.Fingerprint(c.File, c.Fingerprint), c.Moves
 	p.Black, p.White, p.Date, p.Comment = c.Black, c.White, c.Date, c.Comment
 	if l.examiner.Boards {
 		p.Row = l.examiner.board(c)
 	}
-	l.problems, l.of[id] = append(l.problems, &p), append(l.of[id], &p)
+	l.add(id, &p)
+}
+
+func (l *List) add(id int32, p *Problem) {
+	l.problems, l.of[id] = append(l.problems, p), append(l.of[id], p)
 }
 
 // board reads a copy that was put aside. A row says so itself if that fails.
 func (e *Examiner) board(c *duplicates.Copy) *row.Row {
-	game := entry.Game{Name: c.File, Number: c.Game}
-	reader, _ := sgf.NewReader(bytes.NewReader(c.Text), sgf.ReadOptions{}) // no encoding is named
-	game.Record, game.Err = reader.Read()
+
 	r := e.Referee
 	r.Where, r.Scenes, r.Steps = nil, true, true
-	drawn := r.Row(0, game)
+	drawn := r.Row(0, e.reread(c))
 	drawn.Fingerprint = c.Fingerprint
 	return drawn
 }
 
 // Ranked returns the problems that are new, the surest and gravest first. It is called once.
 func (l *List) Ranked() []*Problem {
-	l.problems = slices.DeleteFunc(l.problems, func(p *Problem) bool { return p.rank == slight && !l.examiner.Verbose })
+	l.problems = slices.DeleteFunc(l.problems, func(p *Problem) bool { return !l.examiner.lists(p) })
 	if l.Known != nil {
 		l.dropKnown()
 	}

@@ -3,10 +3,10 @@ package audit
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"kifu/internal/record/parsed"
+	"kifu/internal/record/phrase"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/names"
 	"kifu/internal/run/results"
@@ -15,127 +15,25 @@ import (
 	"kifu/sgf"
 )
 
-// seat is who a record's name is in the table.
-type seat struct {
-	// name is empty for a stranger.
-	name     string
-	likeness names.Likeness
-}
-
-// filing puts the records of an event under the pairings of its table.
-type filing struct {
-	*List
-	// seats is by the number of a name, and spelt holds the commonest right spelling of each of the table's.
-	seats []seat
-	spelt map[string]string
-	// of holds each player's pairings, and records those of each pairing.
-	of      map[string][]int
-	records [][]int32
-}
-
 func (l *List) holdAgainstTable() {
 	if l.Table == nil {
 		return
 	}
-	f := filing{List: l, spelt: map[string]string{}, of: map[string][]int{},
-		records: make([][]int32, len(l.Table.Pairings))}
-	for i, p := range l.Table.Pairings {
-		for _, name := range p.Players {
-			f.of[name] = append(f.of[name], i)
-		}
-	}
+	f := filing{List: l, spelt: map[string]string{}, records: make([][]int32, len(l.Table.Pairings))}
 	f.seat()
-	// Records that fit well are filed first, so that a doubtful one takes only what is left.
-	left := make([]int32, len(l.headers.all))
-	for i := range left {
-		left[i] = int32(i)
-	}
-	for _, fits := range []fit{f.hasPlayersAndRound, f.hasPlayers, f.hasOnePlayerAndRound} {
-		left = slices.DeleteFunc(left, func(id int32) bool { return f.file(id, fits) })
-	}
-	for _, id := range left {
+	for _, id := range f.file() {
 		c := l.load(id)
-		message := fmt.Sprintf("the table has no game of %s and %s", cmp.Or(c.Black, "an unnamed player"),
-			cmp.Or(c.White, "an unnamed player"))
-		l.report(id, Problem{Code: NoPairing, Message: message, rank: unpaired})
+		p := Problem{Code: NoPairing, rank: unpaired}
+		p.Message = fmt.Sprintf("the table has no game of %s and %s",
+			cmp.Or(c.Black, "an unnamed player"), cmp.Or(c.White, "an unnamed player"))
+		if c.Moves == 0 && names.IsBye(c.Black) != names.IsBye(c.White) {
+			p.Message, p.rank = "this is the record of a bye, which is no game", slight
+		}
+		l.report(id, p)
 	}
 	for i, ids := range f.records {
 		f.check(&l.Table.Pairings[i], ids)
 	}
-}
-
-func (f *filing) seat() {
-	var index names.Index
-	for _, name := range f.Table.Players {
-		index.Add(name)
-	}
-	for _, name := range f.headers.names.texts {
-		var s seat
-		isAmbiguous := false
-		for _, listed := range append(index.Near(name), name) {
-			likeness := names.Compare(name, listed)
-			if f.of[listed] == nil || likeness < s.likeness {
-				continue
-			}
-			s, isAmbiguous = seat{listed, likeness}, likeness == s.likeness && listed != name
-		}
-		if isAmbiguous {
-			s = seat{}
-		}
-		if was, has := f.spelt[s.name]; s.likeness == names.Same &&
-			(!has || f.headers.gamesOf(name) > f.headers.gamesOf(was)) {
-			f.spelt[s.name] = name
-		}
-		f.seats = append(f.seats, s)
-	}
-}
-
-// fit reports whether a record, with the table's names for its players, may be of a pairing.
-type fit func(players [2]string, round string, pairing int) bool
-
-func (f *filing) hasPlayers(players [2]string, _ string, pairing int) bool {
-	listed := f.Table.Pairings[pairing].Players
-	return players == listed || players == [2]string{listed[1], listed[0]}
-}
-
-func (f *filing) hasPlayersAndRound(players [2]string, round string, pairing int) bool {
-	return f.hasPlayers(players, round, pairing) && isSameRound(round, f.Table.Pairings[pairing].Round)
-}
-
-// hasOnePlayerAndRound is for a record whose other name is a stranger's.
-func (f *filing) hasOnePlayerAndRound(players [2]string, round string, pairing int) bool {
-	return slices.Contains(players[:], "") && f.records[pairing] == nil &&
-		isSameRound(round, f.Table.Pairings[pairing].Round)
-}
-
-func isSameRound(one, other string) bool {
-	isNumbered := roundNumber().MatchString(one) && roundNumber().MatchString(other)
-	return isNumbered && !areOtherRounds(one, other) || one != "" && strings.EqualFold(one, other)
-}
-
-func (f *filing) playersOf(id int32) [2]string {
-	h := &f.headers.all[id]
-	return [2]string{f.seats[h.players[0]].name, f.seats[h.players[1]].name}
-}
-
-// file takes the pairing that fits and has the fewest records, and of those one with the same colours.
-func (f *filing) file(id int32, fits fit) bool {
-	players := f.playersOf(id)
-	candidates := slices.Clone(f.of[cmp.Or(players[0], players[1])])
-	if candidates == nil {
-		return false
-	}
-	round := f.load(id).Round
-	candidates = slices.DeleteFunc(candidates, func(i int) bool { return !fits(players, round, i) })
-	if len(candidates) == 0 {
-		return false
-	}
-	cost := func(i int) int {
-		return 2*len(f.records[i]) + map[bool]int{false: 1}[f.Table.Pairings[i].Players == players]
-	}
-	best := slices.MinFunc(candidates, func(a, b int) int { return cmp.Compare(cost(a), cost(b)) })
-	f.records[best] = append(f.records[best], id)
-	return true
 }
 
 func describe(p *results.Pairing) string {
@@ -158,50 +56,108 @@ func (f *filing) check(p *results.Pairing, ids []int32) {
 		f.problems = append(f.problems, missing)
 	}
 	for i, id := range ids {
-		if i > 0 {
-			message := fmt.Sprintf("%s is in %s too", describe(p), label(f.load(ids[0])))
-			f.report(id, Problem{Code: TwoRecords, Message: message, rank: unpaired})
+		if i == 0 {
+			f.checkGame(id, p)
 			continue
 		}
-		players, c := f.playersOf(id), f.load(id)
-		if players[0] == p.Players[1] || players[1] == p.Players[0] {
-			f.checkGame(id, c, p, [2]string{p.Players[1], p.Players[0]})
+		message := fmt.Sprintf("%s is in %s too", describe(p), label(f.load(ids[0])))
+		f.report(id, Problem{Code: TwoRecords, Message: message, rank: unpaired})
+	}
+}
+
+func (f *filing) checkGame(id int32, p *results.Pairing) {
+	c, seated := f.load(id), f.playersOf(id)
+	// players holds the table's names for the record's Black and White.
+	players, result := p.Players, p.Result
+	isReversed := players[0] != players[1] && (seated[0] == players[1] || seated[1] == players[0])
+	if isReversed {
+		players = [2]string{players[1], players[0]}
+	}
+	if isReversed && !p.HasColors && result.Winner != rules.Empty {
+		result.Winner = result.Winner.Opponent()
+	}
+	f.checkNames(id, c, p, players)
+
+	var clashes []string
+	line := fmt.Sprintf("line %d of the table", p.Line)
+	if !f.confirmResult(id, witness{line, result, isReversed && p.HasColors}) {
+		clashes = outcomeClashes(c, p, players)
+	}
+	if areOtherRounds(c.Round, p.Round) {
+		clashes = append(clashes, fmt.Sprintf("round %s, but the record has round %s", p.Round, c.Round))
+	}
+	if areApart(c.Date, p.Date) {
+		clashes = append(clashes, fmt.Sprintf("the date %s, but the record has %s", p.Date, c.Date))
+	}
+	if clash := handicapClash(c, p); clash != "" {
+		clashes = append(clashes, clash)
+	}
+	if hasOtherKomi(c, p) && !f.confirmKomi(id, *p.Komi, line+" has a komi of "+row.Spell(*p.Komi)) {
+		clashes = append(clashes, fmt.Sprintf("a komi of %s, but the record has %s", row.Spell(*p.Komi), c.Komi))
+	}
+	if clashes != nil {
+		message := line + " has " + strings.Join(clashes, "; it has ")
+		f.report(id, Problem{Code: AgainstTable, Message: message, rank: unpaired})
+	}
+}
+
+// checkNames proposes the table's name only where the record's is like it, or is missing.
+func (f *filing) checkNames(id int32, c *duplicates.Copy, p *results.Pairing, players [2]string) {
+	for side, name := range []string{c.Black, c.White} {
+		if f.seats[f.headers.all[id].players[side]].likeness == names.Same {
+			continue
+		}
+		problem := Problem{Code: OddName, rank: unpaired}
+		problem.Message = fmt.Sprintf("the record has %s, but this is %s", cmp.Or(name, "no name"), describe(p))
+		if name == "" || names.Resemble(name, players[side]) {
+			f.reportName(id, problem, side, cmp.Or(f.spelt[players[side]], players[side]))
 		} else {
-			f.checkGame(id, c, p, p.Players)
+			f.report(id, problem)
 		}
 	}
 }
 
-// checkGame takes the table's names for the record's Black and White.
-func (f *filing) checkGame(id int32, c *duplicates.Copy, p *results.Pairing, players [2]string) {
-	for i, name := range []string{c.Black, c.White} {
-		if f.seats[f.headers.all[id].players[i]].likeness != names.Same {
-			f.report(id, Problem{
-				Code: OddName, Message: fmt.Sprintf("the record has %s, but this is %s", cmp.Or(name, "no name"), describe(p)),
-				Property: nameProperties[i], Value: cmp.Or(f.spelt[players[i]], players[i]), rank: unpaired,
-			})
+// outcomeClashes compares the winner and the colours. players holds the table's names for the record's Black and White.
+func outcomeClashes(c *duplicates.Copy, p *results.Pairing, players [2]string) (clashes []string) {
+	winnerOf := func(r sgf.Result, players [2]string) string {
+		return [...]string{rules.Black: players[0], rules.White: players[1]}[r.Winner]
+	}
+	winner := winnerOf(p.Result, p.Players)
+	outcome, agrees := "a win for "+winner, winnerOf(c.Recorded, players) == winner
+	switch p.Result.Kind {
+	case sgf.Draw:
+		outcome, agrees = "a draw", c.Recorded.Kind == sgf.Draw
+	case sgf.Void:
+		outcome, agrees = "no single winner", c.Recorded.Kind == sgf.Void
+	case sgf.ByPoints:
+		if agrees && c.Recorded.Kind == sgf.ByPoints && c.Recorded.Margin != p.Result.Margin {
+			outcome, agrees = p.Result.String(), false
 		}
 	}
-	var clashes []string
-	differs := func(does bool, format string, args ...any) {
-		if does {
-			clashes = append(clashes, fmt.Sprintf(format, args...))
-		}
+	if !agrees && p.Result.Kind != sgf.NoResult && c.Recorded.Kind != sgf.NoResult {
+		clashes = append(clashes, fmt.Sprintf("%s, but the record says %s", outcome, c.Recorded))
 	}
-	winner := [...]string{rules.Black: players[0], rules.White: players[1]}[c.Recorded.Winner]
-	hasResult := c.Recorded.Kind != sgf.NoResult && c.Recorded.Kind != sgf.Void
-	outcome := map[bool]string{true: "a draw", false: "a win for " + p.Winner}[p.Winner == ""]
-	differs(p.HasResult && hasResult && winner != p.Winner, "%s, but the record says %s", outcome, c.Recorded)
-	differs(p.HasColors && players != p.Players, "%s as Black, but the record has %s", p.Players[0], c.Black)
-	differs(areOtherRounds(c.Round, p.Round), "round %s, but the record has round %s", p.Round, c.Round)
-	if p.Handicap != nil {
-		differs(max(*p.Handicap, 1) != max(c.Handicap, 1), "a handicap of %d, but the record has %d", *p.Handicap, c.Handicap)
+	if p.HasColors && players != p.Players {
+		clashes = append(clashes, fmt.Sprintf("%s as Black, but the record has %s", p.Players[0], c.Black))
 	}
-	if p.Komi != nil && c.Komi != "" && (c.Handicap == 0 || p.Handicap != nil && *p.Handicap > 0) {
-		differs(c.Komi != row.Spell(*p.Komi), "a komi of %s, but the record has %s", row.Spell(*p.Komi), c.Komi)
+	return clashes
+}
+
+func handicapClash(c *duplicates.Copy, p *results.Pairing) string {
+	const leastFullKomi = 4
+	komi, _ := phrase.Number(c.Komi)
+	switch {
+	case p.Handicap == nil:
+	case max(*p.Handicap, 1) != max(c.Handicap, 1):
+		return fmt.Sprintf("a handicap of %d, but the record has %d", *p.Handicap, c.Handicap)
+	case *p.Handicap == 1 && p.Komi == nil && komi >= leastFullKomi:
+		return "a handicap of one, which is a game without the full komi, but the record has a komi of " + c.Komi
 	}
-	if clashes != nil {
-		message := fmt.Sprintf("line %d of the table has %s", p.Line, strings.Join(clashes, "; it has "))
-		f.report(id, Problem{Code: AgainstTable, Message: message, rank: unpaired})
-	}
+	return ""
+}
+
+// hasOtherKomi leaves out a game that the table takes for even, and the record does not.
+func hasOtherKomi(c *duplicates.Copy, p *results.Pairing) bool {
+	isComparable := c.Handicap == 0 || p.Handicap != nil && *p.Handicap > 0
+	return p.Komi != nil && c.Komi != "" && isComparable && c.Komi != row.Spell(*p.Komi)
 }

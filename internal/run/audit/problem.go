@@ -5,7 +5,8 @@ import (
 	"cmp"
 
 	"kifu/internal/run/row"
-	"kifu/internal/verdict"
+	"kifu/scoring"
+	"kifu/sgf/code"
 )
 
 // The codes of problems that are no finding of one record.
@@ -15,9 +16,9 @@ const (
 	Conflict    = "conflict"
 	TwoPairings = "two-pairings"
 	OddName     = "odd-name"
-	OddRank     = "odd-rank"
-	OddDate     = "odd-date"
-	OddKomi     = "odd-komi"
+
+	OddDate = "odd-date"
+	OddKomi = "odd-komi"
 	// These go by a table of results.
 	NoRecord     = "no-record"
 	TwoRecords   = "two-records"
@@ -26,7 +27,7 @@ const (
 )
 
 // Codes lists them all.
-var Codes = []string{Requirement, Conflict, TwoPairings, OddName, OddRank, OddDate, OddKomi, NoRecord, TwoRecords,
+var Codes = []string{Requirement, Conflict, TwoPairings, OddName, OddDate, OddKomi, NoRecord, TwoRecords,
 	NoPairing, AgainstTable}
 
 // Problem is one thing that a person should put right.
@@ -47,7 +48,15 @@ type Problem struct {
 
 	rank rank
 	// explanations is set for a result that the game does not bear out.
-	explanations *verdict.List
+	// claim is then its message without any explanation.
+	explanations scoring.Explanations
+	recordChance float64
+	claim        string
+}
+
+// isSame reports whether two problems of one game are of one kind.
+func (p *Problem) isSame(other *Problem) bool {
+	return other.Code == p.Code && (p.Code != Requirement || other.Message == p.Message)
 }
 
 // rank orders the kinds of problem, the surest and gravest first.
@@ -68,18 +77,19 @@ const (
 )
 
 func compare(a, b *Problem) int {
-	chance := func(p *Problem) float64 { return cmp.Or(p.explanations, new(verdict.List)).FaultChance() }
-	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(chance(b), chance(a)))
+	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.explanations.FaultChance(), a.explanations.FaultChance()))
 }
 
-// explain takes the fix of a result from its explanations, and its rank too unless the count contradicts it.
-func (p *Problem) explain(list verdict.List) {
-	const worthALook = 0.2
-	p.explanations, p.rank = &list, slight
-	p.Property, p.Value = list.Fix()
-	if list.Verdict == verdict.Contradicts {
+// explain ranks the problem of a result by the chance that the record is at fault.
+func (p *Problem) explain(list scoring.Explanations) {
+	const worthALook = 0.1
+	p.explanations = list
+	switch {
+	case list.FaultChance() < worthALook:
+		p.rank = slight
+	case p.Code == code.Contradicts:
 		p.rank = contradicted
-	} else if list.FaultChance() >= worthALook {
+	default:
 		p.rank = suspect
 	}
 }
@@ -88,12 +98,12 @@ func text(name string, of func(*Problem) string) row.Fact[*Problem] {
 	return row.Fact[*Problem]{Name: name, Type: row.Text, Of: func(p *Problem) any { return row.UnlessZero(of(p)) }}
 }
 
-func chance(name string, of func(*verdict.List) float64) row.Fact[*Problem] {
+func chance(name string, of func(*Problem) float64) row.Fact[*Problem] {
 	return row.Fact[*Problem]{Name: name, Type: row.Number, Of: func(p *Problem) any {
 		if p.explanations == nil {
 			return nil
 		}
-		return of(p.explanations)
+		return of(p)
 	}}
 }
 
@@ -106,9 +116,9 @@ var Facts = row.Facts[*Problem]{
 	text("property", func(p *Problem) string { return p.Property }),
 	text("value", func(p *Problem) string { return p.Value }),
 	{Name: "move", Type: row.Number, Of: func(p *Problem) any { return row.UnlessZero(p.Move) }},
-	chance("record_chance", func(l *verdict.List) float64 { return l.RecordChance }),
+	chance("record_chance", func(p *Problem) float64 { return p.recordChance }),
 	text("fingerprint", func(p *Problem) string { return p.Fingerprint }),
-	chance("fault_chance", (*verdict.List).FaultChance),
+	chance("fault_chance", func(p *Problem) float64 { return p.explanations.FaultChance() }),
 	text("black", func(p *Problem) string { return p.Black }),
 	text("white", func(p *Problem) string { return p.White }),
 	text("date", func(p *Problem) string { return p.Date }),

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 
-	"kifu/internal/record/parsed"
 	"kifu/internal/run/entry"
 	"kifu/internal/run/input"
 	"kifu/sgf"
@@ -113,6 +112,7 @@ func (f *feeder[T]) visit(source input.Source) error {
 		return err
 	}
 	game := entry.Game{Name: source.Name, Relative: source.Relative, Path: source.Path, Number: 1, Err: source.Err}
+	game.SetAside = source.SetAside
 	if source.Err != nil {
 		return f.add(item{Game: game}, 0)
 	}
@@ -163,7 +163,7 @@ func (f *feeder[T]) split(reader *sgf.Reader, game entry.Game) error {
 		}
 		f.spare, b.records[b.used] = b.records[b.used], record
 		b.used++
-		weight := parsedFactor * len(parsed.Of(record).Data)
+		weight := parsedFactor * len(record.Text().Bytes)
 		if game.Err == nil && !record.Readable() && weight == 0 {
 			weight = hugeWeight // past a limit: small to look at, but its arrays have grown
 		}

@@ -126,7 +126,7 @@ type matcher struct {
 	long *Copy
 	// wary keeps apart any two records that end otherwise.
 	wary bool
-	// latest holds one more than the last index of each stone, and earlier that of the same stone before an index.
+	// latest holds one more than the last index of each stone, and earlier holds the same for the stones before an index.
 	latest  [stoneKinds]int16
 	earlier []int16
 }

@@ -8,7 +8,6 @@ import (
 
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
-	"kifu/internal/record/syntax"
 	"kifu/internal/run/entry"
 	"kifu/internal/run/row"
 	"kifu/rules"
@@ -46,8 +45,10 @@ type Copy struct {
 	Komi, Rules string
 	Fingerprint string
 	// Path counts the paths that were named before its own.
-	Path  int
-	Event string
+	Path int
+	// SetAside says that an earlier export did not keep this copy.
+	SetAside bool
+	Event    string
 	// Length counts the values of the record.
 	Length int
 	// Wording is a hash of whose turn it is, the comments and the variations, for a record that is known only by those.
@@ -61,24 +62,24 @@ type Copy struct {
 	// Plays counts the moves after the opening that are no pass.
 	Plays  int
 	Sketch sketch
-	// Text is the game as clean SGF, if the caller wants that back. The next two serve an export.
+	// Text is the game as SGF, if the caller wants that back. Relative and Changes serve an export.
 	Text     []byte
 	Relative string
 	Changes  []string
-	// Round, Comment and Handicap serve an audit.
-	Round, Comment string
-	Handicap       int
+	// These serve an audit. Encoding names the encoding of Text.
+	Round, Comment, Encoding string
+	Handicap                 int
 
 	keys [keyKinds]uint32
 }
 
 // NewCopy describes a readable record. It is safe for concurrent use.
 func NewCopy(r *row.Row, game entry.Game) *Copy {
-	record, text := game.Record, parsed.Of(game.Record)
+	record := game.Record
 	c := &Copy{
 		File: r.File, Game: r.Game, Black: r.Black, White: r.White, Date: r.Date, Status: r.Status,
-		Width: r.Width, Height: r.Height, Moves: len(record.Moves), Recorded: r.Recorded, Length: len(text.Values),
-		Path: game.Path, Fingerprint: text.Fingerprint(),
+		Width: r.Width, Height: r.Height, Moves: len(record.Moves), Recorded: r.Recorded, Length: record.Text().Values,
+		Path: game.Path, SetAside: game.SetAside, Fingerprint: record.Fingerprint(),
 	}
 	if record.StatesKomi() {
 		c.Komi = row.Spell(r.Komi)
@@ -103,7 +104,7 @@ func NewCopy(r *row.Row, game entry.Game) *Copy {
 	c.Event = record.Property("EV")
 	c.Exact = record.FromServer() && !isRelay(record) || record.Rules.PlayedOut
 	if c.Plays < usualPlays+playsStep && (c.isPosition() || c.Black == "" && c.White == "") {
-		c.Wording = wording(text)
+		c.Wording = wording(record)
 	}
 	c.makeKeys()
 	c.makeSketch()
@@ -130,17 +131,17 @@ func fuller(a, b *Copy) int {
 
 // wording returns a hash of what tells two problems on one position apart: whose turn it is, the titles,
 // the comments and the number of moves in all lines. How the board lies makes no difference.
-func wording(g *parsed.Game) uint64 {
+func wording(record *sgf.Record) uint64 {
 	hash, moves := fnv.New64a(), 0
-	for _, v := range g.Values {
-		switch v.ID {
-		case syntax.C, syntax.N, syntax.GC, syntax.GN:
-			hash.Write([]byte(g.SimpleText(v)))
-		case syntax.PL:
-			if parsed.PlayerOf(g.Raw(v)) == rules.White {
+	for name, text := range record.Values() {
+		switch name {
+		case "C", "N", "GC", "GN":
+			hash.Write([]byte(text))
+		case "PL":
+			if parsed.PlayerOf([]byte(text)) == rules.White {
 				hash.Write([]byte{byte(rules.White)})
 			}
-		case syntax.B, syntax.W:
+		case "B", "W":
 			moves++
 		}
 	}

@@ -104,7 +104,7 @@ type candidate struct {
 // mostCandidates bounds the games that a copy is compared with under one key, which keeps a popular opening linear.
 const mostCandidates = 4
 
-// meet compares a game with those that were seen last under its key. Only the fullest copies are
+// meet compares a game with the games that were seen last under its key. Only the fullest copies are
 // compared, so a fragment cannot join two games that it is the opening of.
 func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 	newcomer := candidate{id: f.fullest(id)}
@@ -134,20 +134,6 @@ func (f *Finder) meet(seen []candidate, id int32) (_ []candidate, err error) {
 		seen = slices.Delete(seen, 0, 1)
 	}
 	return append(seen, newcomer), nil
-}
-
-// Each visits every copy.
-func (f *Finder) Each(visit func(*Copy) error) error {
-	for id := range int32(f.count) {
-		c, err := f.Load(id)
-		if err == nil {
-			err = visit(c)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // others lists each copy that is not its game's fullest, after the id of the one that is.

@@ -126,7 +126,7 @@ func (g *Group) Object() row.Object {
 	return append(groupFacts.Of(g), row.Member{Name: "games", Value: games})
 }
 
-// SortFacts lists what groups are sorted by: their own facts, and those of their fullest copy.
+// SortFacts lists what groups are sorted by: their own facts, and the facts of their fullest copy.
 func SortFacts() row.Facts[*Group] {
 	facts := slices.Clone(groupFacts)
 	for _, f := range MemberFacts {

@@ -97,7 +97,11 @@ func (f *Finder) choose(ids []int32) (int32, error) {
 }
 
 // flaws counts the reasons not to keep a copy: it is illegal, or lacks over a tenth of the plays.
+// An earlier export's choice outweighs both.
 func (c *Copy) flaws(mostPlays int) (n int) {
+	if c.SetAside {
+		n += 3
+	}
 	if c.Status != sgf.Valid {
 		n++
 	}

@@ -26,7 +26,7 @@ const (
 	keyKinds = textKey + 1
 )
 
-// noKey is that of a game too short to have one.
+// noKey stands for the key of a game that is too short to have a key.
 const noKey = 0
 
 const multiplier = 0x9e3779b97f4a7c15
@@ -49,7 +49,7 @@ func step(from, to stone) uint64 {
 
 func (c *Copy) makeKeys() {
 	c.keys[textKey] = crc32.ChecksumIEEE([]byte(c.Fingerprint)) | 1
-	// hashes[i] is that of the first i plays. Each play is told by its lines and its step from the one before.
+	// hashes[i] is the hash of the first i plays. Each play is told by its lines and its step from the play before.
 	hashes := make([]uint64, 1, len(c.Stones)+1)
 	last := pass
 	for _, s := range c.Stones[c.Opening:] {

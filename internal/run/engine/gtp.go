@@ -116,20 +116,17 @@ func (p *process) exchange(command string) (string, error) {
 	var reply []byte
 	for p.lines.Scan() && len(reply) < maxReply {
 		line := strings.TrimSpace(p.lines.Text())
-		if line == "" && reply == nil {
-			continue
-		}
-		if reply == nil && line[0] != '=' && line[0] != '?' {
+		switch {
+		case line == "" && reply == nil:
+		case reply == nil && line[0] != '=' && line[0] != '?':
 			return "", fmt.Errorf("%.60q is not a GTP reply", line)
-		}
-		if line != "" {
+		case line != "":
 			reply = append(append(reply, line...), ' ')
-			continue
-		}
-		if reply[0] == '?' {
+		case reply[0] == '?':
 			return "", fmt.Errorf("it refused: %.60q", bytes.TrimSpace(reply[1:]))
+		default:
+			return string(reply[1:]), nil
 		}
-		return string(reply[1:]), nil
 	}
 	if len(reply) >= maxReply || errors.Is(p.lines.Err(), bufio.ErrTooLong) {
 		return "", errors.New("its reply does not end")

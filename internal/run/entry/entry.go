@@ -10,11 +10,13 @@ import (
 
 // Game is one game of an input, or the failure that took its place.
 type Game struct {
-	// Name and Relative are those of its input.Source, and Number counts from 1 within that.
+	// Name and Relative come from its input.Source, and Number counts the games of that source from 1.
 	Name, Relative string
 	Number         int
 	// Path counts the paths that were named before its own.
 	Path int
+	// SetAside says that an earlier export set the game aside as a spare copy.
+	SetAside bool
 	// Record is valid only during the work on it. It is nil if Err is set.
 	Record *sgf.Record
 	Err    error

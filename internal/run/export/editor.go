@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"slices"
 
-	"kifu/internal/record/parsed"
 	"kifu/internal/record/words"
 	"kifu/internal/run/duplicates"
 	"kifu/internal/run/entry"
@@ -54,8 +53,8 @@ func (e *Editor) Edit(worker int, game entry.Game) *Game {
 		return g
 	}
 	original := game.Record
-	if text := parsed.Of(original); slices.ContainsFunc(g.Row.Findings, isGuess) {
-		g.guessed = text.Charset.Name
+	if slices.ContainsFunc(g.Row.Findings, isGuess) {
+		g.guessed = original.Text().Encoding
 	}
 	r.Where = nil
 	take := func(record *sgf.Record) {
@@ -88,7 +87,7 @@ func isGuess(f sgf.Finding) bool { return f.Code == code.Encoding }
 func (e *Editor) write(g *Game, record *sgf.Record) {
 	var options sgf.WriteOptions
 	if e.Mark {
-		options = g.Row.Marks()
+		options = g.Row.Report.Marks()
 	}
 	options.NoComments, options.NoVariations, options.Kept = e.NoComments, e.NoVariations, g.keep
 	var text bytes.Buffer

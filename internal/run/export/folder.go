@@ -25,12 +25,14 @@ var ErrRefused = errors.New("not written")
 type Folder struct {
 	dir   string
 	force bool
-	// inside starts the real path of all that is in the folder. isNamed says that the user named some of that as an input.
-	inside  string
+	info  fs.FileInfo
+	// isNamed says that the user named something in the folder as an input.
 	isNamed bool
+	// places holds the place of each folder that has been asked about.
+	places sync.Map
 	// inputs holds the real paths of the run's input files. Only force needs them.
 	inputs map[string]bool
-	// taken holds the real paths written, in lower case, since some file systems ignore case.
+	// taken holds the path of each file that is written, under its key.
 	taken sync.Map
 	// copies counts, by the path that they would have had, the files that needed a number.
 	copies map[string]int
@@ -42,8 +44,8 @@ type Folder struct {
 	file             *atomicfile.File
 	target           string
 	pending          int
-	// name is target below the folder.
-	name string
+	// name is target below the folder, and made is the last folder that was made there.
+	name, made string
 	// explained holds the rows of the manifest for the copies in the file being written.
 	explained [][]string
 	// Files and Games count what is written whole.
@@ -55,33 +57,63 @@ func New(dir string, force bool, paths []string) (*Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, force: force, copies: map[string]int{}}
-	f.inside = input.RealPath(dir) + string(filepath.Separator)
-	f.isNamed = slices.ContainsFunc(paths, func(path string) bool {
-		return strings.HasPrefix(input.RealPath(path)+string(filepath.Separator), f.inside)
-	})
+	info, err := os.Stat(dir)
+	if err != nil {
+		return nil, err
+	}
+	f := &Folder{dir: dir, force: force, info: info, copies: map[string]int{}}
+	f.isNamed = slices.ContainsFunc(paths, func(path string) bool { return f.holds(input.RealPath(path)) })
 	if force {
 		f.inputs = input.Files(paths, f.IsOutput) // before anything is written
 	}
 	return f, nil
 }
 
-func key(path string) string {
-	return strings.ToLower(filepath.Join(input.RealPath(filepath.Dir(path)), filepath.Base(path)))
+// holds reports whether a real path is the folder, or is below it. It asks the file system, which may ignore case.
+func (f *Folder) holds(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && os.SameFile(info, f.info) || filepath.Dir(path) != path && f.holds(filepath.Dir(path))
 }
 
-func (f *Folder) wrote(path string) bool {
-	_, wrote := f.taken.Load(key(path))
-	return wrote
+// place is where a folder really is.
+type place struct {
+	path     string
+	isInside bool
+}
+
+func (f *Folder) placeOf(dir string) place {
+	if known, isKnown := f.places.Load(dir); isKnown {
+		return known.(place)
+	}
+	path := input.RealPath(dir)
+	found := place{path, f.holds(path)}
+	f.places.Store(dir, found)
+	return found
+}
+
+// key is the same for two paths that some file system would take for one file.
+func (f *Folder) key(path string) string {
+	return strings.ToLower(filepath.Join(f.placeOf(filepath.Dir(path)).path, filepath.Base(path)))
+}
+
+func (f *Folder) isTaken(path string) bool {
+	_, isTaken := f.taken.Load(f.key(path))
+	return isTaken
 }
 
 // IsOutput reports whether a file is no input, because this run or an earlier one wrote it into the folder.
 // It is safe for concurrent use.
 func (f *Folder) IsOutput(path string) bool {
-	if !strings.HasPrefix(key(path), strings.ToLower(f.inside)) {
+	if !f.placeOf(filepath.Dir(path)).isInside {
 		return false
 	}
-	return f.wrote(path) || !f.isNamed && bytes.Contains(head(path), []byte("AP[kifu:"))
+	if written, isTaken := f.taken.Load(f.key(path)); isTaken {
+		own, _ := os.Stat(written.(string))
+		if other, err := os.Stat(path); err == nil && os.SameFile(own, other) {
+			return true
+		}
+	}
+	return !f.isNamed && bytes.Contains(head(path), []byte("AP[kifu:"))
 }
 
 // Add appends a game to the file for its source.
@@ -109,22 +141,13 @@ func (f *Folder) Add(g *Game) error {
 
 func (f *Folder) open(name string) error {
 	f.target = filepath.Join(f.dir, name+".sgf")
-	for first := key(f.target); f.wrote(f.target); {
+	refuse := func(why string) error { return fmt.Errorf("%s: %w: %s", f.target, ErrRefused, why) }
+	if err := f.makeFolder(filepath.Dir(name)); err != nil {
+		return refuse(err.Error())
+	}
+	for first := f.key(f.target); f.isTaken(f.target); {
 		f.copies[first]++
 		f.target = filepath.Join(f.dir, name+"-"+strconv.Itoa(1+f.copies[first])+".sgf")
-	}
-	refuse := func(why string) error { return fmt.Errorf("%s: %w: %s", f.target, ErrRefused, why) }
-	// Through a Root, a link inside the folder cannot lead out of it.
-	root, err := os.OpenRoot(f.dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return refuse(err.Error())
-	}
-	if _, err := root.Stat(filepath.Dir(name)); err != nil {
-		return refuse(err.Error())
 	}
 	switch info, err := os.Lstat(f.target); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -140,8 +163,27 @@ func (f *Folder) open(name string) error {
 	file, err := atomicfile.Create(f.target)
 	if err == nil {
 		f.file = file
-		f.taken.Store(key(f.target), nil)
+		f.taken.Store(f.key(f.target), f.target)
 		f.name, err = filepath.Rel(f.dir, f.target)
+	}
+	return err
+}
+
+// makeFolder makes a folder below this one. Through a Root, a link inside the folder cannot lead out of it.
+func (f *Folder) makeFolder(name string) error {
+	if name == f.made {
+		return nil
+	}
+	root, err := os.OpenRoot(f.dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	if err = root.MkdirAll(name, 0o777); err == nil {
+		_, err = root.Stat(name)
+	}
+	if err == nil {
+		f.made = name
 	}
 	return err
 }
@@ -180,7 +222,7 @@ func (f *Folder) current() string {
 	return filepath.ToSlash(f.name)
 }
 
-// explain notes that the last game is a copy of one in another file, and what it has that the other lacks.
+// explain notes that the last game is a copy of a game in another file, and what it has that the other game lacks.
 func (f *Folder) explain(label, kept string, has []string) {
 	f.explained = append(f.explained, []string{label, f.current(), kept, strings.Join(has, ", ")})
 }

@@ -24,10 +24,7 @@ type manifest struct {
 }
 
 // manifestStart is how the manifest of any release starts.
-const (
-	manifestStart  = "input,output"
-	manifestHeader = manifestStart + ",copy_of,has\n"
-)
+var manifestStart = strings.Join(input.ManifestTitles[:2], ",")
 
 // note takes the name of a file that is complete, below the folder.
 func (m *manifest) note(dir, source, relative, name string) error {
@@ -50,7 +47,7 @@ func (m *manifest) add(dir string, cells ...string) error {
 			return err
 		}
 		m.file, m.rows = file, csv.NewWriter(file)
-		if _, err := file.WriteString(manifestHeader); err != nil {
+		if err := m.rows.Write(input.ManifestTitles); err != nil {
 			return err
 		}
 	}
@@ -60,7 +57,7 @@ func (m *manifest) add(dir string, cells ...string) error {
 	return m.rows.Write(cells)
 }
 
-// WriteManifest returns the path of the manifest, or "" if there is no need of one. It replaces only an earlier
+// WriteManifest returns the path of the manifest, or "" if no manifest is needed. It replaces only an earlier
 // manifest, and that only with force.
 func (f *Folder) WriteManifest() (string, error) {
 	m := &f.manifest

@@ -13,6 +13,9 @@ const mostNamed = 5
 
 // Notes counts what is routine in an export, so that the log can show what was changed.
 type Notes struct {
+	// NoComments says that there are no comments in which to keep a value.
+	NoComments bool
+
 	kept    map[string]int
 	guessed int
 	named   []string
@@ -44,7 +47,11 @@ func (n *Notes) Lines() (lines []string) {
 		counts = append(counts, name+" in "+words.Plural(n.kept[name], "game"))
 	}
 	if counts != nil {
-		lines = append(lines, "kept in comments, as FF[4] cannot hold them as written: "+strings.Join(counts, ", "))
+		fate := "kept in comments"
+		if n.NoComments {
+			fate = "left out with the comments"
+		}
+		lines = append(lines, fate+", as FF[4] cannot hold them as written: "+strings.Join(counts, ", "))
 	}
 	if n.guessed == 0 {
 		return lines

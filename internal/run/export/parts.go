@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bytes"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -9,8 +8,8 @@ import (
 
 	"kifu/internal/record/parsed"
 	"kifu/internal/record/syntax"
+	"kifu/internal/run/duplicates"
 	"kifu/rules"
-	"kifu/sgf"
 )
 
 // part is one thing that a record says. Its place is a move of the main line, or a hash of the way into a variation.
@@ -19,37 +18,17 @@ type part struct {
 	name, value string
 }
 
-// ownParts names what one clean record has that another lacks, such as "comments" or "EV".
-// turn gives a point of the first as the other has it.
-func ownParts(text, other []byte, turn func(rules.Point) rules.Point) (names []string, err error) {
-	own, err := read(text)
-	if err != nil {
-		return nil, err
-	}
-	kept, err := read(other)
-	if err != nil {
-		return nil, err
-	}
+// ownParts names what a spare copy has that the kept copy lacks, such as "comments" or "EV".
+func ownParts(s duplicates.Spare) (names []string) {
+	own, kept := parsed.Clean(s.Text, s.Width, s.Height), parsed.Clean(s.Kept.Text, s.Kept.Width, s.Kept.Height)
 	has := map[part]bool{}
 	eachPart(kept, func(p rules.Point) rules.Point { return p }, func(p part, _ string) { has[p] = true })
-	eachPart(own, turn, func(p part, name string) {
+	eachPart(own, s.Turn, func(p part, name string) {
 		if !has[p] && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	})
-	return names, nil
-}
-
-func read(text []byte) (*parsed.Game, error) {
-	reader, err := sgf.NewReader(bytes.NewReader(text), sgf.ReadOptions{})
-	if err != nil {
-		return nil, err
-	}
-	record, err := reader.Read()
-	if err != nil {
-		return nil, err
-	}
-	return parsed.Of(record), nil
+	return names
 }
 
 // eachPart visits the parts of a game, each with the name of its kind.
@@ -81,7 +60,7 @@ func eachPart(g *parsed.Game, turn func(rules.Point) rules.Point, visit func(p p
 	}
 }
 
-// spellings gives a value with its points turned. A list of points gives one for each.
+// spellings gives a value with its points turned. A list gives a spelling for each point.
 func spellings(g *parsed.Game, v syntax.Value, turn func(rules.Point) rules.Point) (values []string) {
 	text := g.SimpleText(v)
 	if v.ID.ListsPoints() && text != "" {
@@ -103,19 +82,16 @@ func spellings(g *parsed.Game, v syntax.Value, turn func(rules.Point) rules.Poin
 }
 
 func kindOf(g *parsed.Game, v syntax.Value, inVariation bool) string {
-	if v.ID == syntax.C || v.ID == syntax.GC {
+	switch {
+	case v.ID == syntax.C || v.ID == syntax.GC:
 		return "comments"
-	}
-	if inVariation {
+	case inVariation:
 		return "variations"
-	}
-	if v.ID.IsMove() {
+	case v.ID.IsMove():
 		return "moves"
-	}
-	if v.ID.IsSetup() {
+	case v.ID.IsSetup():
 		return "setup"
-	}
-	if v.ID.IsMarkup() {
+	case v.ID.IsMarkup():
 		return "marks"
 	}
 	return g.Name(v)

@@ -12,7 +12,6 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"kifu/internal/record/charset"
-	"kifu/internal/record/parsed"
 	"kifu/internal/run/input"
 	"kifu/internal/run/row"
 	"kifu/sgf"
@@ -28,23 +27,23 @@ type source struct {
 
 // sourceOf returns nil, and no text, for a record that is not changed.
 func sourceOf(original, edited *sgf.Record) (_ *source, text []byte) {
-	before, after := parsed.Of(original), parsed.Of(edited)
-	s := &source{offset: before.Offset, text: bytes.Clone(before.Data)}
-	if bytes.Equal(before.Data, after.Data) {
+	before, after := original.Text(), edited.Text()
+	s := &source{offset: before.Offset, text: bytes.Clone(before.Bytes)}
+	if bytes.Equal(before.Bytes, after.Bytes) {
 		return nil, []byte{}
 	}
-	if before.Original != nil {
+	if before.Converted {
 		s.obstacle = "it is not SGF"
 	} else if after.Rewritten {
 		s.obstacle = "its encoding or its units cannot hold the new value"
 	}
-	return s, after.Data
+	return s, after.Bytes
 }
 
 // Patch receives games in input order, and writes their changes as a unified diff from the current folder.
 type Patch struct {
 	Out io.Writer
-	// Encoding is that of --encoding, or nil.
+	// Encoding is the encoding that --encoding names, or nil.
 	Encoding *charset.Charset
 	// Report receives each game whose changes are in the patch, and Refuse the reason for each that are not.
 	Report func(*Game)

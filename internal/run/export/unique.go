@@ -6,24 +6,24 @@ import (
 	"crypto/sha256"
 	"errors"
 	"path"
+	"path/filepath"
+	"strings"
 
 	"kifu/internal/run/duplicates"
+	"kifu/internal/run/input"
 	"kifu/internal/run/row"
 )
 
-// copiesFolder holds the copies that are not kept, but have something of their own.
-const copiesFolder = "copies"
-
 // Unique writes one copy of each game into a Folder, whole. Any other copy is left out, or is set aside whole.
 type Unique struct {
-	// LeftOut and SetAside count those.
+	// LeftOut and SetAside count the copies that are not kept.
 	LeftOut, SetAside int
 
 	folder *Folder
 	finder *duplicates.Finder
 	// report receives what the user must be told, and refused each file that is not written.
 	report, refused func(string)
-	// names holds the file that each text went to, for those that a later copy may repeat.
+	// names holds the file that each text went to, for the texts that a later copy may repeat.
 	names map[[sha256.Size]byte]string
 }
 
@@ -70,18 +70,19 @@ func (u *Unique) spare(s duplicates.Spare) error {
 		return u.folder.Omit(label, name)
 	}
 	keptName, isKeptWritten := u.names[sha256.Sum256(s.Kept.Text)]
-	has, err := ownParts(s.Text, s.Kept.Text, s.Turn)
+	has := ownParts(s)
 	if s.Changes != nil {
 		has = append(has, "a fix")
 	}
-	if err != nil {
-		return err
-	}
-	if has == nil && isKeptWritten {
+	if has == nil && isKeptWritten && !s.SetAside {
 		u.LeftOut++
 		return u.folder.Omit(label, keptName)
 	}
-	if err := u.write(s.Copy, path.Join(copiesFolder, s.Relative), true); err != nil || u.folder.current() == "" {
+	relative := s.Relative
+	if !s.SetAside || !strings.HasPrefix(filepath.ToSlash(relative), input.CopiesFolder+"/") {
+		relative = path.Join(input.CopiesFolder, relative)
+	}
+	if err := u.write(s.Copy, relative, true); err != nil || u.folder.current() == "" {
 		return err
 	}
 	u.SetAside++

@@ -9,7 +9,7 @@ import (
 // RequirementIs parts the message of a failed requirement from the requirement itself.
 const RequirementIs = ", but the requirement is "
 
-// Problem is what a baseline needs to know of one.
+// Problem is what a baseline needs to know of a problem.
 type Problem struct {
 	File                       string
 	Game                       int
@@ -23,7 +23,7 @@ type known struct {
 }
 
 func knownAs(at place, fingerprint, code, message string) known {
-	if fingerprint != "" {
+	if fingerprint, _, _ = strings.Cut(fingerprint, "-"); fingerprint != "" {
 		at.game = 0
 	}
 	_, requirement, _ := strings.Cut(safe.Text(message), RequirementIs)

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
 	"kifu/internal/run/input"
 	"kifu/sgf"
@@ -39,6 +38,7 @@ func Read(path string) (*Fixes, error) {
 		if l.property == "" && l.value == "" {
 			continue
 		}
+		l.place = l.real()
 		f.byPlace[l.place] = append(f.byPlace[l.place], l)
 		if l.fingerprint == "" {
 			f.handWritten[l.file] = true
@@ -59,7 +59,7 @@ func (f *Fixes) Survey(paths []string, options sgf.ReadOptions) error {
 	}
 	first, record := map[place]string{}, new(sgf.Record)
 	walker := input.Walker{Visit: func(s input.Source) error {
-		at := placeOf(s.Name, 1)
+		at := placeOf(s.Name, 1).real()
 		if s.Err != nil || !f.handWritten[at.file] {
 			return nil //nolint:nilerr // The run itself reports the failure.
 		}
@@ -67,7 +67,7 @@ func (f *Fixes) Survey(paths []string, options sgf.ReadOptions) error {
 			if f.byPlace[at] == nil {
 				continue
 			}
-			identity := input.RealPath(s.Name) + "\x00" + parsed.Of(record).Fingerprint()
+			identity := input.RealPath(s.Name) + "\x00" + record.Fingerprint()
 			first[at] = cmp.Or(first[at], identity)
 			f.shared[at] = f.shared[at] || first[at] != identity
 		}
@@ -104,16 +104,16 @@ type Outcome struct {
 
 // Apply makes the valid changes that are meant for a game. It is safe for concurrent use.
 func (f *Fixes) Apply(file string, game int, record *sgf.Record) Outcome {
-	o := Outcome{Record: record, at: placeOf(file, game)}
+	o := Outcome{Record: record, at: placeOf(file, game).real()}
 	if f.byPlace[o.at] == nil {
 		return o
 	}
-	fingerprint := parsed.Of(record).Fingerprint()
+	fingerprint := record.Fingerprint()
 	var edits []sgf.Edit
 	var accepted line
 	done := map[string]line{}
 	for _, l := range f.byPlace[o.at] {
-		if l.fingerprint != "" && l.fingerprint != fingerprint {
+		if l.fingerprint != "" && l.fingerprint != fingerprint && l.fingerprint != Fingerprint(file, fingerprint) {
 			continue // it may be for another game in the same place
 		}
 		o.lines = append(o.lines, l.number)
@@ -146,7 +146,6 @@ func (f *Fixes) Apply(file string, game int, record *sgf.Record) Outcome {
 
 // read returns the edit of a row, and words it. It gives the number of a move its plain spelling.
 func (f *Fixes) read(l *line, record *sgf.Record) (_ sgf.Edit, change string, err error) {
-	number, isMove := phrase.Whole(l.property)
 	if l.fingerprint == "" && f.shared[l.place] {
 		return sgf.Edit{}, "", errors.New(
 			l.label + " may name more than one game; add the fingerprint that audit gives, or rename the files")
@@ -154,12 +153,19 @@ func (f *Fixes) read(l *line, record *sgf.Record) (_ sgf.Edit, change string, er
 	if l.property == "" || l.value == "" {
 		return sgf.Edit{}, "", errors.New("a change needs both a property and a value")
 	}
-	if isMove {
+	if number, isMove := phrase.Whole(l.property); isMove {
 		l.property = strconv.Itoa(number)
-		return readMove(record, number, l.value)
 	}
-	edit, err := sgf.SetProperty(l.property, l.value)
-	return edit, l.property + " is now " + l.value + ", and was " + cmp.Or(record.Property(l.property), "missing"), err
+	return Edit(record, l.property, l.value)
+}
+
+// Edit returns the edit that a row's property and value stand for, and words what it changes.
+func Edit(record *sgf.Record, property, value string) (_ sgf.Edit, change string, err error) {
+	if number, isMove := phrase.Whole(property); isMove {
+		return readMove(record, number, value)
+	}
+	edit, err := sgf.SetProperty(property, value)
+	return edit, property + " is now " + value + ", and was " + cmp.Or(record.Property(property), "missing"), err
 }
 
 func (f *Fixes) fault(l line, why any) string { return fmt.Sprintf("%s:%d: %v", f.path, l.number, why) }

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"kifu/internal/kifutest"
-	"kifu/internal/record/parsed"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -36,7 +35,7 @@ func TestSheetsAsPeopleSaveThem(t *testing.T) {
 const record = "(;SZ[9]KM[5.5];B[aa];W[bb];B[cc])"
 
 func fingerprint(t *testing.T, text string) string {
-	return parsed.Of(kifutest.ReadAll(t, text)[0]).Fingerprint()
+	return kifutest.ReadAll(t, text)[0].Fingerprint()
 }
 
 // apply runs a sheet over files in the current folder, and returns all that comes of it.
@@ -53,7 +52,7 @@ func apply(t *testing.T, rows string, files ...string) string {
 			o := f.Apply(file, i+1, r)
 			lines = slices.Concat(lines, o.Changes, f.Settle(o))
 			if o.Record != r {
-				lines = append(lines, string(parsed.Of(o.Record).Data))
+				lines = append(lines, string(o.Record.Text().Bytes))
 			}
 		}
 	}

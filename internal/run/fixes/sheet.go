@@ -9,9 +9,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"kifu/internal/record/parsed"
 	"kifu/internal/record/phrase"
 	"kifu/internal/record/safe"
+	"kifu/internal/run/input"
 	"kifu/internal/run/row"
 	"kifu/internal/run/sheet"
 )
@@ -32,10 +35,22 @@ func placeOf(file string, game int) place {
 	return place{path, game}
 }
 
+// Fingerprint is what a row knows a record by. CSV cannot spell a path that is not UTF-8,
+// so the fingerprint of such a path follows the record's own.
+func Fingerprint(file, ofRecord string) string {
+	if utf8.ValidString(file) {
+		return ofRecord
+	}
+	return ofRecord + "-" + parsed.Fingerprint([]byte(input.RealPath(file)))
+}
+
+// real follows links, so that the rows for all the names of one file come together.
+func (p place) real() place { return place{input.RealPath(p.file), p.game} }
+
 // line is one row, as a person may have edited it.
 type line struct {
 	place
-	// number is that of the line in its file, and label names the game as the row does.
+	// number is the line's number in its file, and label names the game as the row does.
 	number                                      int
 	label                                       string
 	fingerprint, code, message, property, value string

@@ -32,6 +32,8 @@ type Source struct {
 	Err    error
 	// Live says that the Reader may stay open long after a game has arrived.
 	Live bool
+	// SetAside says that an export has set the file aside, as a spare copy of a game in another file.
+	SetAside bool
 	// found says that it was not named itself.
 	found bool
 }
@@ -46,12 +48,16 @@ type Walker struct {
 	Visit func(Source) error
 	// OtherFiles have an extension that is no record's. Missing paths do not exist.
 	OtherFiles, NestedArchives, Missing atomic.Int64
+	// SetAside counts the spare copies of an export that are passed over. ReadsSetAside has them visited instead.
+	SetAside      atomic.Int64
+	ReadsSetAside bool
 	// Skip, if set, names files on disk that are not inputs, such as the run's own output.
 	Skip func(name string) bool
 
 	walked   int
 	listOnly bool
 	zips     []*openZip
+	setAside map[string]bool
 	// ahead holds the member whose checksum is being tested.
 	ahead bytes.Buffer
 }
@@ -95,7 +101,7 @@ func IsRecordOrArchive(name string) bool {
 	return k == record || k == archive
 }
 
-// IsCompressed reports whether a name ends as that of a compressed file does.
+// IsCompressed reports whether a name has the extension of a compressed file.
 func IsCompressed(name string) bool { return slices.Contains(compressedExtensions, extension(name)) }
 
 func kindOf(base string) kind {
@@ -116,7 +122,7 @@ func kindOf(base string) kind {
 	return other
 }
 
-// Walk visits a file, a folder, an archive, a member of one, or Stdin.
+// Walk visits a file, a folder, an archive, a member of an archive, or Stdin.
 func (w *Walker) Walk(name string) error {
 	path := w.walked
 	w.walked++
@@ -131,13 +137,12 @@ func (w *Walker) Walk(name string) error {
 		}
 		return w.fail(source, err)
 	}
-	if info.IsDir() {
+	switch {
+	case info.IsDir():
 		return w.folder(Source{Name: name, Path: path}, []fs.FileInfo{info})
-	}
-	if member != "" {
+	case member != "":
 		return w.member(source, member)
-	}
-	if kindOf(source.Relative) == record && info.Mode().IsRegular() {
+	case kindOf(source.Relative) == record && info.Mode().IsRegular():
 		return w.record(source)
 	}
 	return w.archive(source, "")
@@ -181,6 +186,7 @@ func (w *Walker) folder(folder Source, ancestors []fs.FileInfo) error {
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int {
 		return cmp.Or(natural.Compare(a.Name(), b.Name()), strings.Compare(a.Name(), b.Name()))
 	})
+	w.noteSetAside(folder, entries)
 	for _, entry := range entries {
 		if err := w.entry(folder.below(entry.Name(), filepath.Separator), entry, ancestors); err != nil {
 			return err
@@ -210,14 +216,13 @@ func (w *Walker) entry(source Source, entry fs.DirEntry, ancestors []fs.FileInfo
 		}
 		mode = info.Mode()
 	}
-	if kind == other {
+	switch {
+	case kind == other:
 		w.OtherFiles.Add(1)
 		return nil
-	}
-	if !mode.IsRegular() {
+	case !mode.IsRegular():
 		return w.fail(source, errors.New("not a regular file"))
-	}
-	if kind == archive {
+	case kind == archive:
 		return w.archive(source, "")
 	}
 	return w.record(source)
@@ -229,6 +234,11 @@ func (w *Walker) record(source Source) error {
 	}
 	if w.listOnly {
 		return w.Visit(source)
+	}
+	source.SetAside = source.found && w.setAside[filepath.Clean(source.Name)]
+	if source.SetAside && !w.ReadsSetAside {
+		w.SetAside.Add(1)
+		return nil
 	}
 	f, err := open(source.Name)
 	if err != nil {

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,6 +18,19 @@ var plain = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "ß"
 // spelledOut is how tables without accents often write these.
 var spelledOut = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
 
+// PlainLetters gives the plain form of each small Latin letter that has an accent, or is of full width.
+func PlainLetters() map[string]string {
+	letters := map[string]string{}
+	for _, block := range [][2]rune{{'ß', 'ɏ'}, {'Ḁ', 'ỿ'}, {'０', 'ｚ'}} {
+		for r := block[0]; r <= block[1]; r++ {
+			if form := strings.Join(parts(string(r)), ""); form != "" && form != string(r) && !unicode.IsUpper(r) {
+				letters[string(r)] = form
+			}
+		}
+	}
+	return letters
+}
+
 // parts returns the words of a name, without case or accents.
 func parts(name string) []string {
 	bare := strings.Map(func(r rune) rune {
@@ -30,23 +44,37 @@ func parts(name string) []string {
 	})
 }
 
-// Spellings lists a name's letters, from each of its words on, so that the surname may stand at either end.
-// The first is in the order given.
-func Spellings(name string) (spellings []string) {
+// spelling is a name in the forms by which it is compared.
+type spelling struct {
+	// letters lists the name's letters from each of its words on, so that the surname may stand at either end.
+	// The first item is in the order given.
+	letters  []string
+	mark     string
+	mayBeCut bool
+}
+
+func spell(name string) spelling {
+	name, mark := split(name)
+	s := spelling{mark: mark, mayBeCut: MayBeCut(name)}
 	for _, way := range slices.Compact([]string{name, spelledOut.Replace(norm.NFC.String(strings.ToLower(name)))}) {
 		words := parts(way)
 		for i := range words {
-			spellings = append(spellings, strings.Join(slices.Concat(words[i:], words[:i]), ""))
+			s.letters = append(s.letters, strings.Join(slices.Concat(words[i:], words[:i]), ""))
 		}
 	}
-	return spellings
+	return s
+}
+
+// startOf reports whether a name is what a pairing program left of some letters.
+func (s spelling) startOf(letters string) bool {
+	return s.mayBeCut && strings.HasPrefix(letters, s.letters[0])
 }
 
 // Likeness is how alike two names are.
 type Likeness uint8
 
 // OneSlip is a letter that is left out, added, changed, or swapped with the next.
-// Same allows for order, case and accents.
+// Same allows for order, case and accents, for a name that was cut short, and for a handle or a rating in brackets.
 const (
 	Different Likeness = iota
 	OneSlip
@@ -54,12 +82,15 @@ const (
 )
 
 // Compare returns how alike two names are. An empty one is like no other.
-func Compare(one, other string) Likeness { return compare(Spellings(one), Spellings(other)) }
+func Compare(one, other string) Likeness { return compare(spell(one), spell(other)) }
 
-func compare(ones, others []string) (best Likeness) {
-	for _, one := range ones {
-		for _, other := range others {
-			if one == other {
+func compare(ones, others spelling) (best Likeness) {
+	if ones.mark != others.mark {
+		return Different
+	}
+	for _, one := range ones.letters {
+		for _, other := range others.letters {
+			if one == other || ones.startOf(other) || others.startOf(one) {
 				return Same
 			}
 			if isOneSlip([]rune(one), []rune(other)) {
@@ -76,7 +107,7 @@ const shortest = 5
 // longest bounds the work on a value that is no name.
 const longest = 60
 
-// isOneSlip does not take a digit for one, since handles often differ in no more.
+// isOneSlip does not take another digit for a slip, since handles often differ in no more.
 func isOneSlip(a, b []rune) bool {
 	if max(len(a), len(b)) < shortest {
 		return false
@@ -105,22 +136,28 @@ type Index struct {
 	under map[string][]int
 }
 
-// shortenings yields a spelling, and each that has a letter less.
+// shortenings lists a spelling, each spelling with a letter less, and the start that would outlast a cut.
 func shortenings(spelling string) (all []string) {
 	letters := []rune(spelling)
 	for i := range letters {
 		all = append(all, string(letters[:i])+string(letters[i+1:]))
 	}
-	return append(all, spelling)
+	return append(all, spelling, start(spelling))
 }
+
+func start(spelling string) string { return fmt.Sprintf("%.20s", spelling) }
 
 // Add takes a name that it does not have yet.
 func (x *Index) Add(name string) {
 	if x.under == nil {
 		x.under = map[string][]int{}
 	}
-	if spellings := Spellings(name); len(spellings) > 0 && utf8.RuneCountInString(name) <= longest {
-		for _, key := range slices.Concat(shortenings(spellings[0]), spellings[1:]) {
+	if spellings := spell(name).letters; len(spellings) > 0 && utf8.RuneCountInString(name) <= longest {
+		keys := shortenings(spellings[0])
+		for _, other := range spellings[1:] {
+			keys = append(keys, other, start(other))
+		}
+		for _, key := range keys {
 			x.under[key] = append(x.under[key], len(x.names))
 		}
 		x.names = append(x.names, name)
@@ -133,15 +170,15 @@ func (x *Index) Near(name string) (found []string) {
 		return nil
 	}
 	var candidates []int
-	spellings := Spellings(name)
-	for _, spelling := range spellings {
+	spellings := spell(name)
+	for _, spelling := range spellings.letters {
 		for _, key := range shortenings(spelling) {
 			candidates = append(candidates, x.under[key]...)
 		}
 	}
 	slices.Sort(candidates)
 	for _, i := range slices.Compact(candidates) {
-		if x.names[i] != name && compare(spellings, Spellings(x.names[i])) != Different {
+		if x.names[i] != name && compare(spellings, spell(x.names[i])) != Different {
 			found = append(found, x.names[i])
 		}
 	}

@@ -14,12 +14,17 @@ func TestLikeness(t *testing.T) {
 		names.Same: {
 			{"Abel Eva", "eva ABEL"}, {"Müller Jörg", "Jorg Muller"}, {"Müller Jörg", "Mueller, Joerg"}, {"Yi Se-tol", "Yi Setol"},
 			{"van_der_Berg Ana", "Ana van der Berg"}, {"Łuk Søren", "Luk Soren"}, {"O'Neil Tim", "Tim ONeil"}, {"Zoe\u0300 Ho", "Zoe Ho"}, {"Zoe\u036f Ho", "Zoe Ho"},
+			{"Ann North (north)", "North Ann"}, {"north (1802)", "north [3k]"}, {"Wang Lei (b)", "Lei Wang (B)"},
+			{"Northington-Westerfield Annabe", "Annabella Christina Northington-Westerfield"},
+			{"Annabella Christina Northington-Westerfield", "Northington-Westerfield Annab"},
 		},
 		names.OneSlip: {
 			{"Abel Eva", "Eva Abele"}, {"Brandt Ivo", "Brnadt Ivo"}, {"Costa Lia", "Kosta Lia"}, {"Dahl Olav", "Dal Olav"},
 			{"Xi Yi", "Xi Yin"}, {"Engel Ruth", "Engel Ruht"},
 		},
 		names.Different: {
+			{"Wang Lei (b)", "Wang Lei"}, {"Wang Lei (b)", "Wang Lei (s)"}, {"Li Jie (2)", "Li Jie"},
+			{"Northington-Westerfield Anna", "Northington-Westerfield Annabella"},
 			{"Abel Eva", "Abel Ivo"}, {"", ""}, {"player1", "player2"}, {"李世石", "李世民"}, {"Li He", "Li Ke"},
 			{"Brandt Ivo", "Brnedt Ivo"}, {"Brandt Ivo", "Brdnat Ivo"}, {"Dahl Olav", "Da Olav"}, {"Brandt Ivo", "Breadt Ivo"},
 		},
@@ -50,5 +55,27 @@ func TestTheIndex(t *testing.T) {
 	}
 	if !names.InOneScript("Lee", "Yi") || !names.InOneScript("李", "이") || names.InOneScript("Lee", "李") {
 		t.Error("scripts are mixed up")
+	}
+}
+
+func TestPlayersAndByes(t *testing.T) {
+	for name, want := range map[string]string{"north (1802)": "north", "Ann (north)": "Ann", "Wang Lei (b)": "Wang Lei (b)", "(x)": "(x)", "a)": "a)"} {
+		if got := names.Player(name); got != want {
+			t.Errorf("%s is %s", name, got)
+		}
+	}
+	if !names.IsBye("(BYE)") || !names.IsBye("-") || names.IsBye("Byers") {
+		t.Error("byes are mixed up")
+	}
+}
+
+func TestTwoWaysToWriteOnePlayer(t *testing.T) {
+	for pair, want := range map[[2]string]bool{
+		{"Yu Ch'ang-hyeok", "Yoo Changhyuk"}: true, {"Abe Hideyuki", "Abe Shuko"}: true, {"abcde", "abcxy"}: true,
+		{"abcde", "abxyz"}: false, {"Li Eva", "Li Ivo Brandt"}: false, {strings.Repeat("a", 241), strings.Repeat("a", 241)}: false,
+	} {
+		if names.Resemble(pair[0], pair[1]) != want {
+			t.Errorf("%q", pair)
+		}
 	}
 }

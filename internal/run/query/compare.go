@@ -21,7 +21,7 @@ type comparison struct {
 	op    string
 }
 
-// operand is a value that has been read as one of the field's type. Either part may be missing.
+// operand is a value that has been read in the field's type. Either part may be missing.
 type operand struct {
 	number float64
 	text   string
@@ -127,17 +127,15 @@ func (c comparison) texts(r *row.Row) []string {
 
 func (c comparison) test(r *row.Row, value any, o operand) bool {
 	t := c.field.Type
-	if textTests[c.op] != nil {
+	switch {
+	case textTests[c.op] != nil:
 		return slices.ContainsFunc(c.texts(r), func(text string) bool { return textTests[c.op](text, o.text) })
-	}
-	if math.IsNaN(o.number) && c.op == "==" {
+	case math.IsNaN(o.number) && c.op == "==":
 		return slices.Contains(c.texts(r), o.text)
-	}
-	if math.IsNaN(o.number) {
+	case math.IsNaN(o.number):
 		order := float64(natural.Compare(row.Spell(value), o.text))
 		return !t.IsOrdered() && isSo(c.op, span{order, order}, span{})
-	}
-	if t == row.Date {
+	case t == row.Date:
 		return isSo(c.op, days(t.Number(value)), days(o.number))
 	}
 	number := t.Number(value)

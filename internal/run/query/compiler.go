@@ -106,19 +106,18 @@ var mirrored = map[string]string{"==": "==", "!=": "!=", "<": ">", ">": "<", "<=
 func (c *compiler) binary(node *ast.Node, n *ast.BinaryNode) {
 	left, right := c.fields[n.Left], c.fields[n.Right]
 	op := n.Operator
-	if slices.Contains([]string{"&&", "||", "and", "or"}, op) {
+	switch {
+	case slices.Contains([]string{"&&", "||", "and", "or"}, op):
 		c.condition(&n.Left)
 		c.condition(&n.Right)
 		return
-	}
-	if op == "%" {
+	case op == "%":
 		remainder := func(_ *row.Row, args []any) any {
 			return math.Mod(row.Number.Number(args[0]), row.Number.Number(args[1]))
 		}
 		c.replace(node, "a number", remainder, n.Left, n.Right)
 		return
-	}
-	if op == "??" && left != nil {
+	case op == "??" && left != nil:
 		c.replace(node, "a value", func(r *row.Row, args []any) any {
 			if isMissing(left.Of(r)) {
 				return args[1]
@@ -126,12 +125,10 @@ func (c *compiler) binary(node *ast.Node, n *ast.BinaryNode) {
 			return args[0]
 		}, n.Left, n.Right)
 		return
-	}
-	if op == "in" && isRange(n.Right) {
+	case op == "in" && isRange(n.Right):
 		c.within(node, n.Left, n.Right.(*ast.BinaryNode))
 		return
-	}
-	if op == "in" && right != nil && right.Type.IsList() {
+	case op == "in" && right != nil && right.Type.IsList():
 		c.compare(node, right, "==", n.Left)
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kifu/internal/run/names"
 	"kifu/internal/run/row"
 	"kifu/rules"
 	"kifu/scoring"
@@ -90,13 +91,16 @@ func NewGrouping(by []*row.Field, columns []row.Column) *Grouping {
 	return g
 }
 
+// PlayerColumn returns the index in By of the field that names the players, or -1.
+func (g *Grouping) PlayerColumn() int { return g.player }
+
 // IsStandings reports whether the groups are players.
 func (g *Grouping) IsStandings() bool { return g.player >= 0 }
 
 // measureResults goes by the recorded results, whichever colour a player had.
 func (g *Grouping) measureResults() {
 	plays := func(r *row.Row, player string, color rules.Color) bool {
-		return player != "" && (color == rules.Black && r.Black == player || color == rules.White && r.White == player)
+		return player != "" && names.Player([...]string{rules.Black: r.Black, rules.White: r.White}[color]) == player
 	}
 	wins := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner) }
 	losses := func(r *row.Row, player string) bool { return plays(r, player, r.Recorded.Winner.Opponent()) }
@@ -164,7 +168,12 @@ func groupValues(f *row.Field, r *row.Row) (values []any) {
 	value := f.Of(r)
 	text, isText := value.(string)
 	switch {
-	case f.Name == "player", f.Type == row.Shapes:
+	case f.Name == "player":
+		for _, name := range row.Items(value) {
+			values = append(values, names.Player(name))
+		}
+		values = slices.Compact(values)
+	case f.Type == row.Shapes:
 		for _, name := range row.Items(value) {
 			values = append(values, name)
 		}
@@ -183,7 +192,7 @@ func groupValues(f *row.Field, r *row.Row) (values []any) {
 	return values
 }
 
-func (g *Grouping) count(r *row.Row, values []any) {
+func (g *Grouping) groupOf(values []any) *Group {
 	g.key = g.key[:0]
 	for _, value := range values {
 		g.key = append(append(g.key, 0), row.Spell(value)...)
@@ -193,6 +202,11 @@ func (g *Grouping) count(r *row.Row, values []any) {
 		group = &Group{Values: slices.Clone(values), counts: make([]int32, len(g.Measures)), key: string(g.key)}
 		g.groups[group.key] = group
 	}
+	return group
+}
+
+func (g *Grouping) count(r *row.Row, values []any) {
+	group := g.groupOf(values)
 	player := ""
 	if g.IsStandings() {
 		player, _ = values[g.player].(string)
@@ -212,7 +226,7 @@ func (g *Grouping) count(r *row.Row, values []any) {
 	}
 }
 
-// Mean returns that of Black's lead under a rule set, to one decimal, or nil if no game was counted.
+// Mean returns the mean of Black's lead under a rule set, to one decimal, or nil if no game was counted.
 func (g *Group) Mean(column int) any {
 	if g.margins == nil {
 		return nil
@@ -225,7 +239,7 @@ func (g *Group) Mean(column int) any {
 	return math.Round(10*sum/games)/10 + 0
 }
 
-// Median is to the median what Mean is to the mean.
+// Median returns the median of Black's lead under a rule set, or nil if no game was counted.
 func (g *Group) Median(column int) any {
 	if g.margins == nil {
 		return nil
@@ -295,6 +309,7 @@ func (g *Grouping) Facts() (facts row.Facts[*Group]) {
 
 // Sorted returns the groups by the keys, and then by their values.
 func (g *Grouping) Sorted(keys []Key[*Group], limit int) []*Group {
+	g.joinCutNames()
 	ranking := Ranking[*Group]{Keys: slices.Clone(keys), Limit: limit}
 	byKey := row.Fact[*Group]{Type: row.Text, Of: func(group *Group) any { return group.key }}
 	for _, fact := range append(g.Facts()[:len(g.By)], byKey) {

@@ -91,6 +91,19 @@ func TestStandings(t *testing.T) {
 	}
 }
 
+func TestOnePlayerUnderSeveralNames(t *testing.T) {
+	const cut, whole = "Northington-Westerfield Annabe", "Northington-Westerfield Annabella"
+	for want, games := range map[string][]string{
+		"li (b) 0 1, li (s) 0 1, north 2 2":              {"PB[north (1802)]PW[li (b)]RE[B+R]", "PW[north (1790)]PB[li (s)]RE[W+R]"},
+		whole + " 2 2":                                   {"PB[" + cut + "]RE[B+R]", "PW[" + whole + "]RE[W+R]"},
+		cut + " 0 1, " + cut + "l 0 1, " + cut + "t 0 1": {"PB[" + cut + "]", "PB[" + cut + "l]PW[" + cut + "t]"},
+	} {
+		if _, players := grouped(t, "player", false, games...); columnsOf(players, "player;wins;games") != want {
+			t.Error(columnsOf(players, "player;wins;games"))
+		}
+	}
+}
+
 func TestWhatGamesAreGroupedBy(t *testing.T) {
 	games := []string{"DT[1987]BR[2 kyu]KM[6.5]" + walls, "DT[1981]BR[2k]KM[5.5]", "DT[2001]KM[0]", "KM[0]"}
 	for by, want := range map[string]string{

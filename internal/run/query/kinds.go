@@ -22,7 +22,7 @@ var Kinds = map[string]string{
 	"seki":        `seki > 0`,
 }
 
-// KindNames lists them, for a run that counts games or for one that does not.
+// KindNames lists the kinds that --only takes. A run that counts games has more of them.
 func KindNames(counting bool) []string {
 	if !counting {
 		return []string{"problems"}

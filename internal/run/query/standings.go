@@ -18,7 +18,7 @@ type watch struct {
 	// seen holds a hash of the end of each game, and twice the first few games that ended as one before.
 	seen  map[uint64]struct{}
 	twice []string
-	// again counts all of those.
+	// again counts all the games that were seen before.
 	again int
 }
 
@@ -54,13 +54,11 @@ func (g *Grouping) Warnings() []string {
 	if !g.IsStandings() {
 		return nil
 	}
-	players := map[string]bool{}
-	for _, group := range g.groups {
-		players[row.Spell(group.Values[g.player])] = true
-	}
+	g.joinCutNames()
+	players := g.players()
 	var alike []string
 	var index names.Index
-	for _, name := range slices.Sorted(maps.Keys(players)) {
+	for _, name := range players {
 		if len(players) > mostPlayers {
 			break
 		}
@@ -79,5 +77,35 @@ func (g *Grouping) Warnings() []string {
 	return warnings
 }
 
-// mostPlayers is more than an event has. An archive's names are for an audit, which weighs ranks and years.
+// mostPlayers is more than an event has. An archive's names are for an audit, which weighs how rare they are.
 const mostPlayers = 5000
+
+// players lists the names in the standings, in alphabetical order.
+func (g *Grouping) players() (players []string) {
+	for _, group := range g.groups {
+		players = append(players, row.Spell(group.Values[g.player]))
+	}
+	slices.Sort(players)
+	return slices.Compact(players)
+}
+
+// joinCutNames gives the games of a name that was cut short to the one player whose name starts so.
+func (g *Grouping) joinCutNames() {
+	if !g.IsStandings() {
+		return
+	}
+	players := append(g.players(), "", "")
+	for _, group := range slices.Collect(maps.Values(g.groups)) {
+		name := row.Spell(group.Values[g.player])
+		i, _ := slices.BinarySearch(players[:len(players)-2], name)
+		if !names.MayBeCut(name) || !strings.HasPrefix(players[i+1], name) || strings.HasPrefix(players[i+2], name) {
+			continue
+		}
+		delete(g.groups, group.key)
+		group.Values[g.player] = players[i+1]
+		whole := g.groupOf(group.Values)
+		for measure, games := range group.counts {
+			whole.counts[measure] += games
+		}
+	}
+}

@@ -21,7 +21,7 @@ type Where struct {
 	Text    string
 	program *vm.Program
 	needs   row.Stage
-	// Fields lists those that it names.
+	// Fields lists the fields that the expression names.
 	Fields []*row.Field
 	// parts holds the conditions that && joins, if Split has been called.
 	parts []*Where

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -19,17 +20,16 @@ const blackTitle = `black(?: player)?`
 
 var hasTitles = words.Pattern(`(?im)(?:^|[,;\t])[ "]*(?:` + blackTitle + `|white(?: player)?)[ "]*(?:[,;\t]|$)`)
 
-// otherTitles are those that people give the same columns.
+// otherTitles are other titles that people give the same columns.
 var otherTitles = map[string]string{"black player": "black", "white player": "white", "winner": "result", "rd": "round",
-	"ha": "handicap"}
+	"ha": "handicap", "km": "komi"}
 
-// nobody is what stands for the opponent of a player who has a round off.
-var nobody = []string{"", "-", "bye", "(bye)", "free"}
+var knownTitles = []string{"round", "black", "white", "result", "handicap", "komi", "date"}
 
 func (t *Table) readCSV(text string) error {
 	rows := sheet.Rows(text, blackTitle+"|white")
 	var titles []string
-	isListed, lineOf := map[string]bool{}, map[[3]string]int{}
+	lineOf := map[[4]string]int{}
 	for {
 		cells, err := rows.Read()
 		if failure := new(csv.ParseError); errors.As(err, &failure) {
@@ -40,7 +40,7 @@ func (t *Table) readCSV(text string) error {
 		}
 		line, _ := rows.FieldPos(0)
 		if titles == nil {
-			if titles, err = titlesOf(line, cells); err != nil {
+			if titles, err = t.titlesOf(line, cells); err != nil {
 				return err
 			}
 			continue
@@ -49,27 +49,25 @@ func (t *Table) readCSV(text string) error {
 		if err != nil {
 			return err
 		}
-		for _, name := range p.Players {
-			if !isListed[name] && !isNobody(name) {
-				isListed[name], t.Players = true, append(t.Players, name)
+		for i, name := range p.Players {
+			if !names.IsBye(name) {
+				p.Players[i] = t.enrol(name)
 			}
 		}
-		if slices.ContainsFunc(p.Players[:], isNobody) {
+		if slices.ContainsFunc(p.Players[:], names.IsBye) {
 			continue
 		}
-		key := [3]string{p.Round, min(p.Players[0], p.Players[1]), max(p.Players[0], p.Players[1])}
+		key := [4]string{p.Round, p.Date, min(p.Players[0], p.Players[1]), max(p.Players[0], p.Players[1])}
 		if i, isTwice := lineOf[key]; !isTwice || p.Round == "" {
 			lineOf[key], t.Pairings = len(t.Pairings), append(t.Pairings, p)
-		} else if first := t.Pairings[i]; first.Players != p.Players || first.Winner != p.Winner {
+		} else if first := t.Pairings[i]; first.Players != p.Players || first.Result.Winner != p.Result.Winner {
 			return faultIn(line, "this game is on line %d too, with another winner or other colours", first.Line)
 		}
 	}
 }
 
-func isNobody(name string) bool { return slices.Contains(nobody, strings.ToLower(name)) }
-
 // titlesOf returns nil for a row above the titles, such as the event's name.
-func titlesOf(line int, cells []string) (titles []string, err error) {
+func (t *Table) titlesOf(line int, cells []string) (titles []string, err error) {
 	for _, cell := range cells {
 		title := strings.ToLower(strings.TrimSpace(cell))
 		titles = append(titles, cmp.Or(otherTitles[title], title))
@@ -80,6 +78,12 @@ func titlesOf(line int, cells []string) (titles []string, err error) {
 	for _, needed := range []string{"black", "white", "result"} {
 		if !slices.Contains(titles, needed) {
 			return nil, faultIn(line, "there is no column %q", needed)
+		}
+	}
+	for i, title := range titles {
+		if title != "" && !slices.Contains(knownTitles, title) {
+			t.Warnings = append(t.Warnings, fmt.Sprintf("%s:%d: the column %q is not understood; kifu reads %s",
+				t.Path, line, cells[i], words.List(knownTitles)))
 		}
 	}
 	return titles, nil
@@ -93,7 +97,8 @@ func pairingOf(line int, titles, cells []string) (Pairing, error) {
 		return ""
 	}
 	p := Pairing{Line: line, Round: cell("round"), Players: [2]string{cell("black"), cell("white")}, HasColors: true}
-	if slices.ContainsFunc(p.Players[:], isNobody) {
+	p.Date = cell("date")
+	if slices.ContainsFunc(p.Players[:], names.IsBye) {
 		return p, nil
 	}
 	if !p.takeResult(cell("result"), slices.Index(titles, "white") < slices.Index(titles, "black")) {
@@ -114,27 +119,36 @@ func pairingOf(line int, titles, cells []string) (Pairing, error) {
 }
 
 // takeResult reads a score such as 1-0 in the order of the columns.
-func (p *Pairing) takeResult(text string, isWhiteFirst bool) bool {
-	black, white := p.Players[0], p.Players[1]
-	left, right := black, white
+func (p *Pairing) takeResult(text string, isWhiteFirst bool) (isResult bool) {
+	left, right := rules.Black, rules.White
 	if isWhiteFirst {
-		left, right = white, black
+		left, right = right, left
 	}
-	winners := map[string]string{
-		"1-0": left, "0-1": right, "½-½": "", "1/2-1/2": "", "0.5-0.5": "", "0,5-0,5": "", "=": "",
-		"b": black, "black": black, "w": white, "white": white,
+	switch strings.NewReplacer(" ", "", ":", "-", "–", "-").Replace(text) {
+	case "1-0":
+		p.Result = winFor(left)
+	case "0-1":
+		p.Result = winFor(right)
+	case "½-½", "1/2-1/2", "0.5-0.5", "0,5-0,5", "=":
+		p.Result.Kind = sgf.Draw
+	case "0-0", "1-1":
+		p.Result.Kind, p.ByDefault = sgf.Void, true
+	default:
+		return p.takeWords(text)
 	}
-	p.Winner, p.HasResult = winners[strings.NewReplacer(" ", "", ":", "-", "–", "-").Replace(strings.ToLower(text))]
-	if p.HasResult {
-		return true
-	}
-	result, isResult := sgf.ParseResult(text)
-	p.Winner = [...]string{rules.Black: black, rules.White: white}[result.Winner]
-	p.HasResult, p.ByDefault = p.Winner != "" || result.Kind == sgf.Draw, result.Kind == sgf.ByForfeit
-	for _, name := range p.Players {
-		if !isResult && names.Compare(text, name) == names.Same {
-			p.Winner, p.HasResult = name, true
+	return true
+}
+
+// takeWords reads a result as RE has it, or the winner's name.
+func (p *Pairing) takeWords(text string) (isResult bool) {
+	p.Result, isResult = sgf.ParseResult(text)
+	p.ByDefault = p.Result.Kind == sgf.ByForfeit
+	for i, color := range []rules.Color{rules.Black, rules.White} {
+		if !isResult && names.Compare(text, p.Players[i]) == names.Same {
+			p.Result, isResult = winFor(color), true
 		}
 	}
-	return isResult || p.HasResult
+	return isResult
 }
+
+func winFor(winner rules.Color) sgf.Result { return sgf.Result{Kind: sgf.Won, Winner: winner} }

@@ -12,10 +12,12 @@ import (
 // Catalog holds the fields of a run, and learns which of them it uses.
 type Catalog struct {
 	Fields []*Field
-	// Needs is how far games must get for the fields used so far. Described says that one of those is of that stage.
-	Needs     Stage
-	described bool
-	// properties names those of SGF that have become fields.
+	// Needs is how far games must get for the fields used so far.
+	// described says that such a field is of the stage Described.
+	Needs Stage
+	// listsPlays says that the field plays is in use.
+	described, listsPlays bool
+	// properties names the properties of SGF that have become fields.
 	properties []string
 }
 
@@ -24,7 +26,7 @@ func NewCatalog(columns []Column) *Catalog { return &Catalog{Fields: fields(colu
 
 var propertyName = words.Pattern(`^([A-Z]+|[a-z]{1,2})$`)
 
-// Find returns a field that is to be used, or nil. The name of an SGF property, such as TM, makes one.
+// Find returns a field that is to be used, or nil. The name of an SGF property, such as TM, makes a new field.
 func (c *Catalog) Find(name string) *Field {
 	if propertyName().MatchString(name) && c.named(strings.ToLower(name)) == nil {
 		return c.use(c.property(strings.ToUpper(name)))
@@ -68,11 +70,12 @@ func (c *Catalog) property(name string) *Field {
 
 func (c *Catalog) use(f *Field) *Field {
 	c.Needs = max(c.Needs, f.Needs)
+	c.listsPlays = c.listsPlays || f.Name == "plays"
 	c.described = c.described || f.Needs == Described
 	return f
 }
 
-// Show adds a field to the formats. It goes last in those that lacked it, so that no other column moves.
+// Show adds a field to the formats. It goes last in the formats that lacked it, so that no other column moves.
 func (c *Catalog) Show(f *Field, in Shown) {
 	if in&^f.Shown&InCSV != 0 {
 		c.Fields = append(slices.DeleteFunc(c.Fields, func(other *Field) bool { return other == f }), f)

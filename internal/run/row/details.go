@@ -82,12 +82,14 @@ type (
 		Stones []string `json:"stones"`
 	}
 	ruling struct {
-		Points []string     `json:"points"`
-		Fate   scoring.Fate `json:"fate"`
-		Rules  []string     `json:"rules"`
-		Proved bool         `json:"proved"`
-		Line   []string     `json:"line"`
-		Reason string       `json:"reason"`
+		Points  []string     `json:"points"`
+		Fate    scoring.Fate `json:"fate"`
+		Rules   []string     `json:"rules"`
+		Proved  bool         `json:"proved"`
+		Line    []string     `json:"line"`
+		Reason  string       `json:"reason"`
+		Why     string       `json:"why"`
+		Assumes []string     `json:"assumes"`
 	}
 	ownership struct {
 		// Map has a row of the board to a list, from the top: 1 for Black, -1 for White and 0 for neither.
@@ -199,6 +201,7 @@ func (r *Row) addedDetails() any {
 
 func (r *Row) rulingDetails() any {
 	return each(r.Report.Rulings, func(one scoring.Ruling) ruling {
-		return ruling{r.Names(one.Points), one.Fate, one.Rules, one.Proved, each(one.Line, r.spellMove), one.Reason}
+		line := each(one.Line, r.spellMove)
+		return ruling{r.Names(one.Points), one.Fate, one.Rules, one.Proved, line, one.Reason, one.Why, r.Names(one.Assumes)}
 	})
 }

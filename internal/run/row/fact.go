@@ -18,7 +18,7 @@ type Fact[T any] struct {
 // Facts is the columns of a list of T.
 type Facts[T any] []Fact[T]
 
-// Names lists those of the facts.
+// Names lists the names of the facts.
 func (facts Facts[T]) Names() []string {
 	names := make([]string, len(facts))
 	for i, f := range facts {

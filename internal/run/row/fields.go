@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kifu/rules"
 	"kifu/scoring"
 	"kifu/sgf"
 )
@@ -23,6 +24,7 @@ func fields(columns []Column) []*Field {
 		laterFields(),
 		winnerFields(columns),
 		newestFields(),
+		gameFields(),
 	)
 	return slices.DeleteFunc(list, func(f *Field) bool { return f.Needs.TakesCount() && len(columns) == 0 })
 }
@@ -131,6 +133,37 @@ func newestFields() []*Field {
 		field("fault_chance", Number, InBoth, Scored, func(r *Row) float64 { return r.Report.FaultChance }).
 			when(hasVerdict).largestFirst(),
 	}
+}
+
+// gameFields give a program the game itself.
+func gameFields() []*Field {
+	return []*Field{
+		field("board", Text, Nowhere, Replayed, (*Row).board).when(func(r *Row) bool { return r.Status != sgf.Unreadable }),
+		field("board_unsure", Points, Nowhere, Read, func(r *Row) Words { return r.Names(r.Misread) }),
+		field("plays", List, Nowhere, Read, func(r *Row) []string { return each(r.plays, r.spellMove) }),
+		field("recorded_winner", OneOf("black", "white", "draw"), Nowhere, Read,
+			func(r *Row) string { return winnerName(r.Recorded) }).
+			when(func(r *Row) bool { return r.Recorded.Winner != rules.Empty || r.Recorded.Kind == sgf.Draw }),
+		field("recorded_margin", Number, Nowhere, Read, (*Row).recordedMargin),
+	}
+}
+
+func (r *Row) board() string {
+	text := make([]byte, 0, (r.Width+1)*r.Height)
+	for i := range r.Width * r.Height {
+		if i > 0 && i%r.Width == 0 {
+			text = append(text, '/')
+		}
+		text = append(text, ".XO"[r.Position.At(rules.Point{X: i % r.Width, Y: i / r.Width})])
+	}
+	return string(text)
+}
+
+func (r *Row) recordedMargin() any {
+	if margin, counted := r.Recorded.Points(); counted {
+		return margin
+	}
+	return nil
 }
 
 // These fields are printed only when a flag asks for them.

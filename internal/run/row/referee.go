@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"kifu/internal/record/parsed"
 	"kifu/internal/run/entry"
 	"kifu/scoring"
 	"kifu/sgf"
@@ -18,14 +17,14 @@ import (
 // Referee says what is to be found out about each game. It is safe for concurrent use.
 type Referee struct {
 	Replay sgf.ReplayOptions
-	// Options gives those of a worker's counts. It is nil if games are not counted.
+	// Options gives the options of a worker's counts. It is nil if games are not counted.
 	Options func(worker int) scoring.Options
 	// Catalog, if set, says what is wanted of the header. Where, if set, selects games.
 	Catalog *Catalog
 	Where   Filter
 	// Scenes asks for the board at each illegal move, Suggest for mendings, and Steps for what each move changes.
 	Scenes, Suggest, Steps bool
-	// Fingerprints asks for that of each record.
+	// Fingerprints asks for the fingerprint of each record.
 	Fingerprints bool
 }
 
@@ -51,7 +50,7 @@ func (r *Referee) Row(worker int, game entry.Game) *Row {
 		return row
 	}
 	if r.Fingerprints {
-		row.Fingerprint = parsed.Of(game.Record).Fingerprint()
+		row.Fingerprint = game.Record.Fingerprint()
 	}
 	if game.Record.Readable() {
 		r.takeHeader(row, game.Record)
@@ -67,6 +66,10 @@ func (r *Referee) Row(worker int, game entry.Game) *Row {
 	if r.Options != nil {
 		row.Report = scoring.Game(replay, r.Options(worker))
 		row.Findings = append(row.Findings, row.Report.Findings...)
+		if (row.Counted() || row.Report.AtMove) && row.Report.Moves < replay.Moves {
+			counted := replay.After(row.Report.Moves)
+			row.Position, row.Last = counted.Position, counted.LastPlay
+		}
 	}
 	if !r.passesOver(row, Counted) && row.Status != sgf.Unreadable {
 		r.illustrate(row, replay)
@@ -113,6 +116,10 @@ func (r *Referee) takeHeader(row *Row, record *sgf.Record) {
 	row.Handicap = record.Handicap
 	row.Moves = len(record.Moves)
 	row.Recorded = record.Result
+	row.Misread = record.UnsurePoints
+	if r.Catalog != nil && r.Catalog.listsPlays {
+		row.plays = slices.Clone(record.Moves)
+	}
 	if r.Catalog == nil || !r.Catalog.described {
 		return
 	}

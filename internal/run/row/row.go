@@ -3,6 +3,7 @@ package row
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,6 +35,7 @@ type Row struct {
 	Event, Round, Place, BlackRank, WhiteRank string
 	Year                                      int
 	properties                                []string
+	plays                                     []rules.Move
 
 	// statedOnly hides the komi and the rules that kifu supplied.
 	statesKomi, statedOnly bool
@@ -42,6 +44,8 @@ type Row struct {
 	PassedOver, tested bool
 	WhereErr           error
 
+	// Misread lists the points of a board from a picture that may be wrong.
+	Misread  []rules.Point
 	Position rules.Position
 	Last     rules.Move
 	// Report is nil under validate.
@@ -57,9 +61,19 @@ type Row struct {
 // Counted reports whether the game has scores.
 func (r *Row) Counted() bool { return r.Report != nil && len(r.Report.Scores) > 0 }
 
-// EndedEarly reports whether the game was resigned or lost on time.
+// EndedEarly reports whether the game was resigned, lost on time, forfeited or made void.
 func (r *Row) EndedEarly() bool {
-	return r.Report.Ending == scoring.Resigned || r.Report.Ending == scoring.Timeout
+	return !slices.Contains([]scoring.Ending{"", scoring.Counted, scoring.Unfinished}, r.Report.Ending)
+}
+
+// OwnFirst returns the row as one game is shown to people: with the count under its own rules first.
+func (r *Row) OwnFirst() *Row {
+	if !r.Counted() {
+		return r
+	}
+	other := *r
+	other.Report = r.Report.OwnFirst()
+	return &other
 }
 
 // Sekis lists the stones of each in a finished game. On an unfinished board, groups may only look like one.
@@ -161,13 +175,4 @@ func (r *Row) AsStated() *Row {
 	stated := *r
 	stated.statedOnly = true
 	return &stated
-}
-
-// Marks gives the options that write the count of a game into its record.
-func (r *Row) Marks() sgf.WriteOptions {
-	if !r.Counted() {
-		return sgf.WriteOptions{}
-	}
-	black, white := r.Report.Map.Marks()
-	return sgf.WriteOptions{BlackMarks: black, WhiteMarks: white, Added: r.Report.Added, Judged: !r.Report.Agreed}
 }

@@ -11,7 +11,7 @@ type Moment struct {
 	Moves    int
 	Position rules.Position
 	Last     rules.Move
-	// Prisoners holds those that each colour has taken.
+	// Prisoners counts the stones that each colour has taken.
 	Prisoners [3]int
 }
 
@@ -42,7 +42,7 @@ type Mending struct {
 	*Moment
 	// Written is the move that the record has in its place.
 	Written rules.Move
-	// Steps holds those of the mended game.
+	// Steps holds the steps of the mended game.
 	Steps []Step
 }
 
@@ -102,13 +102,15 @@ func stepsOf(record *sgf.Record) []Step {
 // takeSteps goes on through the moves that were added to finish the game.
 func (r *Row) takeSteps(record *sgf.Record) {
 	r.Steps = stepsOf(record)
-	if r.Steps == nil || !r.Counted() || len(r.Report.Added) == 0 {
+	if r.Steps == nil || !r.Counted() {
 		return
 	}
-	r.Steps = append(r.Steps, StepsFrom(r.Position, r.Report.Added)[1:]...)
+	if r.Steps = r.Steps[:1+r.Report.Moves]; len(r.Report.Added) > 0 {
+		r.Steps = append(r.Steps, StepsFrom(r.Position, r.Report.Added)[1:]...)
+	}
 }
 
-// StepsFrom gives those of a line of play from a position. The first sets the position up.
+// StepsFrom gives the steps of a line of play from a position. The first step sets the position up.
 func StepsFrom(start rules.Position, line []rules.Move) []Step {
 	steps := make([]Step, 1, 1+len(line))
 	width, height := start.Size()

@@ -34,7 +34,7 @@ var (
 	Number  = &Type{Name: "a number", number: phrase.Number}
 	// Seconds may be written with units, as in 1h30m.
 	Seconds = &Type{Name: "a number of seconds", number: phrase.Seconds}
-	// Size is that of a square board.
+	// Size is the number of lines of a square board.
 	Size = &Type{Name: "a size such as 9 or 9x9", number: side}
 	// Date is ordered as the number YYYYMMDD, with 00 for a part that it lacks.
 	Date    = &Type{Name: "a date such as 1990-10-01", number: dateNumber, standard: phrase.FirstDay}
@@ -95,7 +95,7 @@ func (t *Type) Standard(text string) (string, bool) {
 // Words is a list whose items have no spaces in them.
 type Words []string
 
-// Items returns those of a list, or nil for any other value.
+// Items returns the items of a list, or nil for any other value.
 func Items(value any) []string {
 	if list, ok := value.(Words); ok {
 		return list

@@ -9,7 +9,7 @@ import (
 
 func changesWinner(a, b *scoring.Score) bool { return a.Result().Winner != b.Result().Winner }
 
-// Disagreement counts the games that two counts differ on, and those of them whose winner changes.
+// Disagreement counts the games that two counts differ on, and the games among them whose winner changes.
 // A draw against a win is such a change.
 type Disagreement struct {
 	Games         int `json:"games"`

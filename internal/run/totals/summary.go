@@ -20,6 +20,8 @@ type line struct {
 	is         func(*row.Row) bool
 	// ofCount says that only a run which counts games has it, and seldom that people see it only if there is such a game.
 	ofCount, seldom bool
+	// follows says that people see it only if there is a game of the line before.
+	follows bool
 	// isVerdict says that games which were not counted can be of it too.
 	isVerdict bool
 }
@@ -42,6 +44,14 @@ var lines = []line{
 	{key: "unreadable", label: "Unreadable", is: hasStatus(sgf.Unreadable)},
 	{key: "disagree", label: "Rule sets disagree", is: query.Test("disagree"), ofCount: true},
 	{key: "winner_changes", label: "Winner changes", is: query.Test("winner_changes"), ofCount: true},
+	{
+		key: "passed_for_area", label: "Winner changes, after 3 or more extra passes by area", ofCount: true, seldom: true,
+		is: func(r *row.Row) bool { return r.Counted() && r.Report.WinnerChanges() && r.Report.PassedForArea != 0 },
+	},
+	{
+		key: "winner_changes_otherwise", label: "Winner changes, without those games", ofCount: true, follows: true,
+		is: func(r *row.Row) bool { return r.Counted() && r.Report.WinnerChanges() && r.Report.PassedForArea == 0 },
+	},
 	{key: "seki", label: "With seki", is: query.Test("seki"), ofCount: true},
 	{key: "matches", label: "Verdict: matches", is: query.Test("matches"), ofCount: true, isVerdict: true},
 	{key: "doubtful", label: "Verdict: doubtful", is: query.Test("doubtful"), ofCount: true, isVerdict: true},
@@ -59,9 +69,9 @@ type Summary struct {
 	// numbers follows lines.
 	numbers []int
 	// Findings is keyed by severity, then by code.
-	Findings                   map[sgf.Severity]map[string]int
-	OtherFiles, NestedArchives int
-	Interrupted                bool
+	Findings                             map[sgf.Severity]map[string]int
+	OtherFiles, NestedArchives, SetAside int
+	Interrupted                          bool
 	// NotCounted is keyed by the reason.
 	NotCounted map[string]int
 	// Causes counts a changed winner only for a cause without which it would not change.
@@ -98,14 +108,13 @@ func (s *Summary) Add(r *row.Row) {
 	for i := range r.Findings {
 		s.Findings[r.Findings[i].Severity][r.Findings[i].Code]++
 	}
-	if !s.Counting {
+	switch {
+	case !s.Counting:
 		return
-	}
-	if r.Counted() {
+	case r.Counted():
 		s.addCount(r)
 		return
-	}
-	if r.Report.Ending == "" {
+	case r.Report.Ending == "":
 		s.NotCounted[string(r.Status)]++
 		return
 	}
@@ -135,6 +144,7 @@ func (s *Summary) Details() (details row.Object) {
 	add("findings", s.Findings)
 	add("other_files", s.OtherFiles)
 	add("nested_archives", s.NestedArchives)
+	add("set_aside", row.UnlessZero(s.SetAside))
 	add("interrupted", row.UnlessZero(s.Interrupted))
 	add("not_selected", row.UnlessZero(s.PassedOver))
 	if s.Counting {
@@ -151,7 +161,8 @@ type Total struct {
 	// Key is for programs, and Label for people.
 	Key, Label string
 	Number     int
-	// Of is the number of the counted games, or of those with a verdict, for a total of some of those. It is else 0.
+	// Of is the whole that the total is a share of: the counted games, or the games with a verdict.
+	// It is 0 for any other total.
 	Of int
 }
 
@@ -166,7 +177,8 @@ func (s *Summary) Totals() []Total {
 			}
 		}
 		// In a run that counts, the games counted take the place of the valid ones.
-		if !s.has(&l) || s.Counting && l.key == "valid" || l.seldom && s.numbers[i] == 0 {
+		if !s.has(&l) || s.Counting && l.key == "valid" || l.seldom && s.numbers[i] == 0 ||
+			l.follows && s.numbers[i-1] == 0 {
 			continue
 		}
 		total := Total{Key: l.key, Label: l.label, Number: s.numbers[i]}
@@ -185,6 +197,7 @@ func (s *Summary) Totals() []Total {
 		{"not_selected", "Not selected", s.PassedOver, 0},
 		{"other_files", "Other files passed over", s.OtherFiles, 0},
 		{"nested_archives", "Archives in archives passed over", s.NestedArchives, 0},
+		{"set_aside", "Files of spare copies passed over", s.SetAside, 0},
 	} {
 		if total.Number > 0 {
 			totals = append(totals, total)

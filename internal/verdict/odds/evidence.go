@@ -65,17 +65,23 @@ func (c Cause) isOfLife() bool { return c <= NoneRemoved }
 // Way is one way in which a doubt may have gone.
 type Way struct {
 	Cause Cause
-	// Gain is left 0 for a cause of life and death, since working it out takes a new map of the board.
+	// Gain is what it adds to Black's lead.
 	Gain int
 	// Cost is the logarithm of the odds against it, by the judge or the finisher.
 	Cost float64
-	// Stones counts those whose fate it changes, and Color is theirs.
+	// Stones counts the stones whose fate it changes, and Color is their colour.
 	Stones int
 	Color  rules.Color
 	// Points says where it is. It has one stone of each string whose fate changes.
 	Points []rules.Point
 	// Freed has one stone of each dead string that lives if these die.
 	Freed []rules.Point
+}
+
+// Protection is a move that kifu has added inside a player's own territory.
+type Protection struct {
+	rules.Move
+	FillsKo bool
 }
 
 // Doubt holds the ways, of which at most one is taken. One of life and death has only one.
@@ -85,8 +91,9 @@ type Doubt []Way
 type Evidence struct {
 	Kind   Kind
 	Doubts []Doubt
-	// GainOf works out the gain of a way of life and death.
-	GainOf func(*Way) int
+	// HasGains says that the ways of life and death have their Gain, each of which takes a new map of the board.
+	// Without the gains, any other dead stones are taken to give a count that nobody asks about.
+	HasGains bool
 	// Points is the size of the board. Area says that stones count, so that most gains are even.
 	Points int
 	Area   bool

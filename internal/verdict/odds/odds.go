@@ -5,7 +5,7 @@ import "math"
 // Odds gives each gain its chance. It is not safe for concurrent use.
 type Odds struct {
 	evidence *Evidence
-	// chances has one for each way of each doubt, in order.
+	// chances has a chance for each way of each doubt, in order.
 	chances []float64
 	// unseen holds the remainder's chance of no gain, of one point either way, of two, and of more.
 	unseen [4]float64
@@ -76,7 +76,7 @@ func (o *Odds) Evidence() *Evidence { return o.evidence }
 // Reach is the largest gain that has a chance.
 func (o *Odds) Reach() int { return 2*o.evidence.Points + 2 }
 
-// Chance returns that of a gain.
+// Chance returns the chance that the players' count was so many points better for Black.
 func (o *Odds) Chance(gain int) float64 {
 	if chance, stored := o.evidence.Stored[gain]; stored {
 		return chance
@@ -97,11 +97,20 @@ func (o *Odds) tabulated(gain int) float64 {
 		reach, table = 2*smallGain, &o.tables[0]
 	}
 	if *table == nil {
-		o.resolve()
-		*table, _ = o.tabulate(reach, true)
+		var leftOut float64
+		*table, leftOut = o.tabulate(reach, o.evidence.HasGains)
+		for i := range *table {
+			(*table)[i] *= leftOut
+		}
 	}
 	return (*table)[reach+gain]
 }
+
+// low is the confidence below which the gains of several doubts may well cancel.
+const low = 0.2
+
+// NeedsGains reports whether even the chance of no gain depends on gains that the evidence lacks.
+func (o *Odds) NeedsGains() bool { return !o.evidence.HasGains && o.confidence < low }
 
 // remainder is the chance of a gain if no doubt that kifu sees goes the other way.
 func (o *Odds) remainder(gain int) float64 {
@@ -124,7 +133,7 @@ func (o *Odds) chanceOfNoGain() float64 {
 	if len(o.chances) == 0 {
 		return o.unseen[0]
 	}
-	const low = 0.2
+
 	table, sameStones := o.tabulate(reach, false)
 	if table[reach]*sameStones < low {
 		return o.tabulated(0)
@@ -163,18 +172,4 @@ func addShifted(sum, table []float64, gain int, chance float64) {
 	for i := max(gain, 0); i < len(sum)+min(gain, 0); i++ {
 		sum[i] += float64(chance * table[i-gain])
 	}
-}
-
-// resolve works out the gains of the ways of life and death, once.
-func (o *Odds) resolve() {
-	e := o.evidence
-	if e.GainOf == nil {
-		return
-	}
-	for _, doubt := range e.Doubts {
-		if doubt[0].Cause.isOfLife() {
-			doubt[0].Gain = e.GainOf(&doubt[0])
-		}
-	}
-	e.GainOf = nil
 }

@@ -19,25 +19,25 @@ func even() *Weights {
 }
 
 func TestDoubtsAddUp(t *testing.T) {
-	asked := 0
 	e := &Evidence{Kind: Finished, Points: 81, Doubts: []Doubt{
 		{{Cause: Spot, Gain: 1}}, {{Cause: Spot, Gain: -1}}, {{Cause: GroupMayDie, Cost: 6}},
 	}}
-	e.GainOf = func(*Way) int {
-		asked++
-		return 20
-	}
 	o := New(e, even())
-	if got := o.Chance(0); math.Abs(got-(9.0+1)/16*3/4) > 1e-9 || asked > 0 {
-		t.Errorf("no gain has the chance %g, after %d new maps", got, asked)
+	if got := o.Chance(0); math.Abs(got-(9.0+1)/16*3/4) > 1e-9 || o.NeedsGains() {
+		t.Errorf("without the gains of life and death, no gain has the chance %g", got)
 	}
+	if got := o.Chance(1); math.Abs(got-3.0/16*3/4) > 1e-9 {
+		t.Errorf("without the gains of life and death, a gain of 1 has the chance %g", got)
+	}
+	e.Doubts[2][0].Gain, e.HasGains = 20, true
+	o = New(e, even())
 	for gain, want := range map[int]float64{1: 3.0 / 16 * 3 / 4, 20: 10.0 / 16 / 4, 19: 3.0 / 16 / 4, 2: 0, 1000: 0} {
 		if got := o.Chance(gain); math.Abs(got-want) > 1e-9 {
 			t.Errorf("a gain of %d has the chance %g, want %g", gain, got, want)
 		}
 	}
-	if path := o.Likeliest(21); len(path.Ways) != 2 || path.Unseen != 0 || asked != 1 {
-		t.Errorf("the way to 21 is %+v, after %d new maps", path, asked)
+	if path := o.Likeliest(21); len(path.Ways) != 2 || path.Unseen != 0 {
+		t.Errorf("the way to 21 is %+v", path)
 	}
 }
 

@@ -13,7 +13,6 @@ type Path struct {
 // are about as likely it prefers one that needs no remainder, since that can be shown on the board.
 func (o *Odds) Likeliest(gain int) Path {
 	const preference = 10
-	o.resolve()
 	type step struct {
 		doubt  int
 		way    *Way

@@ -1,8 +1,17 @@
-// @ts-check
 // All that the reader has chosen lives in the address, so that it can be copied, reloaded and gone back from.
 
 /** A game goes by its ID, which outlasts the page. Numbers count from 1, and a sort with a minus has the largest first. */
-const NOTHING_CHOSEN = { search: "", only: "", player: "", sort: "", page: "", game: "", problem: "", view: "", move: "" };
+const NOTHING_CHOSEN = {
+  search: "",
+  only: "",
+  player: "",
+  sort: "",
+  page: "",
+  game: "",
+  problem: "",
+  view: "",
+  move: "",
+};
 
 /** @typedef {typeof NOTHING_CHOSEN} Choices */
 
@@ -11,34 +20,21 @@ const readAddress = () => ({ ...NOTHING_CHOSEN, ...Object.fromEntries(new URLSea
 
 let chosen = readAddress();
 
-/** Browsers refuse an address that changes too often, as it would under a slider. */
-const SETTLING_TIME = 100;
-let settling = 0;
-
 /** @param {Choices} choices */
 const addressOf = (choices) => `#${new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== ""))}`;
-
-function settle() {
-  clearTimeout(settling);
-  settling = 0;
-  history.replaceState(null, "", addressOf(chosen));
-}
 
 /**
  * @param {Partial<Choices>} change
  * @param {boolean} small a small change is no stop for the Back button
  */
 function choose(change, small = false) {
-  if (!small && settling) settle();
   chosen = { ...chosen, ...change };
-  if (small) settling ||= setTimeout(settle, SETTLING_TIME);
-  else history.pushState(null, "", addressOf(chosen));
+  remember(null, addressOf(chosen), !small);
   show();
 }
 
 function followAddress() {
-  clearTimeout(settling);
-  settling = 0;
+  forgetUnwritten();
   chosen = readAddress();
   show();
 }
@@ -47,6 +43,13 @@ function followAddress() {
 function goToChosen() {
   const { search, only, player, sort, page } = chosen;
   if (search || only || player || sort || page) byId(games.length > 0 ? "list" : "tables").scrollIntoView();
+}
+
+/** Back from a player's games leads to his name in the standings. @param {string} player */
+function goToStandings(player) {
+  const link = [...byId("standings").querySelectorAll("a")].find((a) => a.textContent === player);
+  link?.focus();
+  link?.scrollIntoView({ block: "center" });
 }
 
 function show() {

@@ -1,9 +1,8 @@
-// @ts-check
 // The fixes that a reader of an audit accepts. The browser keeps the ticks, where it may, so that a reload loses none.
 // Each tick has an entry of its own, so that two tabs cannot overwrite each other's.
 
 /** @param {Game} g */
-const fixOf = (g) => JSON.stringify(["kifu tick", location.pathname, g.id, g.problem?.code, g.problem?.fix]);
+const fixOf = (g) => JSON.stringify(["kifu tick", location.pathname, g.problem?.tick]);
 
 /** @type {Set<string>} */
 let ticked = new Set();
@@ -41,13 +40,18 @@ function showTicks() {
 
 /** @param {Game} g @param {string} label */
 function drawTick(g, label) {
-  const box = /** @type {HTMLInputElement} */ (make("input", { type: "checkbox", "data-fix": fixOf(g), change: () => tick([g], box.checked) }));
+  const box = /** @type {HTMLInputElement} */ (
+    make("input", { type: "checkbox", "data-fix": fixOf(g), change: () => tick([g], box.checked) })
+  );
   box.checked = ticked.has(fixOf(g));
   return make("label", { click: (event) => event.stopPropagation() }, box, ` ${label}`);
 }
 
 function saveFixes() {
-  const rows = [["file", "game", "code", "message", "property", "value", "fingerprint"], ...accepted().map((g) => g.problem?.cells ?? [])];
+  const rows = [
+    ["file", "game", "code", "message", "property", "value", "fingerprint"],
+    ...accepted().map((g) => g.problem?.cells ?? []),
+  ];
   const lines = rows.map((cells) => `${cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")}\r\n`);
   const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
   /** @type {HTMLElement} */ (make("a", { href, download: "fixes.csv" })).click();
@@ -62,8 +66,18 @@ function prepareFixes() {
     else ticked[event.newValue === null ? "delete" : "add"](event.key);
     showTicks();
   });
-  byId("tick-all").addEventListener("click", () => tick(list.rows.map((i) => games[i]), true));
-  byId("untick-all").addEventListener("click", () => tick(list.rows.map((i) => games[i]), false));
+  byId("tick-all").addEventListener("click", () =>
+    tick(
+      list.rows.map((i) => games[i]),
+      true,
+    ),
+  );
+  byId("untick-all").addEventListener("click", () =>
+    tick(
+      list.rows.map((i) => games[i]),
+      false,
+    ),
+  );
   byId("save").addEventListener("click", saveFixes);
   showTicks();
 }

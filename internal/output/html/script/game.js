@@ -1,5 +1,3 @@
-// @ts-check
-
 const dialog = /** @type {HTMLDialogElement} */ (byId("game"));
 
 /** @type {Game | undefined} */
@@ -8,17 +6,14 @@ let openGame;
 /** @param {Game} g */
 function drawListedGame(g) {
   drawGame(g);
-  fillWithText("problem", g.problem && [`${g.problem.code}: ${describeProblem(g.problem)}`]);
+  byId("hint").hidden = !g.views?.some((view) => view.group);
+  byId("figures").classList.toggle("tappable", !byId("hint").hidden);
+  fill(byId("problem"), paragraphs(g.problem && [`${g.problem.code}: ${describeProblem(g.problem)}`]));
   if (g.problem?.fix) byId("problem").append(drawTick(g, `Accept the fix: ${g.problem.fix}`));
-  const signs = (g.counts?.at(-1) ?? []).map((result) => result.split(" ")[1] ?? "");
-  byId("words").append(make("p", { class: "legend" }, ...explainSigns(signs)));
 }
 
-/** A game can fail several requirements, which only their messages tell apart. @param {Game} g */
-const problemOf = (g) => (g.problem?.code === "requirement" ? g.problem.message : (g.problem?.code ?? ""));
-
 /** @param {Game} g */
-const linkTo = (g) => ({ game: g.id, problem: problemOf(g), view: "", move: "" });
+const linkTo = (g) => ({ game: g.id, problem: g.problem?.id ?? "", view: "", move: "" });
 
 /** @param {number} by @returns {Game | undefined} the game so many rows on in the list */
 function neighbour(by) {
@@ -29,7 +24,8 @@ function neighbour(by) {
 /** A link that a person has typed may name a file instead, if that fits only one game. @param {Choices} choices */
 function linkedGame({ game, problem }) {
   const rows = games.filter((g) => g.id === game || g.file === game);
-  return rows.every((g) => g.id === rows[0].id) ? rows.find((g) => !problem || problemOf(g) === problem) : undefined;
+  const isNamed = (/** @type {Game} */ g) => !problem || [g.problem?.id, g.problem?.message].includes(problem);
+  return rows.every((g) => g.id === rows[0].id) ? rows.find(isNamed) : undefined;
 }
 
 /** @param {Choices} choices */
@@ -52,6 +48,15 @@ function showGame(choices) {
   byId("previous-game").toggleAttribute("disabled", !neighbour(-1));
   byId("next-game").toggleAttribute("disabled", !neighbour(1));
   if (isNew) dialog.scrollTop = 0;
+}
+
+/**
+ * Where rule sets rule differently, it goes from one ruling to the next.
+ * @param {ShownGame} g @param {number} at the place of a stone @returns {string | undefined} the view of its ruling
+ */
+function rulingAt(g, at) {
+  const rulings = (g.views ?? []).flatMap((view, i) => (view.group?.includes(at) ? [`${i + 1}`] : []));
+  return rulings[(rulings.indexOf(chosen.view) + 1) % rulings.length];
 }
 
 /** A click on a group opens its ruling. @param {MouseEvent} event */

@@ -1,16 +1,15 @@
-// @ts-check
-
 /**
  * A column with a key sorts by that, and games without one come last. A result has the largest first at the first click.
  * @typedef {{title: string, style: string, text: (g: Game) => string,
- *   key?: (g: Game) => number | undefined, signs?: (g: Game) => string | undefined}} Column
+ *   key?: (g: Game) => number | undefined, cell?: (g: Game) => Cell | undefined}} Column
  */
 
 const PAGE = 100;
 
 /** The length of the folders that all games are in. */
 const sharedPath = (() => {
-  const folder = (/** @type {string} */ path) => path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+  const folder = (/** @type {string} */ path) =>
+    path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
   let shared = folder(games[0]?.file ?? "");
   for (const { file } of games) {
     while (!file.startsWith(shared)) shared = folder(shared.slice(0, -1));
@@ -27,14 +26,19 @@ const resultColumn = (title, cell) => ({
   style: "result",
   text: (g) => [cell(g)?.text ?? "–", cell(g)?.signs].filter(Boolean).join(" "),
   key: (g) => cell(g)?.key,
-  signs: (g) => cell(g)?.signs,
+  cell,
 });
 
 /** @type {Column} */
 const gapColumn = { title: "Gap", style: "result", text: (g) => (g.gap ? `${g.gap}` : ""), key: (g) => g.gap };
 
 /** @param {string} title @param {number} i @returns {Column} */
-const fieldColumn = (title, i) => ({ title, style: "field", text: (g) => g.fields?.[i].text ?? "", key: (g) => g.fields?.[i].key });
+const fieldColumn = (title, i) => ({
+  title,
+  style: "field",
+  text: (g) => g.fields?.[i].text ?? "",
+  key: (g) => g.fields?.[i].key,
+});
 
 /** @type {Column[]} */
 const namingColumns = [
@@ -60,17 +64,17 @@ const resultColumns = [
   ...run.rules.map((title, i) => resultColumn(title, (g) => g.results?.[i])),
   ...(run.rules.length > 1 ? [gapColumn] : []),
   ...run.fields.map(fieldColumn),
-  { title: "Remarks", style: "remarks", text: (g) => g.remarks },
+  { title: "Remarks", style: "remarks", text: (g) => g.remarks.text, cell: (g) => g.remarks },
 ];
 
 const columns = [...namingColumns, ...(isAudit ? problemColumns : resultColumns)];
 
-/** These letters have no accent that Unicode can take off. @type {Record<string, string>} */
-const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
-
 /** @param {string} text */
 const fold = (text) =>
-  text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase().replace(/[øłđıßæœ]/g, (letter) => PLAIN_LETTERS[letter]);
+  text
+    .normalize()
+    .toLowerCase()
+    .replace(/[^ -~]/g, (letter) => run.letters[letter] ?? letter);
 
 /** @type {string[] | undefined} */
 let searchable;
@@ -96,8 +100,10 @@ function orderOf({ key, text }, direction) {
 
 /** The buttons count these. @param {Choices} choices @returns {number[]} indexes of games */
 function find({ search, player }) {
-  const words = fold(search).split(/[\s,]+/).filter(Boolean);
-  const isPlayers = (/** @type {Game} */ g) => !player || g.black === player || g.white === player;
+  const words = fold(search)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const isPlayers = (/** @type {Game} */ g) => !player || [g.black, g.white, ...(g.players ?? [])].includes(player);
   return [...games.keys()].filter((i) => isPlayers(games[i]) && words.every((word) => searchText(i).includes(word)));
 }
 
@@ -113,16 +119,9 @@ function select(found, { only, sort }) {
 }
 
 /** @param {Column} column @param {Game} g */
-function emphasis(column, g) {
-  const signs = column.signs?.(g) ?? "";
-  if (/[!x#]/.test(signs) || (column.style === "remarks" && /^(illegal|unreadable)/.test(g.remarks))) return "bad";
-  return /[*~]/.test(signs) ? "differs" : "";
-}
-
-/** @param {Column} column @param {Game} g */
 function drawCell(column, g) {
   const text = column.text(g);
-  const cell = make("td", { class: `${column.style} ${emphasis(column, g)}`, "data-title": column.title });
+  const cell = make("td", { class: `${column.style} ${column.cell?.(g)?.emphasis ?? ""}`, "data-title": column.title });
   /** @type {EventListener} */
   const pickPlayer = (event) => {
     event.stopPropagation();
@@ -140,7 +139,8 @@ function drawRows(rows) {
   const drawRow = (/** @type {number} */ i) =>
     make("tr", { click: () => choose(linkTo(games[i])) }, ...columns.map((column) => drawCell(column, games[i])));
   fill(/** @type {Element} */ (document.querySelector("#games tbody")), rows.map(drawRow));
-  fill(byId("signs"), explainSigns(rows.flatMap((i) => columns.map((column) => column.signs?.(games[i]) ?? ""))));
+  const shown = rows.flatMap((i) => columns.map((column) => column.cell?.(games[i])?.signs)).join("");
+  fill(byId("signs"), explainSigns(run.signs.filter(([sign]) => shown.includes(sign))));
 }
 
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
@@ -192,7 +192,14 @@ function showControls({ search, only, player, sort }) {
     th.setAttribute("aria-sort", directions[sort] ?? "none");
   });
   const filter = run.filters.find(([kind]) => kind === only)?.[1];
-  byId("shown").textContent = [`${list.rows.length} of ${games.length} ${isAudit ? "problems" : "games"}`, filter, player, search && `“${search}”`].filter(Boolean).join(", ");
+  byId("shown").textContent = [
+    `${list.rows.length} of ${games.length} ${isAudit ? "problems" : "games"}`,
+    filter,
+    player,
+    search && `“${search}”`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {Column} column */
@@ -228,7 +235,12 @@ function prepareList() {
   }
   // A browser repeats no button on the later sheets, so paper has the titles as plain text.
   const titles = columns.map((column) =>
-    make("th", {}, make("button", { click: () => sortBy(column) }, column.title), make("span", { class: "printed" }, column.title)),
+    make(
+      "th",
+      {},
+      make("button", { click: () => sortBy(column) }, column.title),
+      make("span", { class: "printed" }, column.title),
+    ),
   );
   document.querySelector("#games thead")?.append(make("tr", {}, ...titles));
   searchBox.addEventListener("input", () => choose({ search: searchBox.value, page: "" }, chosen.search !== ""));

@@ -1,15 +1,16 @@
-// @ts-check
-// The files of this folder follow those of the view. This one comes first, and start.js last.
+// The files of this folder follow the view's files. This file comes first, and start.js last.
 
 /**
- * @typedef {{text: string, signs?: string, key?: number}} Cell
- * @typedef {{code: string, message: string, move?: number, date?: string, comment?: string, fix?: string, cells?: string[]}} Problem
+ * @typedef {{text: string, signs?: string, emphasis?: string, key?: number}} Cell
+ * @typedef {{id: string, tick?: string, code: string, message: string, move?: number, date?: string, comment?: string, fix?: string, cells?: string[]}} Problem
  * @typedef {{title: string, bars: [string, number][], unit: string, whole: number}} Chart
- * @typedef {ShownGame & {id: string, kinds: string[], remarks: string, recorded: Cell,
+ * @typedef {ShownGame & {id: string, kinds: string[], remarks: Cell, players?: string[], recorded: Cell,
  *   results?: Cell[], fields?: Cell[], problem?: Problem, gap: number}} Game
- * @typedef {{title: string, note: string, cells: string[][], numeric: boolean[], keys: number, flag?: string, flagged?: number[]}} Table
+ * @typedef {{title: string, note: string, cells: string[][], numeric: boolean[], keys: number,
+ *   players?: number, flag?: string, flagged?: number[]}} Table
  * @typedef {{title: string, command: string, notices: string[], totals: [string, number][], charts: Chart[],
- *   filters: [string, string][], signs: [string, string][], tables: Table[], rules: string[], fields: string[], looks: Looks}} Run
+ *   filters: [string, string][], signs: [string, string][], tables: Table[], rules: string[], fields: string[],
+ *   looks: Looks, letters: Record<string, string>}} Run
  */
 
 /** @type {{games: Game[], run: Run}} */
@@ -18,9 +19,3 @@ looks = run.looks;
 
 /** On the page of an audit, each row is one problem of a game. */
 const isAudit = games[0]?.problem !== undefined;
-
-/** @param {string[]} shown the signs that are on screen */
-function explainSigns(shown) {
-  const all = shown.join("");
-  return run.signs.filter(([sign]) => all.includes(sign)).map(([sign, meaning]) => make("span", {}, make("b", {}, sign), ` ${meaning}`));
-}

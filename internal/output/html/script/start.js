@@ -1,12 +1,11 @@
-// @ts-check
-
 showTotals();
 prepareList();
 prepareGame();
 prepareFixes();
 addEventListener("hashchange", () => {
-  const before = list.drawnFor;
+  const [before, { player }] = [list.drawnFor, chosen];
   followAddress();
+  if (player && !chosen.player) goToStandings(player);
   if (list.drawnFor !== before) goToChosen();
 });
 history.scrollRestoration = "manual";

@@ -1,4 +1,3 @@
-// @ts-check
 "use strict";
 // The scripts of a page are joined into one, and this comes first.
 
@@ -7,16 +6,17 @@
  * @typedef {{label: string, move: number, figures: {caption: string, points?: string}[], steps?: string, line?: string,
  *   group?: number[]}} View
  * @typedef {{file: string, black: string, white: string, terms: string, verdict?: string[], errors?: string[],
+ *   advice?: string[], signs?: [string, string][],
  *   counts?: string[][], story?: string[], noBoard?: string, width: number, height: number, views?: View[],
  *   steps?: string, added?: number, line?: string, faults?: number[]}} ShownGame
- * @typedef {{step: number, border: number, blanks: Record<string, string>, stones: Record<string, string>,
+ * @typedef {{step: number, border: number, columns: string[], blanks: Record<string, string>, stones: Record<string, string>,
  *   meanings: Record<string, string[]>, legend: [string, string][]}} Looks
  */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const SHAPES = new Set(["svg", "use", "rect"]);
+const SHAPES = new Set(["svg", "use", "rect", "circle"]);
 
 /**
  * Strings become text nodes, so nothing from a record is ever markup.
@@ -26,7 +26,9 @@ const SHAPES = new Set(["svg", "use", "rect"]);
  * @returns {Element}
  */
 function make(tag, attributes, ...children) {
-  const node = SHAPES.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  const node = SHAPES.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name, value);
     else node.setAttribute(name, `${value}`);
@@ -48,7 +50,8 @@ function fill(parent, children) {
 }
 
 /** A table that is wider than the screen can then be scrolled by keyboard. @param {string} label @param {Element} table */
-const scrollable = (label, table) => make("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": label }, table);
+const scrollable = (label, table) =>
+  make("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": label }, table);
 
 /** @param {string} text @param {number} least @param {number} most */
 const within = (text, least, most) => Math.min(Math.max(parseInt(text, 10) || 0, least), Math.max(most, least));

@@ -1,5 +1,3 @@
-// @ts-check
-
 /** The more there is to say of a game, the smaller its board, and then its type. */
 function fitToPaper() {
   const sheet = byId("game");
