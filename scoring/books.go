@@ -18,11 +18,15 @@ func bookOf(set rules.Ruleset) endgame.Book {
 
 // byTheBook is the final map with the stones alive that a rule set would not remove.
 func (f *final) byTheBook(set rules.Ruleset) *Map {
-	if set.SekiKeepsDead {
-		return f.m.withSekiStones()
-	}
-	if set.LoneEyeIsSeki {
-		return f.m.withLoneEyesInSeki()
+	switch m := f.m; {
+	case set.SekiKeepsDead && len(m.sekis) == 0:
+		return m
+	case set.SekiKeepsDead:
+		inSeki := m.where(func(_ rules.Point, c Cell) bool { return c.Kind == Seki && c.Dead != rules.Empty })
+		return m.redrawn(inSeki, func(c Cell) Cell { return Cell{Kind: Stone, Owner: c.Dead} })
+	case set.LoneEyeIsSeki:
+		eyes := slices.DeleteFunc(slices.Clone(m.loneEyes), func(p rules.Point) bool { return m.At(p).Kind != Territory })
+		return m.redrawn(eyes, func(c Cell) Cell { return Cell{Seki, c.Owner, c.Dead} })
 	}
 	var stones []rules.Point
 	for _, r := range f.Reprieves {
@@ -34,24 +38,6 @@ func (f *final) byTheBook(set rules.Ruleset) *Map {
 		return f.m
 	}
 	return f.m.withFates(nil, stones)
-}
-
-// withSekiStones leaves the dead stones inside a seki on the board.
-func (m *Map) withSekiStones() *Map {
-	isInSeki := func(c Cell) bool { return c.Kind == Seki && c.Dead != rules.Empty }
-	if len(m.sekis) == 0 || !slices.ContainsFunc(m.cells, isInSeki) {
-		return m
-	}
-	other := *m
-	other.cells = slices.Clone(m.cells)
-	for i, c := range m.cells {
-		if isInSeki(c) {
-			other.totals[Seki][c.Owner]--
-			other.dead[c.Dead]--
-			other.set(i, Cell{Kind: Stone, Owner: c.Dead})
-		}
-	}
-	return &other
 }
 
 // whyDeadInOne words the difference between two rule sets that remove other stones.
@@ -67,32 +53,14 @@ func whyDeadInOne(i item) string {
 			return fmt.Sprintf("%s dead under %s rules. Under %s rules %s.", subject, removes, leaves, r.Clause)
 		}
 	}
-	if i.from.KeptByPasses != i.to.KeptByPasses {
+	subject, cell := i.subject("is", "are"), i.end.m.At(first)
+	switch {
+	case i.from.KeptByPasses != i.to.KeptByPasses:
 		return fmt.Sprintf("%s dead under %s rules. Under %s rules no stone is removed after four passes in a row.",
-			i.subject("is", "are"), removes, leaves)
-	}
-	if cell := i.end.m.At(first); cell.Kind == Seki && cell.Dead != rules.Empty &&
-		i.from.Rules.SekiKeepsDead != i.to.Rules.SekiKeepsDead {
+			subject, removes, leaves)
+	case cell.Kind == Seki && cell.Dead != rules.Empty && i.from.Rules.SekiKeepsDead != i.to.Rules.SekiKeepsDead:
 		return fmt.Sprintf("%s dead inside a seki. Such a stone is removed under %s rules, "+
-			"but under %s rules only if it is captured in play.",
-			i.subject("is", "are"), removes, leaves)
+			"but under %s rules only if it is captured in play.", subject, removes, leaves)
 	}
-	return fmt.Sprintf("%s dead under %s rules, but alive under %s rules.", i.subject("is", "are"), removes, leaves)
-}
-
-// withLoneEyesInSeki takes the eye of each group that has only one for an eye in seki.
-func (m *Map) withLoneEyesInSeki() *Map {
-	if len(m.loneEyes) == 0 {
-		return m
-	}
-	other := *m
-	other.cells = slices.Clone(m.cells)
-	for _, p := range m.loneEyes {
-		if c := m.At(p); c.Kind == Territory {
-			other.totals[Territory][c.Owner]--
-			other.dead[c.Dead]--
-			other.set(p.Y*m.width+p.X, Cell{Seki, c.Owner, c.Dead})
-		}
-	}
-	return &other
+	return fmt.Sprintf("%s dead under %s rules, but alive under %s rules.", subject, removes, leaves)
 }

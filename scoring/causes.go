@@ -33,15 +33,16 @@ func (e explanation) describe(i item) Difference {
 	return i.Difference
 }
 
-var causes = [causeKinds]explanation{
-	ofDeadStones: {CauseDeadStones, deadInOne, whyDeadInOne},
-	ofSeki: {CauseSeki, withheldByOne(Seki), func(i item) string {
+// causes has them in the order in which differences are listed.
+var causes = [...]explanation{
+	{CauseDeadStones, deadInOne, whyDeadInOne},
+	{CauseSeki, withheldByOne(Seki), func(i item) string {
 		return i.eyesByOwner() + " in seki. " + i.withholding(Seki)
 	}},
-	ofFalseEye: {CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
+	{CauseFalseEye, withheldByOne(FalseEye), func(i item) string {
 		return i.subject("is a false eye", "are false eyes") + " that must be filled in the end. " + i.withholding(FalseEye)
 	}},
-	ofPassStones: {CausePassStones, nil, func(i item) string {
+	{CausePassStones, nil, func(i item) string {
 		costs, free := i.sides(func(s Score) bool { return s.Rules.PassStones })
 		more := lead(i.passes)
 		verb := " passed "
@@ -52,7 +53,7 @@ var causes = [causeKinds]explanation{
 			"That costs " + words.Plural(abs(more), "point") + " under " + costs + " rules, " +
 			"and nothing under " + free + " rules."
 	}},
-	ofLastMove: {CauseLastMove, nil, func(i item) string {
+	{CauseLastMove, nil, func(i item) string {
 		extra := int(i.Points)
 		if !countsKind(i.to.Rules, Stone) {
 			extra = -extra
@@ -60,33 +61,30 @@ var causes = [causeKinds]explanation{
 		played := leader(extra).String() + " played " + words.Plural(abs(extra), "more stone")
 		return played + " than " + leader(-extra).String() + ". " + i.stonesCount()
 	}},
-	ofHandicap: {CauseHandicap, nil, func(i item) string {
+	{CauseHandicap, nil, func(i item) string {
 		return fmt.Sprintf("Black had a handicap of %d. Under %s rules %s. Under %s rules %s.",
 			i.handicap, words.Rules(i.From), handicapTerms(i.from), words.Rules(i.To), handicapTerms(i.to))
 	}},
-	ofSetup: {
-		CauseSetup,
-		nil,
-		func(i item) string { return "Some stones were set up, and not played. " + i.stonesCount() },
-	},
-	ofGroupTax: {CauseGroupTax, nil, func(i item) string {
+	{CauseSetup, nil, func(i item) string { return "Some stones were set up, and not played. " + i.stonesCount() }},
+	{CauseGroupTax, nil, func(i item) string {
 		taxes, _ := i.sides(func(s Score) bool { return s.Rules.GroupTax })
-		return groupsOf(i.to.Map) + ". Each costs two points under " + taxes + " rules."
+		return fmt.Sprintf("Black has %s and White %d. Each costs two points under %s rules.",
+			words.Plural(i.to.Map.groups[rules.Black], "group"), i.to.Map.groups[rules.White], taxes)
 	}},
-	ofButton: {CauseButton, nil, func(i item) string {
+	{CauseButton, nil, func(i item) string {
 		has, _ := i.sides(func(s Score) bool { return s.Rules.Button })
 		return i.firstPass.String() + " passed first. That is worth half a point under " + has + " rules."
 	}},
-	ofCleanUp: {CauseCleanUp, nil, func(i item) string {
+	{CauseCleanUp, nil, func(i item) string {
 		has, _ := i.sides(func(s Score) bool { return s.Black.CleanUp != s.White.CleanUp })
 		return "Under " + has + " rules, plays after the fourth pass cost nothing, " +
 			"and stones in seki count as they stood then."
 	}},
-	ofKomi: {CauseKomi, nil, func(i item) string {
+	{CauseKomi, nil, func(i item) string {
 		return fmt.Sprintf("The komi is %s under %s rules, and %s under %s rules.",
 			words.Number(i.from.White.Komi), words.Rules(i.From), words.Number(i.to.White.Komi), words.Rules(i.To))
 	}},
-	ofCorrection: {CauseCorrection, nil, func(i item) string {
+	{CauseCorrection, nil, func(i item) string {
 		free, costs := i.sides(func(s Score) bool { return byArea(s.Rules) })
 		return "KataGo sees a protective move otherwise. " +
 			"Such a move costs a point under " + costs + " rules, and nothing under " + free + " rules."
@@ -175,8 +173,4 @@ func withheld(withholds bool, c Cell, kind Kind) rules.Color {
 		return c.Owner
 	}
 	return rules.Empty
-}
-
-func groupsOf(m *Map) string {
-	return fmt.Sprintf("Black has %s and White %d", words.Plural(m.groups[rules.Black], "group"), m.groups[rules.White])
 }

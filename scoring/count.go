@@ -81,18 +81,20 @@ type reckoning struct {
 	rules rules.Ruleset
 	m     *Map
 	komi  float64
+	// tally is the count that the lines are filling in.
+	tally Count
 }
 
 func (s *reckoning) count() Score {
 	score := Score{Rules: s.rules, Map: s.m}
 	for _, player := range players {
-		var count Count
+		s.tally = Count{}
 		for i := range countLines {
 			if countLines[i].counts(s.rules, player) {
-				count = countLines[i].fill(count, s, player)
+				countLines[i].fill(s, player)
 			}
 		}
-		*score.of(player) = count
+		*score.of(player) = s.tally
 	}
 	return score
 }

@@ -25,25 +25,20 @@ func (g game) stopsInCycle(r *Report) bool {
 	if shape == "" {
 		return false
 	}
-	var sentences []string
-	names := map[string][]string{}
-	for _, set := range g.sets {
-		ruling := g.rulingOnCycle(set)
-		if names[ruling] == nil {
-			sentences = append(sentences, ruling)
-		}
-		names[ruling] = append(names[ruling], words.Rules(set.Name))
-	}
 	name := "a " + strings.ReplaceAll(string(shape), "-", " ")
 	if shape == EternalLife {
 		name = "eternal life"
 	}
 	message := "the record stops in " + name + ", so nobody has won"
-	for _, ruling := range sentences {
-		message += "; under " + words.List(names[ruling]) + " rules " + ruling
+	var rulings answers
+	for _, set := range g.sets {
+		rulings.add(g.rulingOnCycle(set), set)
+	}
+	for _, ruling := range rulings {
+		message += "; under " + words.List(ruling.names) + " rules " + ruling.text
 	}
 	r.Ending, r.Shapes = Void, []Shape{shape}
-	r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Note, Code: code.NoResult, Message: message})
+	r.note(sgf.Note, code.NoResult, message)
 	return true
 }
 

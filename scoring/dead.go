@@ -9,7 +9,6 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame"
-	"kifu/internal/endgame/survey"
 	"kifu/internal/record/words"
 	"kifu/rules"
 	"kifu/sgf"
@@ -46,7 +45,9 @@ func (g game) decide(own rules.Ruleset) (*decision, error) {
 	case DeadGiven:
 		c.Dead = g.stonesNamed(d, o.Given, Dead)
 	case DeadByRule:
-		c.Dead = deadByRule(g.replay.Position, g.sets[0])
+		if !g.sets[0].AllAlive {
+			c.Dead = playedOutMap(g.replay.Position, g.sets[0].SelfCapture).Dead()
+		}
 	case DeadEngine:
 		c.Source = endgame.Engine
 		if c.Dead, err = g.askEngine(); err != nil {
@@ -89,13 +90,8 @@ func (g game) stopsBeforeDame(source DeadSource) bool {
 }
 
 // stonesOn keeps the points that hold a stone of one colour.
-func (g game) stonesOn(points []rules.Point, color rules.Color) (stones []rules.Point) {
-	for _, p := range points {
-		if g.replay.Position.At(p) == color {
-			stones = append(stones, p)
-		}
-	}
-	return stones
+func (g game) stonesOn(points []rules.Point, color rules.Color) []rules.Point {
+	return slices.DeleteFunc(slices.Clone(points), func(p rules.Point) bool { return g.replay.Position.At(p) != color })
 }
 
 // stonesNamed reads the points that the user gives a fate, and warns of those that hold no stone.
@@ -112,27 +108,10 @@ func (g game) stonesNamed(d *decision, names []string, fate Fate) (stones []rule
 	return stones
 }
 
-// deadByRule lists a stone of each string that is dead under a rule set that needs no judge.
-func deadByRule(position rules.Position, set rules.Ruleset) (stones []rules.Point) {
-	if set.AllAlive {
-		return nil
-	}
-	b := survey.GobanOf(position)
-	defer b.Release()
-	owner := &survey.PlayOut(&b.Board, set.SelfCapture).Owner
-	for head := range b.Heads() {
-		if owner[head] != b.At(head) {
-			stones = append(stones, b.Point(head))
-		}
-	}
-	return stones
-}
-
 func (g game) askEngine() ([]rules.Point, error) {
 	komi, _ := g.komi(g.sets[0])
 	points, err := g.options.Engine.DeadStones(g.replay.Position, komi, g.replay.Next)
-	if err == nil && slices.ContainsFunc(points,
-		func(p rules.Point) bool { return g.replay.Position.At(p) == rules.Empty }) {
+	if err == nil && len(g.stonesOn(points, rules.Empty)) > 0 {
 		err = errors.New("it named a point that holds no stone")
 	}
 	return points, err
@@ -175,31 +154,4 @@ func (g game) unsettled(d *decision) (findings []sgf.Finding) {
 		findings = append(findings, sgf.Finding{Severity: sgf.Note, Code: code.Unsettled, Point: at, Message: message})
 	}
 	return findings
-}
-
-// overruled lists the stones whose fate the user has changed.
-func (d *decision) overruled() []rules.Point {
-	isSpared := func(o *endgame.Outcome, head board.Vertex) bool {
-		stone := d.Recorded.Point(head)
-		return slices.ContainsFunc(o.Reprieves, func(r endgame.Reprieve) bool { return slices.Contains(r.Stones, stone) })
-	}
-	var heads []board.Vertex
-	for head := range d.Recorded.Heads() {
-		if d.Unamended.Recorded.Dead[head] != d.Recorded.Dead[head] ||
-			isSpared(d.Unamended, head) != isSpared(d.Outcome, head) {
-			heads = append(heads, head)
-		}
-	}
-	return d.Recorded.Points(d.Recorded.StonesOf(heads...))
-}
-
-// unsureStones lists the stones of the unsure strings that are still on the final board.
-func (d *decision) unsureStones() []rules.Point {
-	var heads []board.Vertex
-	for _, s := range d.Unsure {
-		if d.Final.At(s.Head) == d.Recorded.At(s.Head) {
-			heads = append(heads, s.Head)
-		}
-	}
-	return d.Recorded.Points(d.Recorded.StonesOf(heads...))
 }

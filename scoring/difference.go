@@ -1,6 +1,8 @@
 package scoring
 
 import (
+	"slices"
+
 	"kifu/internal/verdict"
 	"kifu/rules"
 )
@@ -45,31 +47,33 @@ type Difference struct {
 	Reason string
 }
 
+// shares is Black's lead by cause. What every rule set has in common, the lead in area, stands under CauseDeadStones.
+type shares [len(causes)]float64
+
+func (s *shares) of(cause Cause) *float64 {
+	return &s[slices.IndexFunc(causes[:], func(e explanation) bool { return e.cause == cause })]
+}
+
 // shares splits a score's margin by cause.
-func (l *ledger) shares(score *Score, s *reckoning, lead *shares) {
-	*s, *lead = reckoning{l, score.Rules, score.Map, score.White.Komi}, shares{}
+func (l *ledger) shares(score *Score) *shares {
+	s, lead := &reckoning{ledger: l, rules: score.Rules, m: score.Map}, new(shares)
 	for i := range countLines {
 		switch line := &countLines[i]; {
 		case line.split == nil:
-			lead[line.cause] += line.points(score.Black) - line.points(score.White)
+			*lead.of(line.cause) += line.points(score.Black) - line.points(score.White)
 		case line.counts(score.Rules, rules.Black):
 			line.split(s, lead)
 		}
 	}
+	return lead
 }
 
 // differences itemises the gap from the first score to each other one.
-func (f *final) differences(scores []Score) []Difference {
-	l := &f.ledger
-	if len(scores) < 2 {
-		return nil
-	}
-	var items []Difference
-	from := scores[0]
-	s, base, gap := new(reckoning), new(shares), new(shares)
-	l.shares(&from, s, base)
+func (f *final) differences(scores []Score) (items []Difference) {
+	l, from := &f.ledger, scores[0]
+	base := l.shares(&from)
 	for _, to := range scores[1:] {
-		l.shares(&to, s, gap)
+		gap := l.shares(&to)
 		for cause, points := range base {
 			gap[cause] -= points
 		}
@@ -78,12 +82,8 @@ func (f *final) differences(scores []Score) []Difference {
 		}
 		for i, c := range &causes {
 			if points := verdict.Rounded(gap[i]); points != 0 {
-				items = append(
-					items,
-					c.describe(
-						item{l, f, from, to, Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}},
-					),
-				)
+				d := Difference{From: from.Rules.Name, To: to.Rules.Name, Cause: c.cause, Points: points}
+				items = append(items, c.describe(item{l, f, from, to, d}))
 			}
 		}
 	}
@@ -93,15 +93,12 @@ func (f *final) differences(scores []Score) []Difference {
 // offsetPassStones sets them against the stones played, which is what they exist
 // for. What is left is White's extra turn, if White began.
 func (l *ledger) offsetPassStones(gap *shares) {
-	rest := gap[ofPassStones] + gap[ofLastMove]
-	gap[ofPassStones] = 0
-	gap[ofLastMove] = 0
-	switch {
-	case l.handicapStones > 0:
-		gap[ofHandicap] += rest
-	case l.setup != [3]int{}:
-		gap[ofSetup] += rest
-	default:
-		gap[ofLastMove] = rest
+	rest, cause := *gap.of(CausePassStones)+*gap.of(CauseLastMove), CauseLastMove
+	if l.handicapStones > 0 {
+		cause = CauseHandicap
+	} else if l.setup != [3]int{} {
+		cause = CauseSetup
 	}
+	*gap.of(CausePassStones), *gap.of(CauseLastMove) = 0, 0
+	*gap.of(cause) += rest
 }

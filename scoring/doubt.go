@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"math"
 	"slices"
 
 	"kifu/internal/endgame/survey"
@@ -10,14 +9,14 @@ import (
 )
 
 // weigh lists every doubt of the board under the first of the ways in which it may be counted, and returns their odds.
-func (g game) weigh(f *decision, end *final, ways []rules.Ruleset) *odds.Odds {
+func (g game) weigh(end *final, ways []rules.Ruleset) *odds.Odds {
 	set := ways[0]
-	e := &odds.Evidence{Kind: g.kind(f, end, set), Points: g.record.Width * g.record.Height, Area: byArea(set)}
+	e := &odds.Evidence{Kind: g.kind(end, set), Points: g.record.Width * g.record.Height, Area: byArea(set)}
 	if e.Kind == odds.ByRule {
 		return odds.New(e, odds.Fitted())
 	}
 	e.Open, e.Dame, e.Loose = end.Open, end.Dame, end.looseEnds()
-	e.Doubts = slices.Concat(end.Lives, end.spotDoubts(e.Area), eyeDoubts(end.m, set))
+	e.Doubts = slices.Concat(end.Lives, odds.SpotsUnder(e.Area, end.Spots), eyeDoubts(end.m, set))
 	if g.weighsOneCount(end, ways) {
 		if o := odds.New(e, odds.Fitted()); !o.NeedsGains() {
 			return o
@@ -44,7 +43,8 @@ func (g game) weighsOneCount(end *final, ways []rules.Ruleset) bool {
 	return !own.KomiGuessed && !own.HasPasses && (!g.claimsCount(end) || isMargin && recorded == own.Margin)
 }
 
-func (g game) kind(f *decision, end *final, set rules.Ruleset) odds.Kind {
+func (g game) kind(end *final, set rules.Ruleset) odds.Kind {
+	f := end.decision
 	agreed := f.source == DeadMarks || g.record.FromServer()
 	switch {
 	case g.keepsAll(set, end), g.playsOut(set, end.agreed):
@@ -57,26 +57,6 @@ func (g game) kind(f *decision, end *final, set rules.Ruleset) odds.Kind {
 		return odds.PlayedOut
 	}
 	return odds.Marked
-}
-
-// spotDoubts lists the other ways to finish. Where stones count, an odd gain decides only who gets the last dame.
-func (f *final) spotDoubts(area bool) []odds.Doubt {
-	if !area {
-		return f.Spots
-	}
-	doubts := make([]odds.Doubt, len(f.Spots))
-	for i, spot := range f.Spots {
-		for _, way := range spot {
-			if way.Gain%2 != 0 {
-				way.Cost += math.Ln2
-				way.Gain--
-				doubts[i] = append(doubts[i], way)
-				way.Gain += 2
-			}
-			doubts[i] = append(doubts[i], way)
-		}
-	}
-	return doubts
 }
 
 // eyeDoubts is that each player's false eyes, or eyes in seki, were counted otherwise.

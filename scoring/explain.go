@@ -3,42 +3,32 @@ package scoring
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"kifu/internal/record/words"
 	"kifu/internal/verdict"
-	"kifu/sgf"
 )
 
 // Explain puts the differences between the first rule set and each other one into a few sentences.
 func (r *Report) Explain() []string {
 	var sentences []string
 	for _, to := range r.Scores[min(1, len(r.Scores)):] {
-		var items []Difference
-		for _, d := range r.Differences {
-			if d.To == to.Rules.Name {
-				items = append(items, d)
-			}
-		}
+		items := slices.DeleteFunc(slices.Clone(r.Differences), func(d Difference) bool { return d.To != to.Rules.Name })
 		sentences = append(sentences, explain(r.Scores[0], to, items))
 	}
 	return sentences
 }
 
 func explain(from, to Score, items []Difference) string {
-	gap, first, second := verdict.Rounded(to.Margin()-from.Margin()), words.Rules(from.Rules.Name),
-		words.Rules(to.Rules.Name)
+	gap := verdict.Rounded(to.Margin() - from.Margin())
+	first, second := words.Rules(from.Rules.Name), words.Rules(to.Rules.Name)
 	text := fmt.Sprintf("The count is the same under %s and %s rules", first, second)
 	switch {
 	case gap != 0:
-		text = fmt.Sprintf(
-			"%s does %s better under %s rules than under %s rules",
-			leader(gap),
-			words.Plural(math.Abs(gap), "point"),
-			second,
-			first,
-		)
-	case items != nil:
+		text = fmt.Sprintf("%s does %s better under %s rules than under %s rules",
+			leader(gap), words.Plural(math.Abs(gap), "point"), second, first)
+	case len(items) > 0:
 		text += ", as the differences cancel"
 	case from.Result().Winner != to.Result().Winner:
 		text += ", but only one of them gives a tie to Black"
@@ -86,18 +76,13 @@ func (r *Report) Outcome() string {
 
 // winners gives a sentence for each result, the first after some opening words.
 func winners(opening string, scores []Score) string {
-	var results []sgf.Result
-	names := map[sgf.Result][]string{}
+	var results answers
 	for _, s := range scores {
-		if names[s.Result()] == nil {
-			results = append(results, s.Result())
-		}
-		names[s.Result()] = append(names[s.Result()], words.Rules(s.Rules.Name))
+		results.add(verdict.Wording(s.Result()), s.Rules)
 	}
 	sentences := make([]string, len(results))
 	for i, result := range results {
-		sentences[i] = words.Sentence(opening + verdict.Wording(result) + " under " + words.List(names[result]) + " rules.")
-		opening = ""
+		sentences[i], opening = words.Sentence(opening+result.text+" under "+words.List(result.names)+" rules."), ""
 	}
 	return strings.Join(sentences, " ")
 }

@@ -1,12 +1,9 @@
 package scoring
 
 import (
-	"cmp"
 	"slices"
 
-	"kifu/internal/board"
 	"kifu/internal/endgame"
-	"kifu/internal/endgame/survey"
 	"kifu/rules"
 )
 
@@ -15,9 +12,10 @@ var players = [2]rules.Color{rules.Black, rules.White}
 // final is the end of a game, ready to count.
 type final struct {
 	*endgame.Outcome
-	m      *Map
-	ledger ledger
-	source DeadSource
+	// decision has this Outcome, or one that differs from it by a stone or a fate.
+	decision *decision
+	m        *Map
+	ledger   ledger
 	// amended says that the user has had a say on the dead stones, which outranks a rule set's say.
 	amended bool
 	// agreed says that a person has settled the dead stones.
@@ -27,30 +25,23 @@ type final struct {
 }
 
 // finalOf draws the map of an outcome, and books its added moves.
-func (g game) finalOf(o *endgame.Outcome, source DeadSource, amended bool) *final {
-	f := &final{Outcome: o, m: mapOf(o.Final), ledger: openLedger(g.replay), source: source, amended: amended}
-	f.agreed = amended || source == DeadGiven || source == DeadNone || source == DeadMarks
-	next, passed := g.replay.Next, g.replay.ClosingPasses
-	for _, move := range o.Added {
-		if next, passed = move.Color.Opponent(), 0; move.Pass {
-			f.ledger.passes[move.Color]++
-			f.ledger.firstPass = cmp.Or(f.ledger.firstPass, move.Color)
-		} else {
-			f.ledger.plays[move.Color]++
-		}
-	}
-	for _, player := range players {
-		f.ledger.prisoners[player] += o.Prisoners[player]
-	}
-	f.ledger.close(next, passed)
-	if source == DeadMarks && o.Added == nil {
-		neutral, _ := g.record.Neutral()
-		f.m.giveToNobody(neutral)
+func (g game) finalOf(d *decision, o *endgame.Outcome, amended bool) *final {
+	f := &final{Outcome: o, decision: d, m: mapOf(o.Final), ledger: openLedger(g.replay), amended: amended}
+	f.agreed = amended || d.source == DeadGiven || d.source == DeadNone || d.source == DeadMarks
+	f.ledger.close(o, g.replay.Next, g.replay.ClosingPasses)
+	if neutral, _ := g.record.Neutral(); d.source == DeadMarks && o.Added == nil {
+		holdsStone := func(p rules.Point) bool { return f.m.position.At(p) != rules.Empty }
+		f.m = f.m.redrawn(slices.DeleteFunc(slices.Clone(neutral), holdsStone), func(Cell) Cell { return Cell{Kind: Dame} })
 	}
 	if !o.Finished {
-		f.openDame = openDame(o.Final, f.m)
+		f.openDame = o.OpenDame()
 	}
 	return f
+}
+
+// lasting keeps what the differences need, and none of the boards that go back with the decision.
+func (f *final) lasting() *final {
+	return &final{Outcome: &endgame.Outcome{Reprieves: f.Reprieves}, m: f.m, ledger: f.ledger}
 }
 
 // withMap is the same end with other stones dead.
@@ -58,24 +49,4 @@ func (f *final) withMap(m *Map) *final {
 	other := *f
 	other.m = m
 	return &other
-}
-
-// openDame leaves out the liberties inside a seki, which neither side gains by filling.
-func openDame(b *survey.Goban, m *Map) (count int) {
-	var inSeki survey.Marks
-	for _, p := range slices.Concat(m.Sekis()...) {
-		inSeki[b.VertexOf(p)] = true
-	}
-	for _, v := range b.Survey.Dame() {
-		var seki, other [board.Edge + 1]bool
-		for _, n := range b.Neighbors(v) {
-			seki[b.At(n)], other[b.At(n)] = seki[b.At(n)] || inSeki[n], other[b.At(n)] || !inSeki[n]
-		}
-		isInside := seki[board.Black] && seki[board.White] ||
-			(seki[board.Black] || seki[board.White]) && !other[board.Black] && !other[board.White]
-		if b.At(v) == board.Empty && !b.IsShared(v) && !isInside {
-			count++
-		}
-	}
-	return count
 }

@@ -3,6 +3,7 @@ package scoring
 import (
 	"cmp"
 
+	"kifu/internal/endgame"
 	"kifu/rules"
 	"kifu/sgf"
 )
@@ -32,19 +33,26 @@ func openLedger(r *sgf.Replay) ledger {
 		beforeFreePlay: r.BeforeFreePlay,
 	}
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
-		l.setup[color] = tally.Setup
-		l.plays[color] = tally.Plays
-		l.freePlays[color] = tally.FreePlays
-		l.passes[color] = tally.Passes
-		l.prisoners[color] = tally.Prisoners
+		l.setup[color], l.plays[color], l.freePlays[color] = tally.Setup, tally.Plays, tally.FreePlays
+		l.passes[color], l.prisoners[color] = tally.Passes, tally.Prisoners
 	}
 	return l
 }
 
 func lead(byColor [3]int) int { return byColor[rules.Black] - byColor[rules.White] }
 
-// close supplies the passes that end a game: two in a row, and White's the last.
-func (l *ledger) close(next rules.Color, passed int) {
+// close books the added moves, and supplies the passes that end a game: two in a row, and White's the last.
+func (l *ledger) close(o *endgame.Outcome, next rules.Color, passed int) {
+	for _, move := range o.Added {
+		if next, passed = move.Color.Opponent(), 0; move.Pass {
+			l.passes[move.Color]++
+			l.firstPass = cmp.Or(l.firstPass, move.Color)
+		} else {
+			l.plays[move.Color]++
+		}
+	}
+	l.prisoners[rules.Black] += o.Prisoners[rules.Black]
+	l.prisoners[rules.White] += o.Prisoners[rules.White]
 	l.firstPass = cmp.Or(l.firstPass, next)
 	for ; passed < 2 || next == rules.White; passed++ {
 		l.passes[next]++

@@ -8,35 +8,12 @@ type countLine struct {
 	// counts says whether a rule set gives a player this line. An occasional one is shown only where it is not 0.
 	counts     func(set rules.Ruleset, player rules.Color) bool
 	occasional bool
-	fill       func(count Count, s *reckoning, player rules.Color) Count
+	fill       func(s *reckoning, player rules.Color)
 	points     func(Count) float64
 	// Black's lead on the line is put down to cause, unless split shares it out among several.
-	cause share
+	cause Cause
 	split func(s *reckoning, lead *shares)
 }
-
-// shares is Black's lead by cause. What every rule set has in common, the lead in area, stands under ofDeadStones.
-type shares [causeKinds]float64
-
-// share indexes shares and causes.
-type share uint8
-
-// These are in the order in which differences are listed.
-const (
-	ofDeadStones share = iota
-	ofSeki
-	ofFalseEye
-	ofPassStones
-	ofLastMove
-	ofHandicap
-	ofSetup
-	ofGroupTax
-	ofButton
-	ofCleanUp
-	ofKomi
-	ofCorrection
-	causeKinds
-)
 
 func forWhite(_ rules.Ruleset, player rules.Color) bool { return player == rules.White }
 
@@ -47,31 +24,27 @@ var countLines = []countLine{
 	{
 		name:   "Stones",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return countsKind(set, Stone) },
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
-			c.Stones = s.m.totals[Stone][player]
-			return c
-		},
+		fill:   func(s *reckoning, player rules.Color) { s.tally.Stones = s.m.totals[Stone][player] },
 		points: func(c Count) float64 { return float64(c.Stones) },
-		cause:  ofDeadStones,
+		cause:  CauseDeadStones,
 	},
 	{
 		name:   "Territory",
 		counts: func(rules.Ruleset, rules.Color) bool { return true },
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
+		fill: func(s *reckoning, player rules.Color) {
 			for _, surrounded := range surroundedKinds {
 				if countsKind(s.rules, surrounded.kind) {
-					c.Territory += s.m.totals[surrounded.kind][player]
+					s.tally.Territory += s.m.totals[surrounded.kind][player]
 				}
 			}
-			return c
 		},
 		points: func(c Count) float64 { return float64(c.Territory) },
 		split: func(s *reckoning, lead *shares) {
 			for _, surrounded := range surroundedKinds {
 				points := float64(s.m.lead(surrounded.kind))
-				lead[ofDeadStones] += points
+				*lead.of(CauseDeadStones) += points
 				if !countsKind(s.rules, surrounded.kind) {
-					lead[surrounded.withheld] -= points
+					*lead.of(surrounded.withheld) -= points
 				}
 			}
 		},
@@ -79,11 +52,10 @@ var countLines = []countLine{
 	{
 		name:   "Prisoners",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return !countsKind(set, Stone) },
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
+		fill: func(s *reckoning, player rules.Color) {
 			if !s.rules.NoPrisoners {
-				c.Prisoners = s.prisoners[player] + s.m.dead[player.Opponent()]
+				s.tally.Prisoners = s.prisoners[player] + s.m.dead[player.Opponent()]
 			}
-			return c
 		},
 		points: func(c Count) float64 { return float64(c.Prisoners) },
 		// Every stone that was placed is now alive or a prisoner.
@@ -91,99 +63,82 @@ var countLines = []countLine{
 			if s.rules.NoPrisoners {
 				return
 			}
-			shared[ofDeadStones] += float64(s.m.lead(Stone))
-			shared[ofHandicap] -= float64(s.handicapStones)
-			shared[ofSetup] -= float64(lead(s.setup))
-			shared[ofLastMove] -= float64(lead(s.plays))
+			*shared.of(CauseDeadStones) += float64(s.m.lead(Stone))
+			*shared.of(CauseHandicap) -= float64(s.handicapStones)
+			*shared.of(CauseSetup) -= float64(lead(s.setup))
+			*shared.of(CauseLastMove) -= float64(lead(s.plays))
 		},
 	},
 	{
 		name:   "Pass stones",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.PassStones && set.Counting == rules.Territory },
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
-			c.PassStones = s.passes[player.Opponent()]
-			return c
-		},
+		fill:   func(s *reckoning, player rules.Color) { s.tally.PassStones = s.passes[player.Opponent()] },
 		points: func(c Count) float64 { return float64(c.PassStones) },
-		cause:  ofPassStones,
+		cause:  CausePassStones,
 	},
 	{
 		name:   "Group tax",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.GroupTax },
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
-			c.GroupTax = -eyesOfAGroup * s.m.groups[player]
-			return c
-		},
+		fill:   func(s *reckoning, player rules.Color) { s.tally.GroupTax = -eyesOfAGroup * s.m.groups[player] },
 		points: func(c Count) float64 { return float64(c.GroupTax) },
-		cause:  ofGroupTax,
+		cause:  CauseGroupTax,
 	},
 	{
 		name:   "Button",
 		counts: func(set rules.Ruleset, _ rules.Color) bool { return set.Button },
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
+		fill: func(s *reckoning, player rules.Color) {
 			if player == s.firstPass {
-				c.Button = 0.5
+				s.tally.Button = 0.5
 			}
-			return c
 		},
 		points: func(c Count) float64 { return c.Button },
-		cause:  ofButton,
+		cause:  CauseButton,
 	},
 	{
 		name:       "Clean-up",
 		counts:     func(set rules.Ruleset, _ rules.Color) bool { return set.PlayedOut && set.Counting == rules.Territory },
 		occasional: true,
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
-			c.CleanUp = s.cleanUp(player)
-			return c
-		},
-		points: func(c Count) float64 { return float64(c.CleanUp) },
-		cause:  ofCleanUp,
+		fill:       func(s *reckoning, player rules.Color) { s.tally.CleanUp = s.cleanUp(player) },
+		points:     func(c Count) float64 { return float64(c.CleanUp) },
+		cause:      CauseCleanUp,
 	},
 	{
 		name:       "Compensation",
 		counts:     forWhite,
 		occasional: true,
-		fill: func(c Count, s *reckoning, _ rules.Color) Count {
-			c.Compensation = s.rules.Compensation.Points(s.handicap)
-			return c
-		},
-		points: func(c Count) float64 { return float64(c.Compensation) },
-		cause:  ofHandicap,
+		fill:       func(s *reckoning, _ rules.Color) { s.tally.Compensation = s.rules.Compensation.Points(s.handicap) },
+		points:     func(c Count) float64 { return float64(c.Compensation) },
+		cause:      CauseHandicap,
 	},
 	{
 		name:   "Komi",
 		counts: forWhite,
-		fill: func(c Count, s *reckoning, _ rules.Color) Count {
-			c.Komi = s.komi
-			return c
-		},
+		fill:   func(s *reckoning, _ rules.Color) { s.tally.Komi = s.komi },
 		points: func(c Count) float64 { return c.Komi },
-		cause:  ofKomi,
+		cause:  CauseKomi,
 	},
 	{
 		name:       "KataGo's correction",
 		counts:     func(rules.Ruleset, rules.Color) bool { return true },
 		occasional: true,
-		fill: func(c Count, s *reckoning, player rules.Color) Count {
+		fill: func(s *reckoning, player rules.Color) {
 			if player == leader(s.correction) {
-				c.Correction = abs(s.correction)
+				s.tally.Correction = abs(s.correction)
 			}
 			if byArea(s.rules) {
-				c.Correction -= c.Correction % 2 // a single point is a protective move, which costs nothing here
+				s.tally.Correction -= s.tally.Correction % 2 // a single point is a protective move, which costs nothing here
 			}
-			return c
 		},
 		points: func(c Count) float64 { return float64(c.Correction) },
-		cause:  ofCorrection,
+		cause:  CauseCorrection,
 	},
 }
 
 // surroundedKinds pairs each kind of surrounded point with the cause of the difference when a rule set withholds it.
 var surroundedKinds = [...]struct {
 	kind     Kind
-	withheld share
-}{{Territory, ofDeadStones}, {Seki, ofSeki}, {FalseEye, ofFalseEye}}
+	withheld Cause
+}{{Territory, CauseDeadStones}, {Seki, CauseSeki}, {FalseEye, CauseFalseEye}}
 
 // countsKind reports whether a rule set gives a point of this kind to its owner.
 func countsKind(set rules.Ruleset, kind Kind) bool {

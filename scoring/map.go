@@ -42,16 +42,9 @@ func (c Cell) Scorer(set rules.Ruleset) rules.Color {
 	return c.Owner
 }
 
-// stone returns the colour of the stone on the point, dead or alive.
-func (c Cell) stone() rules.Color {
-	if c.Kind == Stone {
-		return c.Owner
-	}
-	return c.Dead
-}
-
 // Map says what every point is. All counts and diagrams derive from it.
 type Map struct {
+	position      rules.Position
 	width, height int
 	cells         []Cell
 	// totals counts the cells of each kind and owner, and dead the dead stones of each colour.
@@ -74,8 +67,7 @@ func (m *Map) Size() (width, height int) { return m.width, m.height }
 func (m *Map) At(p rules.Point) Cell { return m.cells[p.Y*m.width+p.X] }
 
 // where lists the points that pass a test, row by row from the top.
-func (m *Map) where(test func(p rules.Point, c Cell) bool) []rules.Point {
-	var points []rules.Point
+func (m *Map) where(test func(p rules.Point, c Cell) bool) (points []rules.Point) {
 	for y := range m.height {
 		for x, c := range m.cells[y*m.width:][:m.width] {
 			if p := (rules.Point{X: x, Y: y}); test(p, c) {
@@ -88,16 +80,7 @@ func (m *Map) where(test func(p rules.Point, c Cell) bool) []rules.Point {
 
 // Dead lists the dead stones, row by row from the top.
 func (m *Map) Dead() []rules.Point {
-	if !m.hasDead() {
-		return nil
-	}
-	points := make([]rules.Point, 0, m.dead[rules.Black]+m.dead[rules.White])
-	for i := 0; len(points) < cap(points); i++ {
-		if m.cells[i].Dead != rules.Empty {
-			points = append(points, rules.Point{X: i % m.width, Y: i / m.width})
-		}
-	}
-	return points
+	return m.where(func(_ rules.Point, c Cell) bool { return c.Dead != rules.Empty })
 }
 
 // Sekis lists the living stones of each seki, row by row from the top, whether or not it has eyes.
@@ -114,11 +97,15 @@ func (m *Map) stones() int {
 // lead is Black's cells of a kind less White's.
 func (m *Map) lead(kind Kind) int { return lead(m.totals[kind]) }
 
+// blankMap has the stones of a goban, and no cell set.
+func blankMap(b *survey.Goban) *Map {
+	width, height := b.Size()
+	return &Map{position: rules.Position(b.Snapshot()), width: width, height: height, cells: make([]Cell, width*height)}
+}
+
 // mapOf makes the map of a goban that is surveyed.
 func mapOf(b *survey.Goban) *Map {
-	m := new(Map)
-	m.width, m.height = b.Size()
-	m.cells = make([]Cell, m.width*m.height)
+	m := blankMap(b)
 	var stones [board.Edge + 1]int
 	for y := range m.height {
 		first, row := b.Vertex(0, y), m.cells[y*m.width:][:m.width]
@@ -135,8 +122,7 @@ func mapOf(b *survey.Goban) *Map {
 			m.loneEyes = append(m.loneEyes, b.Points(plot.Points)...)
 		}
 		for _, v := range plot.Points {
-			x, y := b.XY(v)
-			m.set(y*m.width+x, Cell{emptyKind(plot, b.Survey.FalseEye(v)), rules.Color(plot.Owner), rules.Color(b.At(v))})
+			m.set(b.Point(v), Cell{emptyKind(plot, b.Survey.FalseEye(v)), rules.Color(plot.Owner), rules.Color(b.At(v))})
 		}
 	}
 	m.groups = b.Survey.Groups()
@@ -147,8 +133,8 @@ func mapOf(b *survey.Goban) *Map {
 }
 
 // set takes a cell that is in no total yet.
-func (m *Map) set(i int, cell Cell) {
-	m.cells[i] = cell
+func (m *Map) set(p rules.Point, cell Cell) {
+	m.cells[p.Y*m.width+p.X] = cell
 	m.totals[cell.Kind][cell.Owner]++
 	m.dead[cell.Dead]++
 }
@@ -165,40 +151,28 @@ func emptyKind(plot survey.Plot, isFalseEye bool) Kind {
 	return Territory
 }
 
-// goban sets the map's stones, dead and alive, on a board. The caller releases it.
-func (m *Map) goban() *survey.Goban {
-	b := survey.NewGoban()
-	b.Reset(m.width, m.height)
-	for i, c := range m.cells {
-		b.Set(b.Vertex(i%m.width, i/m.width), board.Color(c.stone()))
-	}
-	b.Rebuild()
-	return b
-}
-
 // Position returns the stones, dead and alive.
-func (m *Map) Position() rules.Position {
-	b := m.goban()
-	defer b.Release()
-	return rules.Position(b.Snapshot())
-}
+func (m *Map) Position() rules.Position { return m.position }
 
-// giveToNobody turns some points into dame, unless they hold a stone.
-func (m *Map) giveToNobody(points []rules.Point) {
-	for _, p := range points {
-		if c := m.At(p); c.stone() == rules.Empty {
-			m.totals[c.Kind][c.Owner]--
-			m.set(p.Y*m.width+p.X, Cell{Kind: Dame})
-		}
+// redrawn is the map with the cells of some points changed. It is the same map if there are none.
+func (m *Map) redrawn(points []rules.Point, change func(Cell) Cell) *Map {
+	if len(points) == 0 {
+		return m
 	}
+	other := *m
+	other.cells = slices.Clone(m.cells)
+	for _, p := range points {
+		c := other.At(p)
+		other.totals[c.Kind][c.Owner]--
+		other.dead[c.Dead]--
+		other.set(p, change(c))
+	}
+	return &other
 }
-
-// bare is the map of the same stones with none dead.
-func (m *Map) bare() *Map { return m.withFates(nil, m.Dead()) }
 
 // withFates is the map with the strings on some points dead, and those on others alive.
 func (m *Map) withFates(dead, alive []rules.Point) *Map {
-	b := m.goban()
+	b := survey.GobanOf(m.position)
 	defer b.Release()
 	b.SetFate(true, slices.Concat(m.Dead(), dead)...)
 	b.SetFate(false, alive...)
@@ -208,7 +182,7 @@ func (m *Map) withFates(dead, alive []rules.Point) *Map {
 
 // withLoser is the map with one player's strings on these points dead, and the other's alive.
 func (m *Map) withLoser(loser rules.Color, points []rules.Point) *Map {
-	winners := slices.DeleteFunc(slices.Clone(points), func(p rules.Point) bool { return m.At(p).stone() == loser })
+	winners := slices.DeleteFunc(slices.Clone(points), func(p rules.Point) bool { return m.position.At(p) == loser })
 	return m.withFates(points, winners)
 }
 

@@ -57,8 +57,7 @@ func (g game) consult(r *Report, set rules.Ruleset, komi float64) *Opinion {
 		err = answer.check(g.record.Width*g.record.Height, float64(len(g.record.Moves)+widestKomi))
 	}
 	if err != nil {
-		message := "there is no second opinion on this game, as the engine failed: " + err.Error()
-		r.Findings = append(r.Findings, sgf.Finding{Severity: sgf.Warning, Code: code.Engine, Message: message})
+		r.note(sgf.Warning, code.Engine, "there is no second opinion on this game, as the engine failed: "+err.Error())
 		return nil
 	}
 	opinion := *answer
@@ -78,9 +77,8 @@ func (o *Opinion) check(points int, beyond float64) error {
 	return nil
 }
 
-// tellHistory gives a question the moves up to the last play,
-// if those alone lead to the final board, and else that board.
-// It returns Black's lead in the prisoners that those moves take.
+// tellHistory gives a question the moves up to the last play, if those alone lead to the final board,
+// and else that board. It returns Black's lead in the prisoners that those moves take.
 func (g game) tellHistory(q *Question) (prisoners int) {
 	q.Start, q.First = g.replay.Position, g.replay.Next
 	moves := g.record.Moves[:max(g.replay.Moves-g.replay.ClosingPasses, 0)]
@@ -118,47 +116,39 @@ func (g game) estimate(r *Report, e *verdict.Resignation) {
 // byArea reports whether a rule set gives the margin by area, as it also does where passes cost a stone.
 func byArea(set rules.Ruleset) bool { return set.Counting == rules.Area || set.PassStones }
 
-// counted is a count with its odds.
-type counted struct {
-	decision *decision
-	end      *final
-	odds     *odds.Odds
-}
-
 // needsNoOpinion is the confidence from which no opinion is asked for.
 const needsNoOpinion = 0.97
 
 // wantsOpinion: the word of a person or a rule outranks it.
 // On a board that was counted as it stands, only life and death is open.
-func (g game) wantsOpinion(c counted) bool {
-	isOwnJudgement := c.decision.source == DeadAuto && !c.decision.amended && c.odds.Evidence().Kind != odds.ByRule
-	return g.options.Analyst != nil && isOwnJudgement && c.odds.Chance(0) < needsNoOpinion &&
-		(c.end.Finished || len(c.decision.Unsure) > 0)
+func (g game) wantsOpinion(end *final, board *odds.Odds) bool {
+	isOwnJudgement := end.decision.source == DeadAuto && !end.amended && board.Evidence().Kind != odds.ByRule
+	return g.options.Analyst != nil && isOwnJudgement && board.Chance(0) < needsNoOpinion &&
+		(end.Finished || len(end.decision.Unsure) > 0)
 }
 
-// applyOpinion weighs an opinion with the other evidence.
-// If another count is then likelier, the difference becomes a line
-// of the count. The board stays as it is.
-func (g game) applyOpinion(r *Report, c counted, own rules.Ruleset) *odds.Odds {
+// applyOpinion weighs an opinion with the other evidence in the report's BoardOdds.
+// If another count is then likelier, the difference becomes a line of the count. The board stays as it is.
+func (g game) applyOpinion(r *Report, end *final, own rules.Ruleset) {
 	set := rules.Japanese
 	if byArea(own) {
 		set = rules.NewZealand // it has no compensation
 	}
 	set.GroupTax = own.GroupTax
-	score := g.score(set, c.end)
+	score := g.score(set, end)
 	answer := g.consult(r, set, score.Margin()+score.White.Komi)
 	if answer == nil {
-		return c.odds
+		return
 	}
 	opinion := odds.Opinion{Gain: answer.Lead, Error: answer.Error}
-	if !c.end.Finished {
+	if !end.Finished {
 		const unplayed = 4 // the engine also counts the moves that the players did not make
 		opinion.Error += unplayed
 	}
-	gain := c.odds.LikeliestWith(opinion)
-	dies, lives := g.misjudged(c.decision, answer)
-	other := c.end.withMap(c.end.m.withFates(dies, lives))
-	byStones := int(g.score(own, other).Margin() - g.score(own, c.end).Margin())
+	gain := r.BoardOdds.LikeliestWith(opinion)
+	dies, lives := g.misjudged(end.decision, answer)
+	other := end.withMap(end.m.withFates(dies, lives))
+	byStones := int(g.score(own, other).Margin() - g.score(own, end).Margin())
 	if abs(gain-byStones) < abs(gain) {
 		r.Correction, r.Corrected = byStones, slices.Concat(dies, lives)
 	}
@@ -166,11 +156,11 @@ func (g game) applyOpinion(r *Report, c counted, own rules.Ruleset) *odds.Odds {
 	if byArea(own) {
 		rest -= rest % 2
 	}
-	if rest != 0 && c.end.Finished {
-		r.Correction, r.Corrected = r.Correction+rest, append(r.Corrected, c.end.misplayed(rest, answer)...)
+	if rest != 0 && end.Finished {
+		r.Correction, r.Corrected = r.Correction+rest, append(r.Corrected, end.misplayed(rest, answer)...)
 	}
-	r.Consulted, c.end.ledger.correction = true, r.Correction
-	return c.odds.With(opinion, r.Correction)
+	r.Consulted, end.ledger.correction = true, r.Correction
+	r.BoardOdds = r.BoardOdds.With(opinion, r.Correction)
 }
 
 // sign is 1 for Black, and -1 for White.
@@ -191,9 +181,9 @@ func (g game) misjudged(f *decision, opinion *Opinion) (dies, lives []rules.Poin
 		}
 		own *= sign(rules.Color(b.At(s.Head))) / float64(b.Stones(s.Head))
 		if s.Dead && own > plain {
-			lives = append(lives, b.Points(b.StonesOf(s.Head))...)
+			lives = append(lives, b.PointsOf(s.Head)...)
 		} else if !s.Dead && own < -plain {
-			dies = append(dies, b.Points(b.StonesOf(s.Head))...)
+			dies = append(dies, b.PointsOf(s.Head)...)
 		}
 	}
 	return dies, lives

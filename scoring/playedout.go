@@ -16,21 +16,16 @@ func (g game) needsNoJudge(set rules.Ruleset, agreed bool) bool {
 	return set.AllAlive || g.playsOut(set, agreed)
 }
 
-// playedOut is the map of the same stones as KataGo counts them.
-func (m *Map) playedOut(selfCapture bool) *Map {
-	b := m.goban()
+// playedOutMap is the map of a position as KataGo counts it.
+func playedOutMap(position rules.Position, selfCapture bool) *Map {
+	b := survey.GobanOf(position)
 	defer b.Release()
-	counted := survey.PlayOut(&b.Board, selfCapture)
-	out := &Map{
-		width:  m.width,
-		height: m.height,
-		cells:  make([]Cell, len(m.cells)),
-		sekis:  m.sekis,
-		groups: counted.Groups,
-	}
+	m, counted := blankMap(b), survey.PlayOut(&b.Board, selfCapture)
+	m.groups = counted.Groups
 	for i := range m.cells {
-		v := b.Vertex(i%m.width, i/m.width)
-		cell := Cell{Kind: Territory, Owner: rules.Color(counted.Owner[v]), Dead: rules.Color(b.At(v))}
+		p := rules.Point{X: i % m.width, Y: i / m.width}
+		v := b.VertexOf(p)
+		cell := Cell{Kind: Territory, Owner: rules.Color(counted.Owner[v]), Dead: position.At(p)}
 		switch {
 		case cell.Owner == rules.Empty:
 			cell.Kind = Dame
@@ -39,12 +34,12 @@ func (m *Map) playedOut(selfCapture bool) *Map {
 		case counted.InSeki[v]:
 			cell.Kind = Seki
 		}
-		out.set(i, cell)
+		m.set(p, cell)
 		if counted.InSeki[v] && b.At(v).IsStone() {
-			out.loose = append(out.loose, b.Point(v))
+			m.loose = append(m.loose, p)
 		}
 	}
-	return out
+	return m
 }
 
 // cleanUp is what KataGo's last phase adds to a plain count by territory. Plays in it are free, and a
@@ -56,7 +51,7 @@ func (s *reckoning) cleanUp(player rules.Color) int {
 		cell := s.m.At(p)
 		stood := width == 0 || s.beforeFreePlay.At(p) == player
 		switch {
-		case cell.stone() != player:
+		case s.m.position.At(p) != player:
 		case cell.Kind == Stone && !stood:
 			points--
 		case cell.Kind != Stone && stood && !countsKind(s.rules, Seki):

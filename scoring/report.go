@@ -174,20 +174,14 @@ func (r *Report) Marks() sgf.WriteOptions {
 
 // Disagree reports whether the rule sets give different margins.
 func (r *Report) Disagree() bool {
-	for i := 1; i < len(r.Scores); i++ {
-		if r.Scores[i].Margin() != r.Scores[0].Margin() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.Scores, func(s Score) bool { return s.Margin() != r.Scores[0].Margin() })
 }
 
 // WinnerChanges reports whether the winner, or a draw, depends on the rule set.
 func (r *Report) WinnerChanges() bool {
-	for i := 1; i < len(r.Scores); i++ {
-		if r.Scores[i].Result().Winner != r.Scores[0].Result().Winner {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.Scores, func(s Score) bool { return s.Result().Winner != r.Scores[0].Result().Winner })
+}
+
+func (r *Report) note(severity sgf.Severity, code, message string) {
+	r.Findings = append(r.Findings, sgf.Finding{Severity: severity, Code: code, Message: message})
 }

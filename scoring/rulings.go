@@ -40,12 +40,12 @@ type Ruling struct {
 }
 
 // rulings explains the maps that were counted. Rule sets that rule alike share an entry.
-func (g game) rulings(scores []Score, d *decision, end *final) (list []Ruling) {
+func (g game) rulings(scores []Score, end *final) (list []Ruling) {
 	for _, s := range scores {
 		if g.playsOut(s.Rules, end.agreed) || g.keepsAll(s.Rules, end) {
 			continue
 		}
-		for _, found := range d.Rulings[bookOf(s.Rules)] {
+		for _, found := range end.decision.Rulings[bookOf(s.Rules)] {
 			r := g.rulingUnder(s.Map, found)
 			i := slices.IndexFunc(list, func(other Ruling) bool {
 				return other.Reason == r.Reason && other.Proved == r.Proved && slices.Equal(other.Points, r.Points)

@@ -1,11 +1,11 @@
 package scoring
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
-	"kifu/internal/endgame"
 	"kifu/internal/record/words"
 	"kifu/internal/verdict"
 	"kifu/rules"
@@ -88,7 +88,7 @@ func newGame(replay *sgf.Replay, options Options) game {
 func (g game) countAtMove(report *Report) {
 	if moves := len(g.record.Moves); *g.options.Move > moves {
 		report.Err = fmt.Errorf("the game is not counted after move %d, as it has only %d", *g.options.Move, moves)
-		report.Findings = []sgf.Finding{{Severity: sgf.Warning, Code: code.Unfinished, Message: report.Err.Error()}}
+		report.note(sgf.Warning, code.Unfinished, report.Err.Error())
 		return
 	}
 	report.Ending = Counted
@@ -118,41 +118,38 @@ func (g game) count(report *Report) {
 	d, err := g.decide(own)
 	if err != nil {
 		report.Source, report.Err = DeadEngine, fmt.Errorf("the game is not counted, as the engine failed: %w", err)
-		report.Findings = []sgf.Finding{{Severity: sgf.Error, Code: code.Engine, Message: report.Err.Error()}}
+		report.note(sgf.Error, code.Engine, report.Err.Error())
 		return
 	}
 	defer d.Release()
 	report.Source, report.Findings = d.source, d.findings
 	if d.amended {
-		report.Unamended, report.Overruled = g.scores(g.finalOf(d.Unamended, d.source, false)), d.overruled()
+		report.Unamended, report.Overruled = g.scores(g.finalOf(d, d.Unamended, false)), d.Overruled
 	}
-	end := g.finalOf(d.Outcome, d.source, d.amended)
+	end := g.finalOf(d, d.Outcome, d.amended)
 	if d.Gap != nil && !g.needsNoJudge(own, end.agreed) {
 		report.Ending, report.Border = Unfinished, g.border(d)
 	}
 	if why := g.whyNotCounted(end, own, report.Border); why != "" {
-		finding := g.notCounted(why, report.Border)
-		*report = Report{Err: errors.New(finding.Message), Ending: Unfinished, Moves: report.Moves, Border: report.Border}
-		report.Findings = []sgf.Finding{finding}
+		*report = Report{Ending: Unfinished, Moves: report.Moves, Border: report.Border}
+		g.refuse(report, why, report.Border)
 		return
 	}
 	if report.Border != nil {
 		report.Findings = append(report.Findings, g.unfinished(end, report.Border))
 	}
-	c := counted{d, end, g.weigh(d, end, ways)}
-	if g.wantsOpinion(c) {
-		c.odds = g.applyOpinion(report, c, own)
+	report.BoardOdds = g.weigh(end, ways)
+	if g.wantsOpinion(end, report.BoardOdds) {
+		g.applyOpinion(report, end, own)
 	}
-	g.fill(report, d, end)
-	f := g.forecast(c, ways, source)
-	report.BoardOdds = c.odds
-	report.BoardConfidence, report.Confidence = c.odds.Chance(0), f.Confidence()
+	g.fill(report, end)
+	f := g.forecast(end, report.BoardOdds, ways, source)
+	report.BoardConfidence, report.Confidence = report.BoardOdds.Chance(0), f.Confidence()
 	if g.claimsCount(end) {
 		g.judgeCount(report, f)
 	}
 	if habit := g.practice.Habit; habit != "" {
-		message := "the " + g.practice.Rules.Name + " count follows the record's source, where " + habit
-		report.Findings = append(report.Findings, sgf.Finding{Severity: sgf.Note, Code: code.Dialect, Message: message})
+		report.note(sgf.Note, code.Dialect, "the "+g.practice.Rules.Name+" count follows the record's source, where "+habit)
 	}
 }
 
@@ -166,8 +163,7 @@ func (g game) countIfFinished(report *Report) bool {
 		if trial.Border != nil {
 			why = "its border is open at " + g.name(trial.Border.Point)
 		}
-		finding := g.notCounted(why, trial.Border)
-		report.Err, report.Findings = errors.New(finding.Message), []sgf.Finding{finding}
+		g.refuse(report, why, trial.Border)
 		return false
 	}
 	*report = *trial
@@ -175,11 +171,10 @@ func (g game) countIfFinished(report *Report) bool {
 }
 
 // fill puts the counts into a report.
-func (g game) fill(report *Report, d *decision, end *final) {
-	report.Map = end.m
+func (g game) fill(report *Report, end *final) {
+	d := end.decision
+	report.Map, report.Added, report.OpenDame = end.m, end.Added, end.openDame
 	report.Agreed = end.agreed || d.source == DeadEngine
-	report.Added = end.Added
-	report.OpenDame = end.openDame
 	report.Scores = g.scores(end)
 	g.findOwn(report, end)
 	report.PassedForArea = g.passedForArea(report, end)
@@ -188,16 +183,12 @@ func (g game) fill(report *Report, d *decision, end *final) {
 		report.Map = report.Scores[0].Map
 	}
 	report.Shapes = end.shapes()
-	report.Rulings = g.rulings(report.Scores, d, end)
+	report.Rulings = g.rulings(report.Scores, end)
 	if len(g.options.Rules) == 0 {
-		report.retold = &retold{&final{Outcome: &endgame.Outcome{Reprieves: end.Reprieves}, m: end.m, ledger: end.ledger},
-			nil}
-		if g.options.Explain {
-			report.retold.rulings = g.rulings(report.ownFirst(), d, end)
-		}
+		report.retold = &retold{end.lasting(), g.rulings(report.ownFirst(), end)}
 	}
 	report.Differences = end.differences(report.Scores)
-	report.Unsure = d.unsureStones()
+	report.Unsure = d.UnsureStones()
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
 	report.WhatIfs, report.Misread = g.whatIfs(d), g.misread(report)
 }
@@ -227,18 +218,10 @@ func (g game) passedForArea(report *Report, end *final) int {
 	return more
 }
 
-func ending(result sgf.Result) Ending {
-	switch result.Kind {
-	case sgf.ByResignation:
-		return Resigned
-	case sgf.ByTime:
-		return Timeout
-	case sgf.ByForfeit:
-		return Forfeit
-	case sgf.Void:
-		return Void
-	}
-	return Counted
+func ending(result sgf.Result) Ending { return cmp.Or(endings[result.Kind], Counted) }
+
+var endings = map[sgf.ResultKind]Ending{
+	sgf.ByResignation: Resigned, sgf.ByTime: Timeout, sgf.ByForfeit: Forfeit, sgf.Void: Void,
 }
 
 func isOwn(set rules.Ruleset) bool { return set.Name == "" }
@@ -265,8 +248,8 @@ func rulesets(asked []rules.Ruleset, own rules.Ruleset) []rules.Ruleset {
 	}
 	named := slices.Clone(sets)
 	for i, set := range sets {
-		if set.FixedKomi &&
-			slices.ContainsFunc(sets, func(other rules.Ruleset) bool { return other.Name == set.Name && other != set }) {
+		isNamesake := func(other rules.Ruleset) bool { return other.Name == set.Name && other != set }
+		if set.FixedKomi && slices.ContainsFunc(sets, isNamesake) {
 			named[i].Name += ":" + words.Number(set.Komi)
 		}
 	}
@@ -303,9 +286,11 @@ func (g game) keepsAll(set rules.Ruleset, end *final) bool {
 func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 	switch {
 	case g.playsOut(set, end.agreed):
-		return end.m.playedOut(set.SelfCapture)
+		m := playedOutMap(end.m.position, set.SelfCapture)
+		m.sekis = end.m.sekis
+		return m
 	case g.keepsAll(set, end) && end.m.hasDead():
-		return end.m.bare()
+		return end.m.withFates(nil, end.m.Dead())
 	}
 	return end.byTheBook(set)
 }
@@ -313,10 +298,9 @@ func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 func (g game) score(set rules.Ruleset, end *final) Score {
 	m := g.mapFor(set, end)
 	komi, assumed := g.komi(set)
-	s := reckoning{&end.ledger, set, m, komi}
+	s := reckoning{ledger: &end.ledger, rules: set, m: m, komi: komi}
 	score := s.count()
-	score.Legal = g.replay.Legal(set)
-	score.KomiAssumed = assumed
+	score.Legal, score.KomiAssumed = g.replay.Legal(set), assumed
 	score.KeptByPasses = !set.AllAlive && g.keepsAll(set, end) && end.m.hasDead()
 	return score
 }

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,7 @@ func (g game) border(d *decision) *Border {
 		return b
 	}
 	b.Color = d.Gap.Stone.Color
-	end := g.finalOf(d.Gap.Closed, d.source, d.amended)
+	end := g.finalOf(d, d.Gap.Closed, d.amended)
 	g.rebook(&end.ledger, rules.Empty, b.Color)
 	counts := &Report{Scores: g.scores(end)}
 	g.findOwn(counts, end)
@@ -45,7 +46,7 @@ func (g game) unfinished(end *final, b *Border) sgf.Finding {
 // Marks show that the players did count it, and a program that removes no stones counts any board.
 func (g game) whyNotCounted(end *final, own rules.Ruleset, b *Border) string {
 	switch {
-	case end.source == DeadMarks, g.needsNoJudge(own, end.agreed):
+	case end.decision.source == DeadMarks, g.needsNoJudge(own, end.agreed):
 		return ""
 	case end.hasHardlyBegun():
 		return "it has hardly begun"
@@ -71,8 +72,8 @@ func (f *final) isInTheMiddle() bool {
 	return f.Dame > stones && stones < stonesInWall*f.Strings
 }
 
-// notCounted is a warning only if the record claims a margin, which such a board cannot give.
-func (g game) notCounted(why string, b *Border) sgf.Finding {
+// refuse says why there is no count. It warns only if the record claims a margin, which such a board cannot give.
+func (g game) refuse(r *Report, why string, b *Border) {
 	f := sgf.Finding{Severity: sgf.Note, Code: code.Unfinished, Message: "the game is not counted, as " + why}
 	if g.options.Move != nil {
 		f.Message = fmt.Sprintf("the game up to move %d is not counted, as %s", g.replay.Moves, why)
@@ -87,5 +88,5 @@ func (g game) notCounted(why string, b *Border) sgf.Finding {
 		f.Severity = sgf.Warning
 		f.Message += "; yet the record says " + result.String()
 	}
-	return f
+	r.Err, r.Findings = errors.New(f.Message), []sgf.Finding{f}
 }

@@ -6,19 +6,20 @@ import (
 	"kifu/internal/endgame"
 	"kifu/internal/record/phrase"
 	"kifu/internal/verdict"
+	"kifu/internal/verdict/odds"
 	"kifu/rules"
 	"kifu/sgf"
 )
 
 // forecast gathers the evidence on a count.
-func (g game) forecast(c counted, sets []rules.Ruleset, source verdict.Source) *verdict.Forecast {
+func (g game) forecast(end *final, board *odds.Odds, sets []rules.Ruleset, source verdict.Source) *verdict.Forecast {
 	e := verdict.Evidence{
-		Board: c.odds, Counts: g.countsUnder(sets, c.end), Source: source, Year: g.record.Year(), Height: g.record.Height,
-		Protections: c.end.Protections,
-		ByServer:    g.record.FromServer() && c.decision.source != DeadMarks && !g.practice.Rules.AllAlive,
+		Board: board, Counts: g.countsUnder(sets, end), Source: source, Year: g.record.Year(), Height: g.record.Height,
+		Protections: end.Protections,
+		ByServer:    g.record.FromServer() && end.decision.source != DeadMarks && !g.practice.Rules.AllAlive,
 	}
 	if margin, counted := g.record.Result.Points(); !counted || margin != e.Counts[0].Margin {
-		e.Others = g.countsUnder(verdict.UsualRules, c.end)
+		e.Others = g.countsUnder(verdict.UsualRules, end)
 	}
 	comment := g.record.Comment()
 	switch {
@@ -28,8 +29,8 @@ func (g game) forecast(c counted, sets []rules.Ruleset, source verdict.Source) *
 		e.Lack = verdict.MissingMoves
 	case phrase.SpeaksOfPenalty(comment):
 		e.Lack = verdict.Penalty
-	case c.end.IsUnfinished() && !g.needsNoJudge(sets[0], c.end.agreed):
-		e.Lack, e.OpenAt = verdict.OpenBorder, []rules.Point{c.decision.Gap.Stone.Point}
+	case end.IsUnfinished() && !g.needsNoJudge(sets[0], end.agreed):
+		e.Lack, e.OpenAt = verdict.OpenBorder, []rules.Point{end.decision.Gap.Stone.Point}
 	}
 	return verdict.NewForecast(e)
 }
@@ -87,8 +88,5 @@ func (g game) pronounce(r *Report, list verdict.List, but string) {
 	if r.Verdict == Doubtful {
 		r.Excuse = list.Named().Says
 	}
-	f := sgf.Finding{Severity: sgf.Warning, Code: r.Verdict.String()}
-	f.Message = fmt.Sprintf("the record says %s, but %s", g.record.Result, but)
-
-	r.Findings = append(r.Findings, f)
+	r.note(sgf.Warning, r.Verdict.String(), fmt.Sprintf("the record says %s, but %s", g.record.Result, but))
 }

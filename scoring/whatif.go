@@ -31,8 +31,8 @@ func (g game) scores(end *final) []Score {
 func (g game) whatIfs(d *decision) (list []WhatIf) {
 	b := d.Recorded
 	for i, outcome := range d.WhatIfs {
-		s, scores := d.Unsure[i], g.scores(g.finalOf(outcome, d.source, true))
-		list = append(list, WhatIf{rules.Color(b.At(s.Head)), b.Points(b.StonesOf(s.Head)), !s.Dead, scores})
+		s, scores := d.Unsure[i], g.scores(g.finalOf(d, outcome, true))
+		list = append(list, WhatIf{rules.Color(b.At(s.Head)), b.PointsOf(s.Head), !s.Dead, scores})
 	}
 	return list
 }
@@ -69,7 +69,7 @@ func (g game) misread(report *Report) (points []rules.Point) {
 				return true
 			}
 			defer d.Release()
-			end := other.finalOf(d.Outcome, d.source, d.amended)
+			end := other.finalOf(d, d.Outcome, d.amended)
 			g.rebook(&end.ledger, was, color)
 			return slices.ContainsFunc(report.ownFirst(), func(s Score) bool {
 				return other.score(s.Rules, end).Result().Winner != s.Result().Winner

@@ -126,15 +126,38 @@ func (b *Board) CountLiberties(v Vertex, limit int) int {
 	return len(b.Liberties(buffer[:0], v, limit))
 }
 
-// InKo reports whether the stone on v can be taken by a play that starts a ko.
-func (b *Board) InKo(v Vertex) bool {
-	if !b.cell[v.slot()].IsStone() || b.Stones(v) > 1 || b.Contacts(v) != 1 {
+// IsShort reports whether the string on v has at most some liberties, which are fewer than MostCounted.
+func (b *Board) IsShort(v Vertex, most int) bool { return b.CountLiberties(v, most+1) <= most }
+
+// FewestLiberties is the least that CountLiberties gives for any of some strings, or MostCounted.
+func (b *Board) FewestLiberties(stones []Vertex) int {
+	fewest := MostCounted
+	for _, v := range stones {
+		fewest = b.CountLiberties(v, fewest)
+	}
+	return fewest
+}
+
+// LibertiesAfter counts those that a play would have, up to MostCounted. It is 0 if the play is not Playable.
+func (b *Board) LibertiesAfter(c Color, v Vertex) int {
+	if !b.Try(c, v) {
+		return 0
+	}
+	defer b.Undo()
+	return b.CountLiberties(v, MostCounted)
+}
+
+// InKoShape reports whether v holds a lone stone whose only liberty is an eye of its colour.
+func (b *Board) InKoShape(v Vertex) bool {
+	if !b.At(v).IsStone() || b.Stones(v) > 1 || b.Contacts(v) != 1 {
 		return false
 	}
-	for _, n := range b.Neighbors(b.LastLiberty(v)) {
-		if n != v && b.cell[n.slot()] != Edge && (b.cell[n.slot()] != b.cell[v.slot()] || b.InAtari(n)) {
-			return false
-		}
-	}
-	return true
+	around := b.Count(b.Neighbors(b.LastLiberty(v)))
+	return around.Of(Empty)+around.Of(b.At(v).Opponent()) == 0
+}
+
+// InKo reports whether the stone on v can be taken by a play that starts a ko, and captures no more.
+func (b *Board) InKo(v Vertex) bool {
+	isAlsoTaken := func(n Vertex) bool { return n != v && b.At(n) != Edge && b.InAtari(n) }
+	return b.InKoShape(v) && !b.Beside(b.LastLiberty(v), isAlsoTaken)
 }

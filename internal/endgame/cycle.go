@@ -1,8 +1,6 @@
 package endgame
 
 import (
-	"slices"
-
 	"kifu/internal/board"
 	"kifu/internal/endgame/survey"
 	"kifu/rules"
@@ -17,7 +15,7 @@ func Cycle(position rules.Position, next rules.Color, last rules.Move) Shape {
 	defer b.Release()
 	var kos []board.Vertex
 	for head := range b.Heads() {
-		if isInKoShape(b, head) && isFought(b, head) {
+		if b.InKoShape(head) && isFought(b, head) {
 			kos = append(kos, head)
 		}
 	}
@@ -34,22 +32,11 @@ func Cycle(position rules.Position, next rules.Color, last rules.Move) Shape {
 // CycleOfKos names a cycle of three kos or more.
 func CycleOfKos(kos int) Shape { return [...]Shape{TripleKo, QuadrupleKo, QuintupleKo}[min(kos-3, 2)] }
 
-// isInKoShape reports whether a lone stone's only liberty is an eye of its colour. Taking it may capture more.
-func isInKoShape(b *survey.Goban, stone board.Vertex) bool {
-	if b.Stones(stone) > 1 || b.Contacts(stone) != 1 {
-		return false
-	}
-	around := b.Count(b.Neighbors(b.LastLiberty(stone)))
-	return around.Of(board.Empty)+around.Of(b.At(stone).Opponent()) == 0
-}
-
 // isFought reports whether a stone in ko stands against a string that is short of liberties, or beside one.
 func isFought(b *survey.Goban, stone board.Vertex) bool {
 	const few = 4
-	around, beyond := b.Neighbors(stone), b.Neighbors(b.LastLiberty(stone))
-	return slices.ContainsFunc(append(around[:], beyond[:]...), func(v board.Vertex) bool {
-		return b.At(v).IsStone() && b.Stones(v) > 1 && b.CountLiberties(v, few+1) <= few
-	})
+	isShort := func(v board.Vertex) bool { return b.At(v).IsStone() && b.Stones(v) > 1 && b.IsShort(v, few) }
+	return b.Beside(stone, isShort) || b.Beside(b.LastLiberty(stone), isShort)
 }
 
 // goesRound reports whether sacrifices and captures near a point bring the first of some positions back, with no ko.

@@ -68,7 +68,9 @@ type Decision struct {
 	// Disputed holds the judge's sure verdicts that go against people's word.
 	Disputed []String
 	// Unamended is the Outcome without the overrulings, if the Case has any.
+	// Overruled lists the stones whose fate those change.
 	Unamended *Outcome
+	Overruled []rules.Point
 	// WhatIfs has, for each unsure string, the Outcome with its fate the other way.
 	WhatIfs []*Outcome
 	// Gap is set if the game is unfinished.
@@ -92,17 +94,18 @@ func decide(c *Case) *Decision {
 	b := survey.GobanOf(c.Position)
 	d := &Decision{Outcome: &Outcome{Recorded: b}, gobans: []*survey.Goban{b}}
 	d.findDead(c)
-	reprieves := d.resume(c)
+	d.resume(c)
 	if c.Amended {
-		d.Unamended = d.conclude(c, d.copy(), d.Judged)
-		d.Unamended.Reprieves, reprieves = reprieves, d.amend(c, reprieves)
+		d.Unamended = &Outcome{Recorded: d.copy(), Reprieves: d.Reprieves}
+		d.conclude(c, d.Unamended, d.Judged)
+		d.amend(c)
 	}
-	d.Outcome = d.conclude(c, b, d.Judged)
-	d.Reprieves = reprieves
+	d.conclude(c, d.Outcome, d.Judged)
 	for i := 0; c.WhatIfs && i < len(d.Unsure); i++ {
-		other := d.copy()
-		other.Dead[d.Unsure[i].Head] = !d.Unsure[i].Dead
-		d.WhatIfs = append(d.WhatIfs, d.conclude(c, other, nil))
+		other := &Outcome{Recorded: d.copy()}
+		other.Recorded.Dead[d.Unsure[i].Head] = !d.Unsure[i].Dead
+		d.conclude(c, other, nil)
+		d.WhatIfs = append(d.WhatIfs, other)
 	}
 	if c.Explain {
 		d.explain(c)
@@ -142,21 +145,38 @@ func (d *Decision) findDead(c *Case) {
 			d.Unsure = append(d.Unsure, s)
 		}
 	}
-	slices.SortStableFunc(d.Unsure, func(x, y String) int { return x.Certainty() - y.Certainty() })
+	slices.SortStableFunc(d.Unsure, byCertainty)
 }
 
-// amend takes people's word on some strings, which also ends the doubt about those.
-// It returns the reprieves of the other strings.
-func (d *Decision) amend(c *Case, reprieves []Reprieve) []Reprieve {
-	b := d.Recorded
+// amend takes people's word on some strings, which also ends the doubt about those, and any reprieve.
+func (d *Decision) amend(c *Case) {
+	b, named := d.Recorded, slices.Concat(c.AlsoDead, c.Alive)
 	b.SetFate(true, c.AlsoDead...)
 	b.SetFate(false, c.Alive...)
-	named := slices.Concat(c.AlsoDead, c.Alive)
 	isNamed := func(s String) bool {
 		return slices.ContainsFunc(named, func(p rules.Point) bool { return b.Head(b.VertexOf(p)) == s.Head })
 	}
 	d.Judged, d.Unsure = slices.DeleteFunc(d.Judged, isNamed), slices.DeleteFunc(d.Unsure, isNamed)
-	return slices.DeleteFunc(slices.Clone(reprieves), func(r Reprieve) bool {
-		return slices.ContainsFunc(named, func(p rules.Point) bool { return slices.Contains(r.Stones, p) })
+	var unspared []rules.Point
+	d.Reprieves = slices.DeleteFunc(slices.Clone(d.Reprieves), func(r Reprieve) bool {
+		ends := slices.ContainsFunc(named, func(p rules.Point) bool { return slices.Contains(r.Stones, p) })
+		if ends {
+			unspared = append(unspared, r.Stones...)
+		}
+		return ends
 	})
+	d.Overruled = b.PointsOf(slices.DeleteFunc(slices.Collect(b.Heads()), func(head board.Vertex) bool {
+		return d.Unamended.Recorded.Dead[head] == b.Dead[head] && !slices.Contains(unspared, b.Point(head))
+	})...)
+}
+
+// UnsureStones lists the stones of the unsure strings that are still on the final board.
+func (d *Decision) UnsureStones() []rules.Point {
+	var heads []board.Vertex
+	for _, s := range d.Unsure {
+		if d.isRecorded(s.Head) {
+			heads = append(heads, s.Head)
+		}
+	}
+	return d.Recorded.PointsOf(heads...)
 }

@@ -54,7 +54,7 @@ func TestNoProofOnAWholeSmallBoardIsRefuted(t *testing.T) {
 	for seed := range uint64(400) {
 		c := &endgame.Case{Position: scrappy(seed), Next: rules.Black, MostOpen: endgame.Never, Explain: true}
 		c.Books[endgame.Resumed], c.ExplainAt = true, []rules.Point{{}, {X: 2, Y: 2}, {X: 3}, {Y: 3}}
-		d, b, benson := endgame.Decide(c), survey.GobanOf(c.Position), new(survey.Benson)
+		d, b, passAlive := endgame.Decide(c), survey.GobanOf(c.Position), new(survey.PassAlive)
 		for _, r := range slices.DeleteFunc(d.Rulings[endgame.Resumed], func(r endgame.Ruling) bool { return !r.Proved }) {
 			proofs[r.Fate]++
 			for _, p := range r.Points {
@@ -62,8 +62,8 @@ func TestNoProofOnAWholeSmallBoardIsRefuted(t *testing.T) {
 				loser, refutes := owner.Opponent(), func() bool { return b.At(v) != owner }
 				if r.Fate == endgame.Dead {
 					loser, refutes = owner, func() bool {
-						benson.Prove(&b.Board, owner)
-						return b.At(v) == owner && benson.Alive(b.Head(v))
+						passAlive.Take(&b.Board, false)
+						return b.At(v) == owner && passAlive.Holds(v)
 					}
 				}
 				if b.Head(v) == v && forces(b, loser, loser, turns, refutes) {

@@ -64,23 +64,17 @@ func (g *deadGroup) takeSpace(b *survey.Goban, liberty board.Vertex, seen *surve
 
 // roomAt returns the small space around a point that only dead stones of one colour enclose, row by row, or nil.
 func roomAt(b *survey.Goban, owner board.Color, start board.Vertex) []board.Vertex {
-	room, inside := []board.Vertex{start}, 0
-	for i := 0; i < len(room); i++ {
-		inside += board.Bit(b.At(room[i]).IsStone())
-		if len(room) > largestRoom || inside > survey.LargestNakade {
-			return nil
-		}
-		for _, n := range b.Neighbors(room[i]) {
-			switch {
-			case b.At(n) == owner && !b.IsDead(n):
-				return nil
-			case b.At(n) != owner && b.At(n) != board.Edge && !slices.Contains(room, n):
-				room = append(room, n)
-			}
-		}
+	points, stones, isOpen := 1, 0, false
+	room := b.Flood(nil, start, func(v board.Vertex) bool {
+		points += board.Bit(b.At(v) != owner)
+		stones += board.Bit(b.At(v) == owner.Opponent())
+		isOpen = isOpen || b.At(v) == owner && !b.IsDead(v) || points > largestRoom || stones > survey.LargestNakade
+		return b.At(v) != owner && !isOpen
+	})
+	if isOpen {
+		return nil
 	}
-	slices.Sort(room)
-	return room
+	return slices.Sorted(slices.Values(room))
 }
 
 // spoilers returns the opposing stones that make a point of a room false, or nil: they hold one of its corners on the
@@ -92,8 +86,7 @@ func spoilers(b *survey.Goban, owner board.Color, v board.Vertex, room []board.V
 		}
 	}
 	around := b.Neighbors(v)
-	own := slices.DeleteFunc(around[:], func(n board.Vertex) bool { return b.At(n) != owner })
-	if len(stones)+min(b.Count(b.Diagonals(v)).Of(board.Edge), 1) < 2 || len(headsOf(b, own)) < 2 {
+	if len(stones)+min(b.Count(b.Diagonals(v)).Of(board.Edge), 1) < 2 || len(b.HeadsOf(nil, owner, around[:]...)) < 2 {
 		return nil
 	}
 	return stones
@@ -114,9 +107,7 @@ func (g *deadGroup) rival(b *survey.Goban) (own, rival board.Vertex) {
 	}
 	alive := b.Copy()
 	defer alive.Release()
-	for _, head := range g.heads {
-		alive.Dead[head] = false
-	}
+	alive.SetFate(false, b.Points(g.heads)...)
 	alive.Look()
 	for _, head := range rivals {
 		if alive.Survey.Group(head).Eyes < 2 {
@@ -124,16 +115,6 @@ func (g *deadGroup) rival(b *survey.Goban) (own, rival board.Vertex) {
 		}
 	}
 	return own, board.None
-}
-
-// headsOf lists the heads of the strings that some stones belong to.
-func headsOf(b *survey.Goban, stones []board.Vertex) (heads []board.Vertex) {
-	for _, v := range stones {
-		if !slices.Contains(heads, b.Head(v)) {
-			heads = append(heads, b.Head(v))
-		}
-	}
-	return heads
 }
 
 // firstStones names each of some strings by its first stone, row by row from the top.
@@ -145,12 +126,8 @@ func firstStones(b *survey.Goban, heads []board.Vertex) (stones []board.Vertex) 
 	return stones
 }
 
-// byColor splits some strings into Black's and White's. It leaves out a colour that has none.
-func byColor(b *survey.Goban, heads []board.Vertex) (sides [][]board.Vertex) {
-	for _, c := range []board.Color{board.Black, board.White} {
-		if own := slices.DeleteFunc(slices.Clone(heads), func(v board.Vertex) bool { return b.At(v) != c }); len(own) > 0 {
-			sides = append(sides, own)
-		}
-	}
-	return sides
+// byColor lists the heads of Black's and of White's strings among some stones. It leaves out a colour that has none.
+func byColor(b *survey.Goban, stones []board.Vertex) [][]board.Vertex {
+	sides := [][]board.Vertex{b.HeadsOf(nil, board.Black, stones...), b.HeadsOf(nil, board.White, stones...)}
+	return slices.DeleteFunc(sides, func(heads []board.Vertex) bool { return heads == nil })
 }

@@ -74,11 +74,9 @@ func (d *Decision) closedBy(c *Case, stone board.Play) *Outcome {
 	b := d.copy()
 	b.Pass()
 	b.Play(stone.Color, stone.At)
-	closed := &Case{
-		Position: rules.Position(b.Snapshot()), Next: c.Next, LastPlay: c.LastPlay, Source: c.Source, Dead: c.Dead,
-		AlsoDead: c.AlsoDead, Alive: c.Alive, Amended: c.Amended, MostOpen: c.MostOpen, Books: c.Books,
-	}
-	other := decide(closed)
+	closed := *c
+	closed.Position, closed.WhatIfs, closed.Explain = rules.Position(b.Snapshot()), false, false
+	other := decide(&closed)
 	if d.gobans = append(d.gobans, other.gobans...); other.IsUnfinished() {
 		return nil
 	}

@@ -1,8 +1,6 @@
 package endgame
 
 import (
-	"slices"
-
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
 	"kifu/internal/endgame/forest"
@@ -31,56 +29,25 @@ type Outcome struct {
 	// Open counts the points of the recorded board that lie behind a gap in a border, and OpenAt is one of them.
 	Open   int
 	OpenAt rules.Point
+
+	// next is whose turn it is on the final board.
+	next board.Color
 }
 
-// conclude plays the game on a goban out, if it needs that.
-func (d *Decision) conclude(c *Case, b *survey.Goban, judged []String) *Outcome {
+// conclude completes an Outcome that has its Recorded board. It plays the game out, if it needs that.
+func (d *Decision) conclude(c *Case, o *Outcome, judged []String) {
+	b := o.Recorded
 	b.Look()
-	o := &Outcome{Recorded: b, Final: b, Dame: len(b.Survey.Dame()), Strings: b.Survey.Strings()}
-	o.Lives = lifeDoubts(b, judged)
+	o.Final, o.Dame, o.Strings = b, len(b.Survey.Dame()), b.Survey.Strings()
+	o.Lives, o.next = lifeDoubts(b, judged), board.Color(c.Next)
 	open, example := b.Survey.Open()
 	if o.Open, o.OpenAt = open, b.Point(example); open > c.MostOpen {
-		return o
+		return
 	}
-	next, last := board.Color(c.Next), board.None
-	if c.LastPlay.Color != rules.Empty {
-		last = b.VertexOf(c.LastPlay.Point)
+	if ending, nearlyOver := finish.Play(&b.Board, &b.Dead, o.next, b.Played(c.LastPlay)); nearlyOver {
+		o.Finished, o.Spots, o.Final = true, spotDoubts(b, ending), d.copy()
+		o.playOut(ending.Moves, judged)
 	}
-	ending, nearlyOver := finish.Play(&b.Board, &b.Dead, next, last)
-	if !nearlyOver {
-		return o
-	}
-	var fought []board.Vertex
-	for _, s := range judged {
-		if s.Fought && s.Dead {
-			fought = append(fought, s.Head)
-		}
-	}
-	o.Finished, o.Spots, o.Final = true, spotDoubts(b, ending), d.copy()
-	o.play(finish.Secure(&b.Board, &b.Dead, fought, next, ending.Moves))
-	return o
-}
-
-// play makes the finishing moves on the final board, which starts as the recorded one.
-func (o *Outcome) play(plays []board.Play) {
-	b, recorded := o.Final, o.Recorded
-	for _, play := range plays {
-		if b.Pass(); play.At != board.None {
-			if recorded.Survey.Owner(play.At) == play.Color {
-				around := b.Neighbors(play.At)
-				isKo := slices.ContainsFunc(around[:], func(v board.Vertex) bool { return b.At(v) == play.Color && b.InKo(v) })
-				o.Protections = append(o.Protections, odds.Protection{Move: b.Move(play), FillsKo: isKo})
-			}
-			b.Play(play.Color, play.At)
-			o.Prisoners[play.Color] += len(b.Removed())
-		}
-		o.Added = append(o.Added, b.Move(play))
-	}
-	// Nothing is added to a dead string, so it keeps its head.
-	for head := range b.Heads() {
-		b.Dead[head] = b.At(head) == recorded.At(head) && recorded.IsDead(head)
-	}
-	b.Look()
 }
 
 func spotDoubts(b *survey.Goban, ending finish.Ending) []odds.Doubt {
@@ -92,4 +59,23 @@ func spotDoubts(b *survey.Goban, ending finish.Ending) []odds.Doubt {
 		}
 	}
 	return spots
+}
+
+// OpenDame counts the dame of the final board that a player could still fill.
+// It leaves out the liberties inside a seki, which neither side gains by filling.
+func (o *Outcome) OpenDame() (count int) {
+	b := o.Final
+	for _, v := range b.Survey.Dame() {
+		var seki, other board.Color
+		for _, n := range b.Neighbors(v) {
+			if b.Survey.Live(n).IsStone() && b.Survey.Group(n).Seki {
+				seki |= b.At(n)
+			} else if b.At(n).IsStone() {
+				other |= b.At(n)
+			}
+		}
+		isInside := seki == board.Black|board.White || seki != board.Empty && other == board.Empty
+		count += board.Bit(b.At(v) == board.Empty && !b.IsShared(v) && !isInside)
+	}
+	return count
 }

@@ -2,12 +2,10 @@ package endgame
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/record/words"
 	"kifu/rules"
@@ -215,7 +213,7 @@ func neighbours(b *survey.Goban, dead []board.Vertex) (nearest []board.Vertex) {
 	}
 	slices.Sort(border)
 	slices.SortStableFunc(border, func(v, w board.Vertex) int { return b.Distance(v, dead[0]) - b.Distance(w, dead[0]) })
-	heads := headsOf(b, border)
+	heads := b.StringsOf(border)
 	slices.SortStableFunc(heads, func(x, y board.Vertex) int { return b.Stones(y) - b.Stones(x) })
 	for _, head := range heads[:min(len(heads), most)] {
 		nearest = append(nearest, border[slices.IndexFunc(border, func(v board.Vertex) bool { return b.Head(v) == head })])
@@ -236,9 +234,12 @@ func whyReprieved(b *survey.Goban, heads []board.Vertex, reprieve Reprieve) reas
 }
 
 func whySeki(b *survey.Goban, stones []board.Vertex, isProved bool) reason {
-	r, _ := opening(b, headsOf(b, stones), "in seki")
+	r, _ := opening(b, b.StringsOf(stones), "in seki")
 	shape, kos, shared := shapeOfSeki(b, stones)
-	shared = slices.DeleteFunc(shared, func(v board.Vertex) bool { return !touchesBoth(b, v, stones) })
+	for c := board.Black; c <= board.White; c++ {
+		isOwn := func(v board.Vertex) bool { return b.At(v) == c && slices.Contains(stones, v) }
+		shared = slices.DeleteFunc(shared, func(v board.Vertex) bool { return !b.Beside(v, isOwn) })
+	}
 	if len(shared) > 0 {
 		r.why = SekiWhy
 		outcome := map[bool]string{true: "whoever starts cannot capture the other", false: "neither has two eyes"}[isProved]
@@ -263,12 +264,6 @@ func whySeki(b *survey.Goban, stones []board.Vertex, isProved bool) reason {
 			strings.ReplaceAll(string(shape), "-", " "))
 	}
 	return r
-}
-
-func touchesBoth(b *survey.Goban, v board.Vertex, stones []board.Vertex) bool {
-	around := b.Neighbors(v)
-	return len(byColor(b, slices.DeleteFunc(around[:],
-		func(n board.Vertex) bool { return !slices.Contains(stones, n) }))) == 2
 }
 
 func whyAlive(b *survey.Goban, heads []board.Vertex) reason {
@@ -308,19 +303,4 @@ func (r *reason) byLine(b *survey.Goban, ruling *Ruling) {
 	default:
 		r.say("No attack succeeds.")
 	}
-}
-
-// byJudgement owns up that there is no reason to give.
-func (r *reason) byJudgement(certainty int, isJudged bool) {
-	r.why = JudgedWhy
-	if isJudged {
-		r.say("kifu has only its judgement for that, and is %s sure.", percent(certainty))
-	} else {
-		r.say("That is as kifu was told, and it finds no reason of its own.")
-	}
-}
-
-// percent words the chance that goes with a certainty.
-func percent(certainty int) string {
-	return words.Percent(1 / (1 + math.Exp(-float64(certainty)/forest.Unit)))
 }

@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -23,36 +24,34 @@ const nodesPerBoard = 800_000
 
 var solvers = sync.Pool{New: func() any { return new(proof.Solver) }}
 
-// solverOf returns a solver of the fights on a goban. The caller puts it back into solvers.
-func solverOf(b *survey.Goban) *proof.Solver {
+// newSolver returns one with the nodes for a board. The caller puts it back into solvers.
+func newSolver() *proof.Solver {
 	solver := solvers.Get().(*proof.Solver)
-	solver.Take(&b.Board, &b.Dead)
 	solver.Nodes = nodesPerBoard
 	return solver
 }
 
 // resume finds the reprieves, if a Book needs them.
-func (d *Decision) resume(c *Case) (reprieves []Reprieve) {
+func (d *Decision) resume(c *Case) {
 	if !c.Books[Resumed] || !slices.ContainsFunc(d.Judged, func(s String) bool { return s.MayResume }) {
-		return nil
+		return
 	}
-	solver := solverOf(d.Recorded)
+	solver := newSolver()
 	defer solvers.Put(solver)
-	var spared []board.Vertex
+	solver.Take(&d.Recorded.Board, &d.Recorded.Dead)
 	for _, s := range d.Judged {
-		if !s.MayResume || slices.Contains(spared, s.Head) {
+		isSpared := func(r Reprieve) bool { return slices.Contains(r.Stones, d.Recorded.Point(s.Head)) }
+		if !s.MayResume || slices.ContainsFunc(d.Reprieves, isSpared) {
 			continue
 		}
 		if found, stays := solver.Resume(s.Head); stays {
-			spared = append(spared, found.Heads...)
-			reprieves = append(reprieves, describeReprieve(d.Recorded, s.Head, found))
+			d.Reprieves = append(d.Reprieves, describeReprieve(d.Recorded, s.Head, found))
 		}
 	}
-	return reprieves
 }
 
 func describeReprieve(b *survey.Goban, stone board.Vertex, found proof.Reprieve) Reprieve {
-	stones := b.Points(b.StonesOf(found.Heads...))
+	stones := b.PointsOf(found.Heads...)
 	if found.IsTrade {
 		return Reprieve{stones, ReadingWhy, "play resumes, and whoever starts to capture loses as much as he takes"}
 	}
@@ -63,6 +62,5 @@ func describeReprieve(b *survey.Goban, stone board.Vertex, found proof.Reprieve)
 	if found.Threat != board.None {
 		because = " has a ko threat at " + names(b, found.Threat)
 	}
-	return Reprieve{stones, why, owner.Opponent().String() + " must capture them, and cannot, since " + owner.String() +
-		because}
+	return Reprieve{stones, why, fmt.Sprint(owner.Opponent(), " must capture them, and cannot, since ", owner, because)}
 }

@@ -1,11 +1,14 @@
 package endgame
 
 import (
+	"math"
 	"slices"
 
 	"kifu/internal/board"
+	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/record/words"
 	"kifu/rules"
 )
 
@@ -20,23 +23,15 @@ const (
 )
 
 // Ruling is the fate of some stones of the final board, with its reason and any proof.
+// scoring.Ruling, which is its public form, describes the fields.
 type Ruling struct {
-	// Points lists the stones, row by row from the top.
-	Points []rules.Point
-	Fate   Fate
-	// Why is the kind of reason, and Reason a few sentences for a player.
-	// Marked holds the eyes, liberties and other points that those name.
-	Why    Why
-	Reason string
-	Marked []rules.Point
-	// Proved says that the loser loses even if he starts, provided that the strings in Assumes live.
-	// Assumes has one stone of each string. Without a proof, the fate is a judgement or a person's word.
-	Proved  bool
-	Assumes []rules.Point
-	// Line starts from the final board, with the player whose turn it is. A dead group's ends in its capture.
-	// Tried counts its moves up to the answer to the loser's last real try, and is 0 if he has none.
-	Line  []rules.Move
-	Tried int
+	Points, Marked, Assumes []rules.Point
+	Fate                    Fate
+	Why                     Why
+	Reason                  string
+	Proved                  bool
+	Line                    []rules.Move
+	Tried                   int
 }
 
 // Stones with no eye need no proof to convince, so little is spent on them.
@@ -51,17 +46,14 @@ type hearing struct {
 	book   Book
 	b      *survey.Goban
 	solver *proof.Solver
-	next   board.Color
 	// withoutKo holds the rulings on dead stones that met no ko, and so hold under every Book.
 	withoutKo []Ruling
 	rulings   []Ruling
 }
 
 func (d *Decision) explain(c *Case) {
-	h := hearing{Decision: d, next: board.Color(c.Next)}
-	if len(d.Added) > 0 {
-		h.next = board.Color(d.Added[len(d.Added)-1].Color.Opponent())
-	}
+	h := hearing{Decision: d, solver: newSolver()}
+	defer solvers.Put(h.solver)
 	for _, book := range []Book{Hypothetical, Resumed} {
 		if c.Books[book] {
 			d.Rulings[book] = h.hear(book, c.ExplainAt)
@@ -80,8 +72,8 @@ func (h *hearing) hear(book Book, asked []rules.Point) []Ruling {
 		}
 	}
 	h.b.Look()
-	h.solver = solverOf(h.b)
-	defer solvers.Put(h.solver)
+	h.solver.Nodes = nodesPerBoard
+	h.solver.Take(&h.b.Board, &h.b.Dead)
 	for v := range board.Vertex(h.b.Len()) {
 		if h.b.IsDead(v) && !h.isRuled(v) {
 			h.ruleDead(h.b.Survey.DeadGroup(v))
@@ -119,7 +111,7 @@ func (h *hearing) isRuled(stone board.Vertex) bool {
 // ruleDead rules on the dead strings of one territory. Those that die for one reason share a ruling.
 func (h *hearing) ruleDead(heads []board.Vertex) {
 	for _, reason := range whyDead(h.b, heads) {
-		r := Ruling{Points: h.b.Points(h.b.StonesOf(reason.heads...)), Fate: Dead}
+		r := Ruling{Points: h.b.PointsOf(reason.heads...), Fate: Dead}
 		isSame := func(other Ruling) bool { return slices.Equal(other.Points, r.Points) }
 		if i := slices.IndexFunc(h.withoutKo, isSame); i >= 0 {
 			h.rulings = append(h.rulings, h.withoutKo[i])
@@ -145,7 +137,7 @@ func (h *hearing) ruleReprieved(reprieve Reprieve) {
 	}
 	r := Ruling{Points: h.b.Points(stones), Fate: Alive}
 	h.proveLife(&r, stones)
-	h.add(r, whyReprieved(h.b, headsOf(h.b, stones), reprieve))
+	h.add(r, whyReprieved(h.b, h.b.StringsOf(stones), reprieve))
 }
 
 func (h *hearing) ruleSeki(stones []board.Vertex) {
@@ -157,8 +149,8 @@ func (h *hearing) ruleSeki(stones []board.Vertex) {
 // ruleAlive rules on some stones of one group, as far as they have no ruling yet.
 func (h *hearing) ruleAlive(stones ...board.Vertex) {
 	stones = slices.DeleteFunc(stones, func(v board.Vertex) bool { return !h.b.At(v).IsStone() || h.isRuled(v) })
-	if heads := headsOf(h.b, stones); heads != nil {
-		r := Ruling{Points: h.b.Points(h.b.StonesOf(heads...)), Fate: Alive}
+	if heads := h.b.StringsOf(stones); heads != nil {
+		r := Ruling{Points: h.b.PointsOf(heads...), Fate: Alive}
 		h.prove(&r, heads, thorough, true)
 		h.add(r, whyAlive(h.b, heads))
 	}
@@ -168,7 +160,7 @@ func (h *hearing) ruleAlive(stones ...board.Vertex) {
 func (h *hearing) proveLife(r *Ruling, stones []board.Vertex) {
 	proved := *r
 	proved.Proved = true
-	for _, heads := range byColor(h.b, headsOf(h.b, stones)) {
+	for _, heads := range byColor(h.b, stones) {
 		side := *r
 		if h.prove(&side, heads, thorough, proved.Tried == 0); !side.Proved {
 			return
@@ -223,28 +215,30 @@ func (h *hearing) isPlayable(line []board.Play, r *Ruling) bool {
 
 // add completes a ruling with its reason. Where the board shows none, that is the line, or else the judgement.
 func (h *hearing) add(r Ruling, why reason) {
-	certainty, isJudged := h.certaintyOf(why.heads)
+	judged := slices.DeleteFunc(slices.Clone(h.Judged), func(s String) bool { return !h.isAmong(s, why.heads) })
 	switch {
 	case why.why == "" && r.Proved:
 		why.byLine(h.b, &r)
+	case why.why == "" && len(judged) > 0:
+		why.why = JudgedWhy
+		why.say("kifu has only its judgement for that, and is %s sure.", leastSure(judged))
 	case why.why == "":
-		why.byJudgement(certainty, isJudged)
+		why.why = JudgedWhy
+		why.say("That is as kifu was told, and it finds no reason of its own.")
 	case !r.Proved && h.doubts(why.heads):
-		why.say("kifu is %s sure of that.", percent(certainty))
+		why.say("kifu is %s sure of that.", leastSure(judged))
 	}
 	r.Why, r.Reason, r.Marked = why.why, why.text(), h.b.Points(why.marked)
 	h.rulings = append(h.rulings, r)
 }
 
-// certaintyOf is the least that the judge has of any of some strings. It reports false if he has judged none.
-func (h *hearing) certaintyOf(heads []board.Vertex) (least int, isJudged bool) {
-	for _, s := range h.Judged {
-		if h.isAmong(s, heads) && (!isJudged || s.Certainty() < least) {
-			least, isJudged = s.Certainty(), true
-		}
-	}
-	return least, isJudged
+// leastSure words the chance that the judge is right about the string that he is least sure of.
+func leastSure(judged []String) string {
+	least := slices.MinFunc(judged, byCertainty)
+	return words.Percent(1 / (1 + math.Exp(-float64(least.Certainty())/forest.Unit)))
 }
+
+func byCertainty(x, y String) int { return x.Certainty() - y.Certainty() }
 
 // doubts reports whether the judge is unsure of any of some strings.
 func (h *hearing) doubts(heads []board.Vertex) bool {

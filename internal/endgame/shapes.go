@@ -40,10 +40,8 @@ func (o *Outcome) Shapes() (found []Shape) {
 
 // shapeOfSeki names a seki by its kos and its shared liberties, and lists both.
 func shapeOfSeki(b *survey.Goban, stones []board.Vertex) (shape Shape, kos, shared []board.Vertex) {
-	isKoStone := func(v board.Vertex) bool { return b.At(v).IsStone() && b.InKo(v) }
 	for _, v := range b.LibertiesOf(stones...) {
-		around := b.Neighbors(v)
-		if b.Count(around).Of(board.Empty) == 0 && slices.ContainsFunc(around[:], isKoStone) {
+		if b.Beside(v, b.InKo) {
 			kos = append(kos, v)
 		} else if b.Survey.Owner(v) == board.Empty {
 			shared = append(shared, v)
@@ -65,12 +63,8 @@ func shapeOfSeki(b *survey.Goban, stones []board.Vertex) (shape Shape, kos, shar
 
 // isOnlyFor reports whether a player can fill a point and threaten nothing, where his opponent would be in atari.
 func isOnlyFor(b *survey.Goban, c board.Color, v board.Vertex) bool {
-	const beforeAtari = 2
-	around := b.Neighbors(v)
-	return !b.SelfAtari(c, v) && b.SelfAtari(c.Opponent(), v) &&
-		!slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-			return b.At(n) == c.Opponent() && b.CountLiberties(n, beforeAtari+1) <= beforeAtari
-		})
+	isThreatened := func(n board.Vertex) bool { return b.At(n) == c.Opponent() && b.IsShort(n, 2) }
+	return !b.SelfAtari(c, v) && b.SelfAtari(c.Opponent(), v) && !b.Beside(v, isThreatened)
 }
 
 func corners(b *survey.Goban) [4]board.Vertex {

@@ -140,7 +140,7 @@ func (g Game) SGF(more string) string {
 func Board(tb testing.TB, diagram string) (*board.Board, *survey.Marks) {
 	tb.Helper()
 	b, dead := new(board.Board), new(survey.Marks)
-	survey.Load(b, Replay(tb, Diagram(diagram, "")).Position)
+	b.Load(board.Snapshot(Replay(tb, Diagram(diagram, "")).Position))
 	for _, p := range Find(diagram, "xo") {
 		dead[b.Head(b.Vertex(p.X, p.Y))] = true
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"kifu/internal/board"
 	"kifu/internal/output/prose"
 	"kifu/internal/output/view"
 	"kifu/internal/record/words"
@@ -97,15 +98,16 @@ func (s *sitting) overruling(game *row.Row, at rules.Point) *Step {
 	return step
 }
 
-func stringAt(position rules.Position, start rules.Point) []rules.Point {
-	stones := []rules.Point{start}
-	for i := 0; i < len(stones) && position.At(start) != rules.Empty; i++ {
-		x, y := stones[i].X, stones[i].Y
-		for _, n := range []rules.Point{{X: x - 1, Y: y}, {X: x + 1, Y: y}, {X: x, Y: y - 1}, {X: x, Y: y + 1}} {
-			if position.At(n) == position.At(start) && !slices.Contains(stones, n) {
-				stones = append(stones, n)
-			}
-		}
+// stringAt lists the stones of the string on a point.
+func stringAt(position rules.Position, at rules.Point) (stones []rules.Point) {
+	if position.At(at) == rules.Empty {
+		return nil
+	}
+	b := new(board.Board)
+	b.Load(board.Snapshot(position))
+	for v := range b.String(b.Vertex(at.X, at.Y)) {
+		x, y := b.XY(v)
+		stones = append(stones, rules.Point{X: x, Y: y})
 	}
 	return stones
 }

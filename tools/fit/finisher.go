@@ -36,7 +36,7 @@ func lessonOf(w *worker, g *game) *lesson {
 	if set := replay.Record.Rules; set.Counting != rules.Territory || set.PassStones || !replay.Record.StatesKomi() {
 		return nil
 	}
-	survey.Load(&w.board, replay.Position)
+	w.board.Load(board.Snapshot(replay.Position))
 	dead := new(survey.Marks)
 	for _, s := range judge.Strings(&w.board, board.Color(replay.Next), true) {
 		dead[s.Head] = s.Dead

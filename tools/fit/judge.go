@@ -9,7 +9,6 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/judge"
-	"kifu/internal/endgame/survey"
 	"kifu/internal/model"
 )
 
@@ -26,7 +25,7 @@ type example struct {
 }
 
 func (w *worker) examine(g *game, seed uint64, stages []forest.Forest) *judge.Judge {
-	survey.Load(&w.board, g.replay.Position)
+	w.board.Load(board.Snapshot(g.replay.Position))
 	w.judge.Examine(&w.board, board.Color(g.replay.Next), seed)
 	for _, stage := range stages {
 		w.judge.Apply(stage)

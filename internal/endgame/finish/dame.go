@@ -29,30 +29,19 @@ func (g *ground) ease(c board.Color, v board.Vertex) ease {
 
 // isNear reports whether c touches a dame, or an empty point next to it.
 func (g *ground) isNear(v board.Vertex, c board.Color) bool {
-	around := g.board.Neighbors(v)
-	return g.touches(v, c) ||
-		slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.board.At(n) == board.Empty && g.touches(n, c) })
+	leadsThere := func(n board.Vertex) bool { return g.board.At(n) == board.Empty && g.touches(n, c) }
+	return g.touches(v, c) || g.board.Beside(v, leadsThere)
 }
 
 // fills lists the dame that c can fill with at least this ease, the most urgent first.
-func (g *ground) fills(dame []board.Vertex, c board.Color, least ease) []board.Vertex {
-	type ranked struct {
-		at      board.Vertex
-		urgency int
-	}
-	var buffer [16]ranked
-	found := buffer[:0]
+func (g *ground) fills(dame []board.Vertex, c board.Color, least ease) (fills []board.Vertex) {
 	for _, v := range dame {
 		if g.ease(c, v) >= least {
-			found = append(found, ranked{v, g.urgency(c, v)})
+			fills, g.urgent[v] = append(fills, v), int8(g.urgency(c, v))
 		}
 	}
-	slices.SortStableFunc(found, func(a, b ranked) int { return b.urgency - a.urgency })
-	vertices := make([]board.Vertex, len(found))
-	for i, f := range found {
-		vertices[i] = f.at
-	}
-	return vertices
+	slices.SortStableFunc(fills, func(v, w board.Vertex) int { return int(g.urgent[w] - g.urgent[v]) })
+	return fills
 }
 
 // urgency guesses which dame matter: first those that the opponent can fill too, then those that connect or cut.
@@ -74,9 +63,8 @@ func (g *ground) stringsAround(v board.Vertex, c board.Color) int {
 
 // isPlain reports whether it cannot matter who fills a dame: it stands alone, and joins nothing.
 func (g *ground) isPlain(v board.Vertex) bool {
-	around := g.board.Neighbors(v)
 	return g.stringsAround(v, board.Black) == 1 && g.stringsAround(v, board.White) == 1 &&
-		!slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.isDame[n] }) && g.board.At(v) == board.Empty
+		!g.board.Beside(v, func(n board.Vertex) bool { return g.isDame[n] }) && g.board.At(v) == board.Empty
 }
 
 // fillNext has c, or failing that the opponent, fill one dame. It returns who did, or Empty.
@@ -94,7 +82,7 @@ func (g *ground) fillNext(dame []board.Vertex, c board.Color, least ease) board.
 
 // fillInTurn has the players share out each patch of dame.
 func (g *ground) fillInTurn(dame []board.Vertex, first board.Color, least ease) {
-	for _, patch := range g.patches(dame) {
+	for _, patch := range g.board.Patches(dame) {
 		for filler := g.fillNext(patch, first, least); filler != board.Empty; filler = g.fillNext(patch, first, least) {
 			first = filler.Opponent()
 		}
@@ -103,7 +91,7 @@ func (g *ground) fillInTurn(dame []board.Vertex, first board.Color, least ease) 
 
 // fillGreedily gives c every dame that c can take, and the opponent the rest.
 func (g *ground) fillGreedily(dame []board.Vertex, c board.Color) {
-	for _, patch := range g.patches(dame) {
+	for _, patch := range g.board.Patches(dame) {
 		for filled := true; filled; {
 			filled = g.fillNext(patch, c, awkward) != board.Empty
 		}
@@ -128,32 +116,4 @@ func (g *ground) fillEnclosed(dame []board.Vertex) {
 			}
 		}
 	}
-}
-
-// patches splits dame into those that are connected.
-func (g *ground) patches(dame []board.Vertex) [][]board.Vertex {
-	var patches [][]board.Vertex
-	var waiting [board.Cells]bool
-	for _, v := range dame {
-		waiting[v] = true
-	}
-	all := make([]board.Vertex, 0, len(dame))
-	for _, v := range dame {
-		if !waiting[v] {
-			continue
-		}
-		start := len(all)
-		waiting[v] = false
-		all = append(all, v)
-		for i := start; i < len(all); i++ {
-			for _, n := range g.board.Neighbors(all[i]) {
-				if waiting[n] {
-					waiting[n] = false
-					all = append(all, n)
-				}
-			}
-		}
-		patches = append(patches, all[start:])
-	}
-	return patches
 }

@@ -90,24 +90,14 @@ func (g *ground) explain(t threat, effort reading.Effort) danger {
 		sacrifice: b.SelfAtari(c.Opponent(), t.attack),
 		invades:   g.owner[t.attack] == c,
 		inner:     g.isInner(t.stone),
-	}
-	d.weakest = board.MostCounted
-	for _, enemy := range b.Enemies(nil, t.stone) {
-		d.weakest = min(d.weakest, b.CountLiberties(enemy, board.MostCounted))
-	}
-	if b.Try(c.Opponent(), t.attack) {
-		d.attackers = b.CountLiberties(t.attack, board.MostCounted)
-		b.Undo()
+		weakest:   b.FewestLiberties(b.Enemies(nil, t.stone)),
+		attackers: b.LibertiesAfter(c.Opponent(), t.attack),
 	}
 	for stone := range b.String(t.stone) {
 		d.ignored = d.ignored || g.exposed[stone]
-		if g.isDame[stone] {
-			d.grown++
-		}
+		d.grown += board.Bit(g.isDame[stone])
 		for _, n := range b.Neighbors(stone) {
-			if g.isDame[n] && b.At(n) == c.Opponent() {
-				d.squeezed++
-			}
+			d.squeezed += board.Bit(g.isDame[n] && b.At(n) == c.Opponent())
 		}
 	}
 	return d
@@ -133,13 +123,13 @@ func (g *ground) describe(v board.Vertex, why danger) protection {
 	b := &g.board
 	x, y := b.XY(v)
 	width, height := b.Size()
-	x = min(x, width-1-x)
-	y = min(y, height-1-y)
-	p := protection{danger: why, at: v, line: min(x, y), corner: x + y, falseEye: g.falseEye[v]}
-	p.color = b.At(v)
-	p.diagonals = b.Count(b.Diagonals(v))
-	p.after = b.CountLiberties(why.stone, board.MostCounted)
-	p.fromAttack = b.Distance(v, why.attack)
+	x, y = min(x, width-1-x), min(y, height-1-y)
+	around := b.Count(b.Neighbors(v))
+	p := protection{
+		danger: why, at: v, color: b.At(v), line: min(x, y), corner: x + y, falseEye: g.falseEye[v],
+		diagonals: b.Count(b.Diagonals(v)), friends: around.Of(b.At(v)), open: around.Of(board.Empty),
+		after: b.CountLiberties(why.stone, board.MostCounted), fromAttack: b.Distance(v, why.attack),
+	}
 	for _, n := range b.Neighbors(v) {
 		if b.At(n) != board.Edge {
 			for _, beyond := range b.Neighbors(n) {
@@ -147,12 +137,6 @@ func (g *ground) describe(v board.Vertex, why danger) protection {
 			}
 		}
 		p.captures = p.captures || g.dead[n] != board.Empty
-		switch b.At(n) {
-		case b.At(v):
-			p.friends++
-		case board.Empty:
-			p.open++
-		}
 	}
 	return p
 }
@@ -177,9 +161,7 @@ func (g *ground) sparing(o *outcome, c board.Color) *outcome {
 	less := *o
 	less.value += c.ForBlack()
 	less.plays = slices.DeleteFunc(slices.Clone(o.plays), func(p play) bool { return p.at == spared.at })
-	less.defences[c].moves = slices.DeleteFunc(
-		slices.Clone(o.defences[c].moves),
-		func(p protection) bool { return p.at == spared.at },
-	)
+	isSpared := func(p protection) bool { return p.at == spared.at }
+	less.defences[c].moves = slices.DeleteFunc(slices.Clone(o.defences[c].moves), isSpared)
 	return &less
 }

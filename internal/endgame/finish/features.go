@@ -37,6 +37,8 @@ func (p *proposal) gainOn(c board.Color, a approach) int {
 	return p.gain(p.outcomes[c][a].value)
 }
 
+func (p *proposal) defenceOf(c board.Color) *defence { return &p.option.defences[c] }
+
 func (p *proposal) votes() int {
 	votes := 0
 	for _, c := range colors {
@@ -112,7 +114,7 @@ var defenceFeatures = func() (t forest.Table[defence]) {
 
 // missing returns a move of the side's, in one of the other outcomes, that the option does without.
 func (p *proposal) missing() *protection {
-	own := len(p.option.defences[p.side].moves)
+	own := len(p.defenceOf(p.side).moves)
 	for _, a := range []approach{first, firstDeep, allDame} {
 		for _, c := range [2]board.Color{p.side, p.side.Opponent()} {
 			if d := &p.outcomes[c][a].defences[p.side]; len(d.moves) > own {
@@ -120,7 +122,7 @@ func (p *proposal) missing() *protection {
 			}
 		}
 	}
-	return nil
+	return &noProtection
 }
 
 // noProtection describes a move that is not there.
@@ -131,10 +133,9 @@ var features = func() (t forest.Table[proposal]) {
 		t.Add("gain on own "+approachNames[a], func(p *proposal) int { return p.gainOn(p.side, a) })
 		t.Add("gain on their "+approachNames[a], func(p *proposal) int { return p.gainOn(p.side.Opponent(), a) })
 	}
-	t.Add(
-		"gain on the board as it stands",
-		func(p *proposal) int { return p.gain(p.falseEyes[board.White] - p.falseEyes[board.Black]) },
-	)
+	t.Add("gain on the board as it stands", func(p *proposal) int {
+		return p.gain(p.falseEyes[board.White] - p.falseEyes[board.Black])
+	})
 	t.Add("gain on no move", func(p *proposal) int { return p.gain(0) })
 	t.Add("votes", (*proposal).votes)
 	t.Add("options", func(p *proposal) int { return len(p.options) })
@@ -155,22 +156,12 @@ var features = func() (t forest.Table[proposal]) {
 	t.Add("dame left", func(p *proposal) int { return p.option.open })
 	t.Add("own sheltered dame", func(p *proposal) int { return p.sheltered[p.side] })
 	t.Add("their sheltered dame", func(p *proposal) int { return p.sheltered[p.side.Opponent()] })
-	forest.Include(&t, "own", defenceFeatures, func(p *proposal) *defence { return &p.option.defences[p.side] })
-	forest.Include(
-		&t,
-		"their",
-		defenceFeatures,
-		func(p *proposal) *defence { return &p.option.defences[p.side.Opponent()] },
-	)
+	forest.Include(&t, "own", defenceFeatures, func(p *proposal) *defence { return p.defenceOf(p.side) })
+	forest.Include(&t, "their", defenceFeatures, func(p *proposal) *defence { return p.defenceOf(p.side.Opponent()) })
 	forest.Include(&t, "least needed move:", protectionFeatures, func(p *proposal) *protection {
-		return cmp.Or(p.option.defences[p.side].leastNeeded(), &noProtection)
+		return cmp.Or(p.defenceOf(p.side).leastNeeded(), &noProtection)
 	})
-	forest.Include(
-		&t,
-		"missing move:",
-		protectionFeatures,
-		func(p *proposal) *protection { return cmp.Or(p.missing(), &noProtection) },
-	)
+	forest.Include(&t, "missing move:", protectionFeatures, (*proposal).missing)
 	return t
 }()
 

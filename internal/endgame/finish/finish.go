@@ -12,7 +12,6 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
-	"kifu/internal/endgame/proof"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/model"
 )
@@ -64,7 +63,6 @@ type Finisher struct {
 	view    board.View
 	studies []*study
 	game    overview
-	solver  proof.Solver
 }
 
 // Study works out the ways in which each spot can end. It reports false for a game that is far from over.
@@ -90,7 +88,7 @@ func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, la
 	f.view = b.Standard(next, last)
 	f.view.Show(&f.board, b)
 	f.last = board.None
-	f.nodes = nodesPerGame
+	f.solver.Nodes = nodesPerGame
 	f.reader.Forget(&f.board)
 	f.attacks = map[uint64]board.Vertex{}
 	f.unreadable = map[uint64]bool{}
@@ -169,10 +167,8 @@ func (f *Finisher) Choose(trees forest.Forest) Ending {
 		var others []Alternative
 		for k, o := range options {
 			if k != best {
-				others = append(
-					others,
-					Alternative{o.Value - options[best].Value, odds[best] - odds[k], f.differing(st.options[k], st.options[best])},
-				)
+				at := f.differing(st.options[k], st.options[best])
+				others = append(others, Alternative{o.Value - options[best].Value, odds[best] - odds[k], at})
 			}
 		}
 		if others != nil {

@@ -32,16 +32,17 @@ type ground struct {
 
 	survey survey.Survey
 	reader reading.Reader
-	prover proof.Prover
-	// nodes is what reading may still spend on this game.
-	nodes int
+	// The solver's Nodes are what he and the reader may still spend on this game.
+	solver proof.Solver
 	// attacks holds the answers of reading so far, since the approaches come to the same boards.
 	attacks map[uint64]board.Vertex
 	// unreadable holds the signatures of the strings whose eye space has proved too much to read out.
 	unreadable map[uint64]bool
 	// guarded is a hash of the stones that the reader guards.
 	guarded uint64
-	flood   []board.Vertex
+	// flood is scratch for an enclosure, and urgent for the urgency of dame.
+	flood  []board.Vertex
+	urgent [board.Cells]int8
 }
 
 // purpose says why a stone is added, in the order in which such plays are made.
@@ -61,7 +62,7 @@ type play struct {
 
 var colors = [2]board.Color{board.Black, board.White}
 
-// play reports false if the point is taken or has no liberty. Kos are the sequence's concern.
+// play reports false for a pass, or if the point is taken or has no liberty. Kos are the sequence's concern.
 func (g *ground) play(p play) bool {
 	if !g.board.Try(p.color, p.at) {
 		return false
@@ -92,8 +93,7 @@ func (g *ground) living(v board.Vertex) board.Color {
 }
 
 func (g *ground) touches(v board.Vertex, c board.Color) bool {
-	around := g.board.Neighbors(v)
-	return slices.ContainsFunc(around[:], func(n board.Vertex) bool { return g.living(n) == c })
+	return g.board.Beside(v, func(n board.Vertex) bool { return g.living(n) == c })
 }
 
 // reaches reports whether a stone of c's on v would join a living one, or capture.
@@ -115,21 +115,12 @@ func (g *ground) ownerNow(v board.Vertex) board.Color {
 
 // enclosure returns the player who surrounds v and the points within, which are valid until the next call, or Empty.
 func (g *ground) enclosure(v board.Vertex) (owner board.Color, points []board.Vertex) {
-	g.flood = append(g.flood[:0], v)
-	for i := 0; i < len(g.flood); i++ {
-		for _, n := range g.board.Neighbors(g.flood[i]) {
-			switch c := g.living(n); {
-			case g.board.At(n) == board.Edge:
-			case c == board.Empty:
-				if !slices.Contains(g.flood, n) {
-					g.flood = append(g.flood, n)
-				}
-			case owner == c.Opponent():
-				return board.Empty, nil
-			default:
-				owner = c
-			}
-		}
+	g.flood = g.board.Flood(g.flood[:0], v, func(n board.Vertex) bool {
+		owner |= g.living(n)
+		return g.living(n) == board.Empty && owner != board.Black|board.White
+	})
+	if !owner.IsStone() {
+		return board.Empty, nil
 	}
 	return owner, g.flood
 }
@@ -137,8 +128,7 @@ func (g *ground) enclosure(v board.Vertex) (owner board.Color, points []board.Ve
 // overturns reports whether a play would rescue or bring back a dead stone, or take a living one.
 // Without such plays no added stone is ever captured, so filling comes to an end.
 func (g *ground) overturns(c board.Color, v board.Vertex) bool {
-	around := g.board.Neighbors(v)
-	return g.dead[v] == c || slices.ContainsFunc(around[:], func(n board.Vertex) bool {
+	return g.dead[v] == c || g.board.Beside(v, func(n board.Vertex) bool {
 		return g.board.At(n) == c && g.isDead(n) || g.living(n) == c.Opponent() && g.board.InAtari(n)
 	})
 }
@@ -157,11 +147,8 @@ func (g *ground) findDame() {
 	g.look()
 	g.dame = append(g.dame[:0], g.survey.Dame()...)
 	slices.Sort(g.dame)
-	clear(g.isDame[:g.board.Len()])
-	for _, v := range g.dame {
-		g.isDame[v] = true
-	}
 	for v := range board.Vertex(g.board.Len()) {
+		g.isDame[v] = g.survey.Region(v) > 0 && g.survey.Owner(v) == board.Empty
 		g.owner[v] = g.survey.Owner(v)
 		g.falseEye[v] = g.survey.FalseEye(v)
 	}
@@ -193,12 +180,7 @@ func (g *ground) noteSeki() {
 
 // isShared reports whether v is an empty point that touches living stones in seki, and no others.
 func (g *ground) isShared(v board.Vertex) bool {
-	shared := false
-	for _, n := range g.board.Neighbors(v) {
-		if g.living(n) != board.Empty && !g.inSeki[n] {
-			return false
-		}
-		shared = shared || g.living(n) != board.Empty
-	}
-	return shared && g.board.At(v) == board.Empty
+	isOutOfSeki := func(n board.Vertex) bool { return g.living(n) != board.Empty && !g.inSeki[n] }
+	isBesideStones := g.touches(v, board.Black) || g.touches(v, board.White)
+	return g.board.At(v) == board.Empty && isBesideStones && !g.board.Beside(v, isOutOfSeki)
 }

@@ -9,18 +9,14 @@ import (
 )
 
 // Larger bounds find few more invasions, and double the time.
-const (
-	// mostInEyeSpace is the most empty points in which an invasion is read out.
-	mostInEyeSpace   = 8
-	nodesPerInvasion = 4000
-)
+var invading = proof.Effort{Empty: 8, Nodes: 4000}
 
 // findSecure flags the stones that border on too much territory to be invaded.
 func (g *ground) findSecure() {
 	b := &g.board
 	clear(g.secure[:b.Len()])
 	for plot := range g.survey.Plots {
-		if plot.Owner == board.Empty || len(plot.Points)-plot.Dead <= mostInEyeSpace {
+		if plot.Owner == board.Empty || len(plot.Points)-plot.Dead <= invading.Empty {
 			continue
 		}
 		for _, v := range plot.Points {
@@ -36,50 +32,37 @@ func (g *ground) findSecure() {
 }
 
 func (g *ground) isSecure(v board.Vertex) bool {
-	for stone := range g.board.String(v) {
-		if g.secure[stone] {
-			return true
-		}
-	}
-	return false
+	return g.board.InString(v, func(stone board.Vertex) bool { return g.secure[stone] })
 }
 
 // isCramped reports whether a string has no dame left, and little room. Small ones are left to tactical reading.
 func (g *ground) isCramped(stone board.Vertex) bool {
 	b := &g.board
-	if b.Stones(stone) <= survey.LargestNakade || g.isSecure(stone) {
-		return false
-	}
 	var buffer [board.MostCounted]board.Vertex
-	return !slices.ContainsFunc(
-		b.Liberties(buffer[:0], stone, len(buffer)),
-		func(v board.Vertex) bool { return g.owner[v] != b.At(stone) },
-	)
+	isOutside := func(v board.Vertex) bool { return g.owner[v] != b.At(stone) }
+	return b.Stones(stone) > survey.LargestNakade && b.Contacts(stone) > 0 && !g.isSecure(stone) &&
+		!slices.ContainsFunc(b.Liberties(buffer[:0], stone, len(buffer)), isOutside)
 }
 
 // invasion returns a move that kills a cramped string or makes it a seki, or None.
 func (g *ground) invasion(stone board.Vertex) board.Vertex {
 	b, c := &g.board, g.board.At(stone)
-	if g.nodes <= 0 || g.unreadable[b.Signature(stone)] || !g.isCramped(stone) {
+	if g.solver.Nodes <= 0 || g.unreadable[b.Signature(stone)] || !g.isCramped(stone) {
 		return board.None
 	}
 	key := g.surroundingsOf(stone)
 	if attack, known := g.attacks[key]; known {
 		return attack
 	}
-	isWall := func(head board.Vertex) bool {
-		return g.living(head) == c.Opponent() || g.living(head) == c && g.isSecure(head)
+	safe := func(v board.Vertex) board.Color {
+		if g.living(v) == c && !g.isSecure(v) {
+			return board.Empty
+		}
+		return g.living(v)
 	}
-	if !g.prover.Enclose(b, proof.Walls{Board: b, IsSafe: isWall}, mostInEyeSpace, stone) {
-		g.unreadable[b.Signature(stone)] = true
-		return board.None
-	}
-
-	g.prover.Nodes = nodesPerInvasion
-	g.attacks[key] = g.prover.Invade()
-	g.nodes -= nodesPerInvasion - g.prover.Nodes
-	g.unreadable[b.Signature(stone)] = g.prover.Nodes <= 0
-	return g.attacks[key]
+	attack, isRead := g.solver.Invade(b, stone, safe, invading)
+	g.attacks[key], g.unreadable[b.Signature(stone)] = attack, !isRead
+	return attack
 }
 
 // surroundingsOf is a hash of a string's liberties and of all that stands beside those, which is its eye space.

@@ -78,8 +78,7 @@ func (g *ground) bestDefence(s *spot, threats []threat, effort reading.Effort) b
 		}
 		if !g.board.InAtari(v) && g.attack(stone, effort) == board.None {
 			if left := len(g.threats(c, s.watched, effort, fewest)); left < fewest {
-				best = v
-				fewest = left
+				best, fewest = v, left
 			}
 		}
 		g.takeBack(start)
@@ -101,7 +100,7 @@ func (g *ground) defences(s *spot, threats []threat) []board.Vertex {
 		}
 	}
 	for _, enemy := range b.Enemies(nil, stone) {
-		if g.isDead(enemy) && b.CountLiberties(enemy, shortOfLiberties+1) <= shortOfLiberties {
+		if g.isDead(enemy) && b.IsShort(enemy, shortOfLiberties) {
 			moves = b.Liberties(moves, enemy, mostDefences)
 		}
 	}
@@ -110,7 +109,7 @@ func (g *ground) defences(s *spot, threats []threat) []board.Vertex {
 			if b.At(n) == board.Empty && len(moves) < mostDefences && !slices.Contains(moves, n) {
 				moves = append(moves, n)
 			}
-			if b.At(n).IsStone() && b.CountLiberties(n, 3) < 3 {
+			if b.At(n).IsStone() && b.IsShort(n, 2) {
 				moves = b.Liberties(moves, n, mostDefences)
 			}
 		}

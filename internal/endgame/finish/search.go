@@ -95,12 +95,11 @@ func (s *search) conclude(effort reading.Effort) *outcome {
 	}
 	o.plays = slices.Clone(s.trail[s.start:])
 	for _, v := range s.spot.dame {
-		o.value += s.ownerNow(v).ForBlack()
-		o.enclosed[s.ownerNow(v)]++
-		o.freed[s.ownerNow(v)] += board.Bit(s.dead[v] != board.Empty)
-		if s.board.At(v) == board.Empty && s.ownerNow(v) == board.Empty {
-			o.open++
-		}
+		owner := s.ownerNow(v)
+		o.value += owner.ForBlack()
+		o.enclosed[owner]++
+		o.freed[owner] += board.Bit(s.dead[v] != board.Empty)
+		o.open += board.Bit(s.board.At(v) == board.Empty && owner == board.Empty)
 	}
 	for _, p := range o.plays {
 		switch {
@@ -142,9 +141,7 @@ func (s *search) best(c board.Color, low, high int, passed bool) *outcome {
 	start := len(s.trail)
 	var best *outcome
 	for _, v := range s.choices(c, passed) {
-		if v != board.None {
-			s.play(play{c, v, fillsDame})
-		}
+		s.play(play{c, v, fillsDame})
 		o := s.best(c.Opponent(), low, high, v == board.None)
 		s.takeBack(start)
 		if best == nil || c.ForBlack()*(o.worth()-best.worth()) > 0 {

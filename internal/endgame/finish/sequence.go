@@ -32,37 +32,35 @@ func (q *sequence) turns() []board.Play {
 
 // turn plays for c, and returns the vertex, or None for a pass.
 func (q *sequence) turn(c board.Color, previous board.Vertex) board.Vertex {
-	if v := q.answer(c); v != board.None {
-		return v
-	}
+	v := q.answer(c)
 	// A pass would give away a dame, which counts under area rules.
-	if q.runsOutFirst(c) {
-		if v := q.takeOver(c); v != board.None {
-			return v
-		}
+	if v == board.None && q.runsOutFirst(c) {
+		v = q.takeOver(c)
 	}
 	for i, p := range q.planned {
-		if p.color == c && q.isReady(p) && q.play(p) {
+		if v == board.None && p.color == c && q.isReady(p) && q.play(p) {
 			q.planned = slices.Delete(q.planned, i, i+1)
 			return p.at
 		}
 	}
-	if v := q.freeDame(c, previous); v != board.None {
-		q.play(play{c, v, fillsDame})
-		return v
+	if v == board.None {
+		v = q.freeDame(c, previous)
 	}
-	if v := q.takeOver(c); v != board.None {
-		return v
+	if v == board.None {
+		v = q.takeOver(c)
 	}
-	return q.leftOver(c)
+	if v == board.None {
+		v = q.leftOver(c)
+	}
+	q.play(play{c, v, fillsDame})
+	return v
 }
 
-// answer has c connect a string in atari, if that takes a free dame, and returns it, or None.
+// answer returns a free dame that connects a string of c's in atari, or None.
 // Put off, the dame would be c's alone, and the opponent would have to pass.
 func (q *sequence) answer(c board.Color) board.Vertex {
 	for _, v := range q.free {
 		if q.board.At(v) == board.Empty && q.board.Ataris(c, v) != 0 && q.ease(c, v) == comfortable {
-			q.play(play{c, v, fillsDame})
 			return v
 		}
 	}
@@ -84,11 +82,10 @@ func (q *sequence) runsOutFirst(c board.Color) bool {
 	return lead < 0
 }
 
-// takeOver has c fill a dame that was planned for the opponent, and returns it, or None.
+// takeOver gives c a dame that was planned for the opponent, and returns it, or None.
 func (q *sequence) takeOver(c board.Color) board.Vertex {
 	for i, p := range slices.Backward(q.planned) {
 		if q.canTakeOver(c, p) {
-			q.play(play{c, p.at, fillsDame})
 			q.planned = slices.Delete(q.planned, i, i+1)
 			return p.at
 		}
@@ -96,14 +93,12 @@ func (q *sequence) takeOver(c board.Color) board.Vertex {
 	return board.None
 }
 
-// leftOver has c fill a lone dame that no plan has a use for, and returns it, or None.
+// leftOver returns a lone dame that c can fill, and that no plan has a use for, or None.
 func (q *sequence) leftOver(c board.Color) board.Vertex {
 	isOpen := func(v board.Vertex) bool { return q.isDame[v] && q.living(v) == board.Empty }
 	for _, v := range q.fills(q.dame, c, awkward) {
-		around := q.board.Neighbors(v)
 		isPlanned := slices.ContainsFunc(q.planned, func(p play) bool { return p.at == v && p.color != c && q.isReady(p) })
-		if !isPlanned && !slices.ContainsFunc(around[:], isOpen) && q.isSafe(c, v) {
-			q.play(play{c, v, fillsDame})
+		if !isPlanned && !q.board.Beside(v, isOpen) && q.isSafe(c, v) {
 			return v
 		}
 	}
@@ -133,10 +128,8 @@ func (q *sequence) freeDame(c board.Color, previous board.Vertex) board.Vertex {
 	if len(options) == 0 {
 		return board.None
 	}
-	return slices.MinFunc(
-		options,
-		func(v, w board.Vertex) int { return q.board.Distance(v, previous) - q.board.Distance(w, previous) },
-	)
+	byDistance := func(v, w board.Vertex) int { return q.board.Distance(v, previous) - q.board.Distance(w, previous) }
+	return slices.MinFunc(options, byDistance)
 }
 
 // canTakeOver reports whether c can fill a dame that was planned for the opponent, and leave the count as it is.

@@ -1,6 +1,7 @@
 package finish
 
 import (
+	"cmp"
 	"slices"
 
 	"kifu/internal/board"
@@ -25,11 +26,19 @@ func (s *spot) with(other *spot) *spot {
 	}
 }
 
+// stonesOf lists the threatened stones of some spots.
+func stonesOf(spots []*spot) (stones []board.Vertex) {
+	for _, here := range spots {
+		stones = append(stones, here.stones...)
+	}
+	return stones
+}
+
 // scout joins the vertices that belong in one spot.
 type scout struct {
 	*ground
-	// leader is a union-find. It is None for a vertex that is in no spot.
-	leader     [board.Cells]board.Vertex
+	// leader is None for a vertex that is in no spot.
+	leader     board.Union
 	threatened [board.Cells]bool
 	plain      [board.Cells]bool
 }
@@ -38,7 +47,7 @@ type scout struct {
 // fair one, and gathers the threats that result.
 func (g *ground) findSpots() []*spot {
 	s := scout{ground: g}
-	for _, patch := range g.patches(g.dame) {
+	for _, patch := range g.board.Patches(g.dame) {
 		s.plain[patch[0]] = g.isPlain(patch[0])
 		if slices.ContainsFunc(patch, g.canBeEnclosed) {
 			s.join(patch[0], patch[0])
@@ -54,7 +63,7 @@ func (g *ground) findSpots() []*spot {
 		s.gather(c, deep)
 	}
 	g.takeBack(0)
-	for _, patch := range g.patches(g.dame) {
+	for _, patch := range g.board.Patches(g.dame) {
 		if slices.ContainsFunc(patch, func(v board.Vertex) bool { return s.leader[v] != board.None }) {
 			for _, v := range patch {
 				s.join(v, patch[0])
@@ -68,10 +77,7 @@ func (g *ground) findSpots() []*spot {
 func (g *ground) findExposed(spots []*spot) {
 	clear(g.exposed[:g.board.Len()])
 	g.guard(nil)
-	var stones []board.Vertex
-	for _, here := range spots {
-		stones = append(stones, here.stones...)
-	}
+	stones := stonesOf(spots)
 	for _, c := range colors {
 		for _, t := range g.threats(c, stones, usual, len(stones)) {
 			for stone := range g.board.String(t.stone) {
@@ -85,19 +91,9 @@ func (g *ground) canBeEnclosed(v board.Vertex) bool {
 	return !g.touches(v, board.Black) || !g.touches(v, board.White) || g.isDead(v)
 }
 
-func (s *scout) root(v board.Vertex) board.Vertex {
-	if s.leader[v] == board.None {
-		s.leader[v] = v
-	}
-	for s.leader[v] != v {
-		v = s.leader[v]
-	}
-	return v
-}
-
 func (s *scout) join(v, w board.Vertex) {
-	root := s.root(w)
-	s.leader[s.root(v)] = root
+	s.leader[v], s.leader[w] = cmp.Or(s.leader[v], v), cmp.Or(s.leader[w], w)
+	s.leader.Join(v, w)
 }
 
 // gather joins each of c's threatened strings to a spot.
@@ -144,7 +140,7 @@ func (s *scout) joinThreat(t threat, to board.Vertex) {
 		switch {
 		case b.At(n) == board.Empty:
 			s.join(n, to)
-		case b.At(n).IsStone() && b.CountLiberties(n, 3) < 3:
+		case b.At(n).IsStone() && b.IsShort(n, 2):
 			s.joinDame(n, to)
 		}
 	}
@@ -169,10 +165,10 @@ func (s *scout) spots() []*spot {
 		if s.leader[v] == board.None {
 			continue
 		}
-		here := byRoot[s.root(v)]
+		here := byRoot[s.leader.Root(v)]
 		if here == nil {
 			here = new(spot)
-			byRoot[s.root(v)] = here
+			byRoot[s.leader.Root(v)] = here
 			spots = append(spots, here)
 		}
 		switch {

@@ -34,6 +34,8 @@ type study struct {
 	outcomes [3][approaches]*outcome
 	// options holds the first outcome of each value.
 	options []*outcome
+	// needed holds the protective moves of the likelier outcomes.
+	needed []protection
 	// falseEyes counts, by colour, the points that the board as it stands shows must be filled.
 	falseEyes [3]int
 	// sheltered counts, by colour, the dame that touch that colour alone.
@@ -48,13 +50,8 @@ type study struct {
 
 // kos lists the living stones in ko.
 func (g *ground) kos() []board.Vertex {
-	var kos []board.Vertex
-	for head := range g.board.Heads() {
-		if g.board.InKo(head) && g.matters(head) {
-			kos = append(kos, head)
-		}
-	}
-	return kos
+	isNoKo := func(head board.Vertex) bool { return !g.board.InKo(head) || !g.matters(head) }
+	return slices.DeleteFunc(slices.Collect(g.board.Heads()), isNoKo)
 }
 
 func (g *ground) studySpots() []*study {
@@ -84,11 +81,7 @@ func (g *ground) studySpot(spots []*spot, i int, kos []board.Vertex, fair []play
 	defer g.takeBack(0)
 	st := g.glance(spots[i], kos)
 	s := search{ground: g, spot: st.spot, least: awkward, known: map[uint64]*outcome{}}
-	for _, other := range spots {
-		if other != st.spot {
-			s.elsewhere = append(s.elsewhere, other.stones...)
-		}
-	}
+	s.elsewhere = append(stonesOf(spots[:i]), stonesOf(spots[i+1:])...)
 	for _, p := range fair {
 		if !slices.Contains(st.spot.dame, p.at) {
 			g.play(p)
@@ -99,43 +92,19 @@ func (g *ground) studySpot(spots []*spot, i int, kos []board.Vertex, fair []play
 	return st
 }
 
-// protections yields the protective moves of the spot's likelier outcomes.
-func (st *study) protections(yield func(protection) bool) {
-	for _, c := range colors {
-		for _, a := range [...]approach{first, firstDeep} {
-			for _, d := range st.outcomes[c][a].defences {
-				for _, p := range d.moves {
-					if !yield(p) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
 func (st *study) sharesMoveWith(other *study) bool {
-	for p := range st.protections {
-		for q := range other.protections {
-			if p.at == q.at || p.attack == q.attack {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(st.needed, func(p protection) bool {
+		return slices.ContainsFunc(other.needed, func(q protection) bool { return p.at == q.at || p.attack == q.attack })
+	})
 }
 
 // glance notes what can be seen of a spot without playing.
 func (g *ground) glance(here *spot, kos []board.Vertex) *study {
 	st := &study{spot: here, fromLast: 2 * board.MaxSize}
 	for _, v := range slices.Concat(here.points, here.watched) {
-		if g.falseEye[v] {
-			st.falseEyes[g.owner[v]]++
-		}
-		if g.isDame[v] && !g.touches(v, board.Black) != !g.touches(v, board.White) {
-			for _, c := range colors {
-				st.sheltered[c] += board.Bit(g.touches(v, c))
-			}
+		st.falseEyes[g.owner[v]] += board.Bit(g.falseEye[v])
+		for _, c := range colors {
+			st.sheltered[c] += board.Bit(g.isDame[v] && g.touches(v, c) && !g.touches(v, c.Opponent()))
 		}
 		if slices.Contains(kos, v) {
 			st.kos[g.board.At(v)]++
@@ -168,8 +137,7 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 			copy(white[first:allDame], black[first:allDame])
 			continue
 		}
-		own[firstShallow] = own[first]
-		own[firstWithoutKo] = own[first]
+		own[firstShallow], own[firstWithoutKo] = own[first], own[first]
 		if own[first].has(byQuietMove) {
 			own[firstShallow] = s.reread(own[first], shallow)
 		}
@@ -183,6 +151,9 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 			o := st.outcomes[c][a]
 			if o != nil && !slices.ContainsFunc(st.options, func(p *outcome) bool { return p.value == o.value }) {
 				st.options = append(st.options, o)
+			}
+			if a == first || a == firstDeep {
+				st.needed = append(append(st.needed, o.defences[board.Black].moves...), o.defences[board.White].moves...)
 			}
 		}
 	}

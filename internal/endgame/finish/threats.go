@@ -27,21 +27,13 @@ const spareStones = 2
 
 // matters reports whether losing the string on head would cost its owner.
 func (g *ground) matters(head board.Vertex) bool {
-	if g.isDead(head) || g.inSeki[head] {
-		return false
-	}
-	return g.board.Stones(head) > spareStones || !g.isInner(head)
+	return !g.isDead(head) && !g.inSeki[head] && (g.board.Stones(head) > spareStones || !g.isInner(head))
 }
 
 // isInner reports whether the string on v touches no living opposing stone.
 func (g *ground) isInner(v board.Vertex) bool {
 	enemy := g.board.At(v).Opponent()
-	for stone := range g.board.String(v) {
-		if g.touches(stone, enemy) {
-			return false
-		}
-	}
-	return true
+	return !g.board.InString(v, func(stone board.Vertex) bool { return g.touches(stone, enemy) })
 }
 
 // guard tells the reader which stones matter: all but the strings that hold one of the excepted.
@@ -100,18 +92,18 @@ func (g *ground) attack(stone board.Vertex, effort reading.Effort) board.Vertex 
 // capture returns the first move of a tactical attack, or None.
 func (g *ground) capture(stone board.Vertex, effort reading.Effort) board.Vertex {
 	b := &g.board
-	if g.nodes <= 0 || b.Contacts(stone) > 4*effort.Reach() {
+	if g.solver.Nodes <= 0 || b.Contacts(stone) > 4*effort.Reach() {
 		return board.None
 	}
 	key := b.Hash() + g.guarded + b.Signature(stone)*uint64(2*effort.Nodes+1) + uint64(effort.Kos)
 	if attack, known := g.attacks[key]; known {
 		return attack
 	}
-	if b.CountLiberties(stone, effort.Reach()+1) > effort.Reach() {
+	if !b.IsShort(stone, effort.Reach()) {
 		return board.None
 	}
 	attack := g.reader.Attack(b, stone, effort)
-	g.nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
+	g.solver.Nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
 	if attack == board.None && g.reader.NodesLeft() <= 0 && effort.Quiet > 0 {
 		// The search got lost among the quiet moves, and a narrower one may not.
 		attack = g.capture(stone, reading.Effort{Quiet: effort.Quiet - 1, Nodes: effort.Nodes / 2, Kos: effort.Kos})

@@ -22,18 +22,14 @@ const mostInCluster = 40
 
 // gather fills j.cluster with the cluster of a string that is in none yet.
 func (j *Judge) gather(head board.Vertex) {
-	b, c := j.board, &j.cluster
+	b, c := &j.board, &j.cluster
 	color := b.At(head)
 	c.taken[head] = true
-	c.members = append(c.members[:0], head)
-	c.liberties = c.liberties[:0]
-	c.enemies = c.enemies[:0]
+	c.members, c.liberties, c.enemies = append(c.members[:0], head), c.liberties[:0], c.enemies[:0]
 	meet := func(v board.Vertex) {
-		switch h := b.Head(v); {
-		case b.At(v) == color.Opponent() && !slices.Contains(c.enemies, h):
-			c.enemies = append(c.enemies, h)
-		case b.At(v) == color && !c.taken[h] && j.of(h).doubtful &&
-			j.dead[h] == j.dead[head] && len(c.members) < mostInCluster:
+		c.enemies = b.HeadsOf(c.enemies, color.Opponent(), v)
+		if h := b.Head(v); b.At(v) == color && !c.taken[h] && j.of(h).doubtful &&
+			j.dead[h] == j.dead[head] && len(c.members) < mostInCluster {
 			c.taken[h] = true
 			c.members = append(c.members, h)
 		}
@@ -78,7 +74,7 @@ type clusterFacts struct {
 
 // describeCluster describes j.cluster.
 func (j *Judge) describeCluster() *clusterFacts {
-	b, c := j.board, &j.cluster
+	b, c := &j.board, &j.cluster
 	color := b.At(c.members[0])
 	width, height := b.Size()
 	largest := slices.MaxFunc(c.members, func(x, y board.Vertex) int { return b.Stones(x) - b.Stones(y) })
@@ -109,9 +105,7 @@ func (j *Judge) describeCluster() *clusterFacts {
 			f.doubtfulEnemies += stones
 			f.doubtfulLife += stones * enemy.life()
 		}
-		if j.dead[head] {
-			f.deadEnemies += stones
-		}
+		f.deadEnemies += stones * board.Bit(j.dead[head])
 		f.strongestEnemy = max(f.strongestEnemy, enemy.life())
 	}
 	j.compareOutlooks(f)

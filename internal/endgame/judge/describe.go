@@ -64,7 +64,7 @@ func (j *Judge) Samples() []Sample {
 
 func (j *Judge) describe(s *evidence, cluster *clusterFacts) *subject {
 	const mostLiberties = 16
-	b := j.board
+	b := &j.board
 	liberties := b.Liberties(make([]board.Vertex, 0, mostLiberties), s.head, mostLiberties)
 	d := &subject{
 		cluster:      cluster,
@@ -72,13 +72,10 @@ func (j *Judge) describe(s *evidence, cluster *clusterFacts) *subject {
 		rival:        j.describeRival(s.enemies),
 		liberties:    j.describeLiberties(liberties, s.color),
 		captured:     s.captured,
-		weakestEnemy: board.MostCounted,
+		weakestEnemy: b.FewestLiberties(s.enemies),
 	}
 	for v := range b.String(s.head) {
 		d.onEdge += b.Count(b.Neighbors(v)).Of(board.Edge)
-	}
-	for _, enemy := range s.enemies {
-		d.weakestEnemy = min(d.weakestEnemy, b.CountLiberties(enemy, board.MostCounted))
 	}
 	d.afterMove, d.bestFriend = j.describeRescue(s, liberties)
 	return d
@@ -86,7 +83,6 @@ func (j *Judge) describe(s *evidence, cluster *clusterFacts) *subject {
 
 func (j *Judge) describeString(s *evidence) stringFacts {
 	j.read(s)
-
 	return stringFacts{
 		life: s.life(), owned: s.owned, shared: s.shared,
 		stones: j.board.Stones(s.head), liberties: j.board.CountLiberties(s.head, board.MostCounted),
@@ -104,20 +100,17 @@ func (j *Judge) describeRival(enemies []board.Vertex) stringFacts {
 }
 
 func (j *Judge) describeLiberties(liberties []board.Vertex, color board.Color) libertyFacts {
-	b := j.board
+	b := &j.board
 	l := libertyFacts{all: len(liberties)}
+	isSettledFriend := func(v board.Vertex) bool { return b.At(v) == color && !j.of(v).doubtful && !j.isDead(v) }
 	for _, v := range liberties {
-		around := b.Neighbors(v)
-		links := slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-			return b.At(n) == color && !j.of(n).doubtful && !j.dead[b.Head(n)]
-		})
 		weCan := !b.SelfAtari(color, v)
 		l.eyes += board.Bit(b.IsEye(color, v))
-		l.private += board.Bit(b.Count(around).Of(color.Opponent()) == 0)
+		l.private += board.Bit(b.Count(b.Neighbors(v)).Of(color.Opponent()) == 0)
 		l.shared += board.Bit(b.IsShared(v))
 		l.forUs += board.Bit(weCan)
 		l.forThem += board.Bit(!b.SelfAtari(color.Opponent(), v))
-		l.links += board.Bit(links && weCan)
+		l.links += board.Bit(weCan && b.Beside(v, isSettledFriend))
 		l.owned += j.results.ownership(v, color)
 		l.best = max(l.best, j.results.ownership(v, color))
 	}
@@ -127,17 +120,14 @@ func (j *Judge) describeLiberties(liberties []board.Vertex, color board.Color) l
 // describeRescue looks at what one move can do for the string: how many liberties, and a link to how lively a friend.
 func (j *Judge) describeRescue(s *evidence, liberties []board.Vertex) (most, friend int) {
 	const mostTried = 4
-	b := j.board
+	b := &j.board
 	for _, v := range liberties[:min(len(liberties), mostTried)] {
 		for _, n := range b.Neighbors(v) {
 			if b.At(n) == s.color && b.Head(n) != s.head {
 				friend = max(friend, j.of(n).life())
 			}
 		}
-		if b.Try(s.color, v) {
-			most = max(most, b.CountLiberties(v, board.MostCounted))
-			b.Undo()
-		}
+		most = max(most, b.LibertiesAfter(s.color, v))
 	}
 	return most, friend
 }

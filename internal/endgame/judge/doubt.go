@@ -43,16 +43,13 @@ func (j *Judge) markDoubts() {
 		} else {
 			s.odds = -Settled
 			s.doubtful = !s.looksAlive(group) && !j.isProven(s)
-
 		}
 	}
 	for i := range j.strings {
 		j.doubtSeki(&j.strings[i])
 	}
 	for i := range j.strings {
-		s := &j.strings[i]
-		if s.doubtful {
-
+		if s := &j.strings[i]; s.doubtful {
 			s.odds = (50 - s.owned) * forest.Unit / percentPerUnit
 		}
 	}
@@ -72,16 +69,14 @@ func (j *Judge) doubtSeki(s *evidence) {
 	for _, head := range s.enemies {
 		captor := j.of(head)
 		if !j.dead[head] && (group.Territory-group.Prisoners <= cramped || j.dependsOn(captor, s)) && !j.isProven(captor) {
-			s.doubtful = true
-			captor.doubtful = true
-
+			s.doubtful, captor.doubtful = true, true
 		}
 	}
 }
 
 // dependsOn reports whether a string has no way to its territory but through the capture of its prey.
 func (j *Judge) dependsOn(captor, prey *evidence) bool {
-	b := j.board
+	b := &j.board
 	var buffer [plentyOfLiberties]board.Vertex
 	liberties := b.Liberties(buffer[:0], captor.head, len(buffer))
 	if len(liberties) == len(buffer) || b.InAtari(prey.head) && !b.InAtari(captor.head) {
@@ -89,13 +84,10 @@ func (j *Judge) dependsOn(captor, prey *evidence) bool {
 	}
 	shared, private := 0, 0
 	for _, v := range liberties {
-		around := b.Neighbors(v)
 		switch {
-		case slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-			return b.At(n) == captor.color && b.Head(n) != captor.head
-		}):
+		case b.Beside(v, func(n board.Vertex) bool { return b.At(n) == captor.color && b.Head(n) != captor.head }):
 			return false
-		case slices.ContainsFunc(around[:], func(n board.Vertex) bool { return b.Head(n) == prey.head }):
+		case b.Beside(v, func(n board.Vertex) bool { return b.Head(n) == prey.head }):
 			shared++
 		case j.survey.Owner(v) == captor.color:
 			private++
@@ -106,22 +98,21 @@ func (j *Judge) dependsOn(captor, prey *evidence) bool {
 
 // hasEye reports whether a string has a liberty that no opposing stone touches, nor any point beside it.
 func (j *Judge) hasEye(s *evidence) bool {
-	b := j.board
+	b := &j.board
 	isQuiet := func(v board.Vertex) bool { return b.Count(b.Neighbors(v)).Of(s.color.Opponent()) == 0 }
-	var buffer [cramped]board.Vertex
-	return slices.ContainsFunc(b.Liberties(buffer[:0], s.head, len(buffer)), func(v board.Vertex) bool {
-		around := b.Neighbors(v)
-		isExposed := func(n board.Vertex) bool { return b.At(n) == board.Empty && !isQuiet(n) }
-		return isQuiet(v) && !slices.ContainsFunc(around[:], isExposed)
-	})
+	isExposed := func(v board.Vertex) bool { return b.At(v) == board.Empty && !isQuiet(v) }
+	return j.hasLiberty(s, func(v board.Vertex) bool { return isQuiet(v) && !b.Beside(v, isExposed) })
 }
 
 func (j *Judge) isHardToTake(s *evidence) bool {
-	b := j.board
+	needsApproach := func(v board.Vertex) bool { return j.board.SelfAtari(s.color.Opponent(), v) }
+	return j.board.Stones(s.head) >= fewestInNakade || j.hasLiberty(s, needsApproach)
+}
+
+// hasLiberty reports whether one of the first few liberties of a string passes a test.
+func (j *Judge) hasLiberty(s *evidence, test func(board.Vertex) bool) bool {
 	var buffer [cramped]board.Vertex
-	liberties := b.Liberties(buffer[:0], s.head, len(buffer))
-	return b.Stones(s.head) >= fewestInNakade ||
-		slices.ContainsFunc(liberties, func(v board.Vertex) bool { return b.SelfAtari(s.color.Opponent(), v) })
+	return slices.ContainsFunc(j.board.Liberties(buffer[:0], s.head, len(buffer)), test)
 }
 
 // markCritical marks the strings that the model is not sure of,

@@ -72,10 +72,9 @@ var clusterFeatures = func() (t forest.Table[clusterFacts]) {
 	forest.Include(&t, "all", libertyFeatures, func(c *clusterFacts) *libertyFacts { return &c.liberties })
 	t.Add("enemies", func(c *clusterFacts) int { return c.enemies })
 	t.Add("doubtful enemy stones", func(c *clusterFacts) int { return c.doubtfulEnemies })
-	t.Add(
-		"life of doubtful enemies",
-		func(c *clusterFacts) int { return (c.doubtfulLife + 100) / (c.doubtfulEnemies + 1) },
-	)
+	t.Add("life of doubtful enemies", func(c *clusterFacts) int {
+		return (c.doubtfulLife + 100) / (c.doubtfulEnemies + 1)
+	})
 	t.Add("dead enemy stones", func(c *clusterFacts) int { return c.deadEnemies })
 	t.Add("strongest enemy", func(c *clusterFacts) int { return c.strongestEnemy })
 	forest.Include(&t, "rival's", stringFeatures, func(c *clusterFacts) *stringFacts { return &c.rival })
@@ -84,12 +83,8 @@ var clusterFeatures = func() (t forest.Table[clusterFacts]) {
 	t.Add("fewest open points", func(c *clusterFacts) int { return c.fewestOpen })
 	t.Add("fewest dame", func(c *clusterFacts) int { return c.fewestDame })
 	forest.Include(&t, "more if alive:", outlookFeatures, func(c *clusterFacts) *outlook { return &c.alone })
-	forest.Include(
-		&t,
-		"more if alive, rivals turned too:",
-		outlookFeatures,
-		func(c *clusterFacts) *outlook { return &c.withRivals },
-	)
+	withRivals := func(c *clusterFacts) *outlook { return &c.withRivals }
+	forest.Include(&t, "more if alive, rivals turned too:", outlookFeatures, withRivals)
 	forest.Include(&t, "if alive,", neighbourhoodFeatures, func(c *clusterFacts) *neighbourhood { return &c.alive })
 	forest.Include(&t, "if dead,", neighbourhoodFeatures, func(c *clusterFacts) *neighbourhood { return &c.dead })
 	return t

@@ -43,9 +43,10 @@ const toMove = board.Black
 // Judge holds the evidence on one position. It is reusable.
 type Judge struct {
 	// board is the given one in its standard view, so that no verdict depends on how it lies or on the colours.
-	board, given *board.Board
-	view         board.View
-	strings      []evidence
+	board   board.Board
+	given   *board.Board
+	view    board.View
+	strings []evidence
 	// index gives the place in strings of each head.
 	index [board.Cells]int16
 	dead  survey.Marks
@@ -53,10 +54,8 @@ type Judge struct {
 	isBeforeDame bool
 	playout      playout
 	results      results
-	benson       survey.Benson
-	// proved says which colours Benson's algorithm has looked at.
-	proved [3]bool
-	reader reading.Reader
+	passAlive    survey.PassAlive
+	reader       reading.Reader
 
 	// stage counts those of the model that have been applied.
 	stage  int
@@ -106,32 +105,23 @@ func Strings(b *board.Board, next board.Color, isBeforeDame bool) []String {
 	for _, stage := range fitted() {
 		j.Apply(stage)
 	}
-
 	return j.Verdicts()
 }
 
 // Examine gathers the evidence. Another seed gives other playouts.
 func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
-	if j.board == nil {
-		j.board = new(board.Board)
+	j.given, j.view = given, given.Standard(next, board.None)
+	j.view.Show(&j.board, given)
+	j.solver.Nodes, j.stage, j.surveyed = nodesForProofs, 0, nil
+	j.reader.Forget(&j.board)
+	j.passAlive.Take(&j.board, false)
+	if j.listStrings(); len(j.strings) > 0 {
+		j.playRounds(seed)
 	}
-	j.given = given
-	j.view = given.Standard(next, board.None)
-	j.view.Show(j.board, given)
-	j.solver.Nodes = nodesForProofs
-	j.stage = 0
-	j.surveyed = nil
-	j.reader.Forget(j.board)
-	j.listStrings()
-	if len(j.strings) == 0 {
-		return
-	}
-	j.playRounds(seed)
 }
 
 func (j *Judge) listStrings() {
-	b := j.board
-	j.proved = [3]bool{}
+	b := &j.board
 	j.strings = j.strings[:0]
 	for head := range b.Heads() {
 		n := len(j.strings)
@@ -144,14 +134,7 @@ func (j *Judge) listStrings() {
 
 // isProven reports whether no play can take a string.
 func (j *Judge) isProven(s *evidence) bool {
-	if j.isSmothered(s) || s.captured > 0 {
-		return j.isSmothered(s)
-	}
-	if !j.proved[s.color] {
-		j.proved[s.color] = true
-		j.benson.Prove(j.board, s.color)
-	}
-	return j.benson.Alive(s.head)
+	return j.isSmothered(s) || s.captured == 0 && j.passAlive.Holds(s.head)
 }
 
 // isSmothered reports whether setup has left a string without a liberty to fill.
@@ -167,7 +150,7 @@ func (j *Judge) takeSurvey() {
 		}
 	}
 	if j.surveyed == nil || !slices.Equal(dead, j.surveyed) {
-		j.survey.Take(j.board, &j.dead)
+		j.survey.Take(&j.board, &j.dead)
 		j.surveyed = append(make([]board.Vertex, 0, len(dead)), dead...)
 	}
 }

@@ -9,22 +9,21 @@ import (
 
 func (j *Judge) isDead(stone board.Vertex) bool { return j.dead[j.board.Head(stone)] }
 
+func (j *Judge) touchesDead(s *evidence) bool { return slices.ContainsFunc(s.enemies, j.isDead) }
+
 // spareKillers keeps a rule of the game: no two dead strings touch, since one is what kills the other. The string that
 // no search has found dead lives, or else the one in its own side's territory, or else the less dead.
 func (j *Judge) spareKillers() {
-	touchesDead := func(s *evidence) bool { return j.dead[s.head] && slices.ContainsFunc(s.enemies, j.isDead) }
 	for {
 		var killer *evidence
 		for i := range j.strings {
-			s := &j.strings[i]
-			if !touchesDead(s) {
-				continue
-			}
-			if killer == nil {
-				j.takeSurvey()
-			}
-			if killer == nil || j.isLikelierKiller(s, killer) {
-				killer = s
+			if s := &j.strings[i]; j.dead[s.head] && j.touchesDead(s) {
+				if killer == nil {
+					j.takeSurvey()
+				}
+				if killer == nil || j.isLikelierKiller(s, killer) {
+					killer = s
+				}
 			}
 		}
 		if killer == nil {

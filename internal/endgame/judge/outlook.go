@@ -15,14 +15,8 @@ type outlook struct {
 	eyeless, seki, stray int
 }
 
-func (o outlook) less(other outlook) outlook {
-	return outlook{
-		o.dame - other.dame,
-		o.open - other.open,
-		o.eyeless - other.eyeless,
-		o.seki - other.seki,
-		o.stray - other.stray,
-	}
+func (o outlook) less(x outlook) outlook {
+	return outlook{o.dame - x.dame, o.open - x.open, o.eyeless - x.eyeless, o.seki - x.seki, o.stray - x.stray}
 }
 
 // neighbourhood is what one survey says of a cluster.
@@ -83,15 +77,11 @@ func (j *Judge) compareOutlooks(facts *clusterFacts) {
 	facts.fewestOpen = min(now.open, turned.open)
 	facts.fewestDame = min(now.dame, turned.dame)
 	if facts.heldDead {
-		facts.alive = aroundTurned
-		facts.dead = around
-		facts.alone = turned.less(now)
-		facts.withRivals = swapped.less(now)
+		facts.alive, facts.dead = aroundTurned, around
+		facts.alone, facts.withRivals = turned.less(now), swapped.less(now)
 	} else {
-		facts.alive = around
-		facts.dead = aroundTurned
-		facts.alone = now.less(turned)
-		facts.withRivals = now.less(swapped)
+		facts.alive, facts.dead = around, aroundTurned
+		facts.alone, facts.withRivals = now.less(turned), now.less(swapped)
 	}
 }
 
@@ -100,12 +90,8 @@ func (j *Judge) describeNeighbourhood() neighbourhood {
 	const plentyOfEyes, plentyOfTerritory = 9, 99
 	s, c := &j.survey, &j.cluster
 	head := c.members[0]
-	d := neighbourhood{
-		group:          s.Group(head),
-		region:         s.RegionSize(head),
-		fewestEyes:     plentyOfEyes,
-		leastTerritory: plentyOfTerritory,
-	}
+	d := neighbourhood{group: s.Group(head), region: s.RegionSize(head)}
+	d.fewestEyes, d.leastTerritory = plentyOfEyes, plentyOfTerritory
 	for _, v := range c.liberties {
 		d.own += board.Bit(s.Owner(v) == j.board.At(head))
 		d.dame += board.Bit(s.Owner(v) == board.Empty)

@@ -37,7 +37,7 @@ func (j *Judge) solveFights() {
 		if open, _ := j.survey.Open(); open > mostOpen {
 			return
 		}
-		j.solver.Take(j.board, &j.dead)
+		j.solver.Take(&j.board, &j.dead)
 		hasTurned := false
 		for _, s := range suspects {
 			wasDead := j.dead[s.head]
@@ -80,7 +80,7 @@ func (j *Judge) isSuspect(s *evidence) bool {
 // isShortOfLiberties reports whether a string could be caught in a ko or a trade.
 func (j *Judge) isShortOfLiberties(head board.Vertex) bool {
 	const few = 3
-	return j.board.CountLiberties(head, few+1) <= few
+	return j.board.IsShort(head, few)
 }
 
 func (j *Judge) isInRealDoubt(s *evidence) bool {
@@ -89,7 +89,7 @@ func (j *Judge) isInRealDoubt(s *evidence) bool {
 
 // isStranded reports whether a string is held to live with no eye at all, beside dead stones.
 func (j *Judge) isStranded(s *evidence) bool {
-	return !j.dead[s.head] && j.survey.Group(s.head).Eyes == 0 && slices.ContainsFunc(s.enemies, j.isDead)
+	return !j.dead[s.head] && j.survey.Group(s.head).Eyes == 0 && j.touchesDead(s)
 }
 
 func (j *Judge) lacksEyes(s *evidence) bool {
@@ -102,8 +102,7 @@ func (j *Judge) effortFor(s *evidence) proof.Effort {
 		return quick
 	case j.isSmall():
 		return shallow
-	}
-	if (j.board.Stones(s.head) < fewestInNakade || s.certainty() >= sure) && !j.isStranded(s) {
+	case (j.board.Stones(s.head) < fewestInNakade || s.certainty() >= sure) && !j.isStranded(s):
 		return modest
 	}
 	return deep
@@ -153,14 +152,9 @@ func (j *Judge) weigh(s *evidence, odds int) {
 
 // holdsKo reports whether a stone is in a ko between living strings, where it stays on the board.
 func (j *Judge) holdsKo(s *evidence) bool {
-	b := j.board
-	if b.Stones(s.head) > 1 || b.Contacts(s.head) != 1 || slices.ContainsFunc(s.enemies, j.isDead) {
-		return false
-	}
-	around := b.Neighbors(b.LastLiberty(s.head))
-	return !slices.ContainsFunc(around[:], func(n board.Vertex) bool {
-		return n != s.head && b.At(n) != board.Edge && (b.At(n) != s.color || j.isDead(n))
-	})
+	b := &j.board
+	isDeadFriend := func(v board.Vertex) bool { return v != s.head && b.At(v) == s.color && j.isDead(v) }
+	return b.InKoShape(s.head) && !j.touchesDead(s) && !b.Beside(b.LastLiberty(s.head), isDeadFriend)
 }
 
 // mayResume reports whether real play may save a dead string: its fight has a ko, or stones at stake on both sides.

@@ -15,7 +15,7 @@ func (j *Judge) read(s *evidence) {
 	}
 	s.read = true
 	j.reader.Guarded[s.head] = true
-	s.attackable = j.reader.Attack(j.board, s.head, tactics) != board.None
-	s.defensible = !s.attackable || j.reader.Defensible(j.board, s.head, tactics)
+	s.attackable = j.reader.Attack(&j.board, s.head, tactics) != board.None
+	s.defensible = !s.attackable || j.reader.Defensible(&j.board, s.head, tactics)
 	j.reader.Guarded[s.head] = false
 }

@@ -34,7 +34,7 @@ func (j *Judge) isSmall() bool {
 
 func (j *Judge) playRounds(seed uint64) {
 	j.playout.random = board.Random(j.board.Hash() + seed)
-	j.results.reset(j.board)
+	j.results.reset(&j.board)
 	clear(j.dead[:j.board.Len()])
 	j.takeSurvey()
 	rounds := largeRounds
@@ -65,7 +65,7 @@ func (s *evidence) isContested() bool { return s.owned > 100-likelyAlive && s.ow
 
 // freeze keeps playouts out of the surveyed territories that pass a test and that no doubtful string touches.
 func (j *Judge) freeze(isSettled func(survey.Plot) bool) {
-	b, p := j.board, &j.playout
+	b, p := &j.board, &j.playout
 	contested := j.contested[:b.Len()] // by region
 	clear(contested)
 	for i := range j.strings {
@@ -79,8 +79,7 @@ func (j *Judge) freeze(isSettled func(survey.Plot) bool) {
 			}
 		}
 	}
-	p.start = p.start[:0]
-	p.frozen = p.frozen[:0]
+	p.start, p.frozen = p.start[:0], p.frozen[:0]
 	for plot := range j.survey.Plots {
 		if plot.Owner == board.Empty || contested[j.survey.Region(plot.Points[0])] || !isSettled(plot) {
 			p.start = append(p.start, plot.Points...)

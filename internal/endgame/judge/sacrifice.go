@@ -29,23 +29,11 @@ func killingShape(b *board.Board, c board.Color, v board.Vertex) bool {
 // spoilsSeki reports whether a sacrifice is more likely a blunder: its stones have
 // an eye of their own, or those around them have liberties to spare.
 func spoilsSeki(b *board.Board, c board.Color, shape []board.Vertex) bool {
-	const spare = 4
-	for _, s := range shape {
-		for _, n := range b.Neighbors(s) {
-			var buffer [spare]board.Vertex
-			switch b.At(n) {
-			case c.Opponent():
-				if len(b.Liberties(buffer[:0], n, spare)) == spare {
-					return true
-				}
-			case board.Empty:
-				around := b.Neighbors(n)
-				foreign := func(v board.Vertex) bool { return v != shape[0] && b.At(v) != c && b.At(v) != board.Edge }
-				if n != shape[0] && len(shape) > 2 && !slices.ContainsFunc(around[:], foreign) {
-					return true
-				}
-			}
-		}
+	const few = 3
+	isForeign := func(v board.Vertex) bool { return v != shape[0] && b.At(v) != c && b.At(v) != board.Edge }
+	spoils := func(v board.Vertex) bool {
+		isEye := b.At(v) == board.Empty && v != shape[0] && len(shape) > 2 && !b.Beside(v, isForeign)
+		return isEye || b.At(v) == c.Opponent() && !b.IsShort(v, few)
 	}
-	return false
+	return slices.ContainsFunc(shape, func(stone board.Vertex) bool { return b.Beside(stone, spoils) })
 }

@@ -64,11 +64,11 @@ func TestGeneratedFightsAgreeWithExhaustiveSearch(t *testing.T) {
 	}
 	for seed := range uint64(fights) {
 		rows := sketch(rand.New(rand.NewPCG(seed, 1)))
-		b, stone, _ := corner(t, rows)
-		f, ground, isLegal := &plain{Board: b, stone: stone}, walls(b), true
+		b, stone, dead := corner(t, rows)
+		f, ground, isLegal := &plain{Board: b, stone: stone}, wallOf(b), true
 		for i := range 4 * 7 {
 			v := b.Vertex(i%7, i/7)
-			if b.Head(v) != b.Head(stone) && ground.Safe(v) == board.Empty {
+			if b.Head(v) != b.Head(stone) && ground(v) == board.Empty {
 				f.points = append(f.points, v)
 			}
 			isLegal = isLegal && (b.At(v) == board.Empty || b.Contacts(v) > 0)
@@ -76,15 +76,14 @@ func TestGeneratedFightsAgreeWithExhaustiveSearch(t *testing.T) {
 		if !isLegal || len(f.points) > 9 {
 			continue
 		}
-		for _, first := range []board.Color{board.Black, board.White} {
+		dead[b.Head(stone)] = seed%2 == 0
+		trial, _ := solver(b, dead).Try(stone, proof.Effort{Empty: 20, Nodes: 500_000})
+		for first, got := range map[board.Color]proof.Fate{board.Black: trial.Attacked, board.White: trial.Defended} {
 			var kills []bool
 			for _, f.noKo = range []board.Color{board.Black, board.White} {
 				f.known = map[[2]uint64]bool{}
 				kills = append(kills, f.kills(first))
 			}
-			p := &proof.Prover{Nodes: 1_000_000}
-			p.Enclose(b, ground, 20, stone)
-			got := p.Solve(proof.Terms{First: first})
 			if seen[got]++; got == proof.Unknown || kills[0] == kills[1] && kills[0] != (got == dies) {
 				t.Fatalf("fate %d with %d first in\n%s", got, first, rows)
 			}

@@ -16,6 +16,9 @@ import (
 // set holds places of a fight. A place is a point, a whole large string, or all the safe stones of one side.
 type set uint64
 
+// word is a set as Benson's algorithm takes it.
+type word [1]uint64
+
 func (s set) first() int  { return bits.TrailingZeros64(uint64(s)) }
 func (s set) count() int  { return bits.OnesCount64(uint64(s)) }
 func (s set) lowest() set { return s & -s }
@@ -41,11 +44,8 @@ const (
 	enoughOutside = 3
 )
 
-// Ground tells a fight where it ends.
-type Ground interface {
-	// Safe returns the colour that is taken to keep a vertex, as a stone or as territory, or Empty.
-	Safe(v board.Vertex) board.Color
-}
+// Ground tells a fight where it ends: it gives the colour that is taken to keep a vertex, as a stone or as territory.
+type Ground func(board.Vertex) board.Color
 
 // rigour keeps a search from guessing. With the zero value, it trusts every wall, takes a large territory to be as safe
 // as its walls, and leaves any other point beyond the fringe out of play.
@@ -98,21 +98,20 @@ type fight struct {
 	listed  []board.Vertex
 	// steps counts the empty points from a string of the fight to a place.
 	steps [mostPlaces]int
+	// rooms is scratch for the spaces that may be eyes, and roomPlaces for their places.
+	rooms      [mostPlaces / 2]survey.Room[word]
+	roomPlaces [mostPlaces / 2]set
 }
 
-func (f *fight) sideOf(c board.Color) side {
-	if c == f.colors[defender] {
-		return defender
-	}
-	return attacker
-}
+func (f *fight) sideOf(c board.Color) side { return side(board.Bit(c != f.colors[defender])) }
 
-// enclose lays out the fight around some stones. It reports false if that has more than most empty points.
-func (f *fight) enclose(b *board.Board, stones []board.Vertex, defends board.Color, ground Ground, most int) bool {
+// layOut turns to the fight over some stones.
+// It reports false if that has more than most empty points, outside liberties aside.
+func (f *fight) layOut(b *board.Board, stones []board.Vertex, defends board.Color, safe Ground, most int) bool {
 	for _, v := range f.listed {
 		f.placeOf[v] = 0
 	}
-	f.board, f.ground, f.listed, f.walls = b, ground, f.listed[:0], f.walls[:0]
+	f.board, f.ground, f.listed, f.walls = b, safe, f.listed[:0], f.walls[:0]
 	f.colors = [2]board.Color{defends, defends.Opponent()}
 	f.places, f.large, f.targets, f.fringe = firstPlace, 0, 0, 0
 	f.around = [mostPlaces]set{}
@@ -235,7 +234,7 @@ func (f *fight) spread(v board.Vertex) bool {
 		if f.room -= board.Bit(!touchesWall); f.room < 0 {
 			return false
 		}
-		if touchesWall && f.steps[place] > 1 && !slices.ContainsFunc(around[:], isInFight) {
+		if touchesWall && f.steps[place] > 1 && !b.Beside(v, isInFight) {
 			return true
 		}
 	}
@@ -249,7 +248,7 @@ func (f *fight) spread(v board.Vertex) bool {
 }
 
 func (f *fight) isWall(v board.Vertex) bool {
-	return f.placeOf[v] == 0 && f.board.At(v) != board.Edge && f.ground.Safe(v) != board.Empty
+	return f.placeOf[v] == 0 && f.board.At(v) != board.Edge && f.ground(v) != board.Empty
 }
 
 func (f *fight) link() {
@@ -259,7 +258,7 @@ func (f *fight) link() {
 		for _, n := range b.Neighbors(v) {
 			other := int(f.placeOf[n]) - 1
 			if other < 0 && b.At(n) != board.Edge {
-				holder := f.ground.Safe(n)
+				holder := f.ground(n)
 				if holder == board.Empty || b.At(n) == board.Empty {
 					f.fringe |= 1 << place
 					holder = cmp.Or(f.doubted, holder)
@@ -295,7 +294,7 @@ func (f *fight) noteCorners() {
 			if f.placeOf[v] > 0 {
 				f.corners[place] |= 1 << (f.placeOf[v] - 1)
 			} else if b.At(v).IsStone() && slices.Contains(f.walls, b.Head(v)) {
-				f.spare[f.sideOf(f.ground.Safe(v))][place]--
+				f.spare[f.sideOf(f.ground(v))][place]--
 			}
 		}
 	}

@@ -92,12 +92,7 @@ func (f *fight) area(p *position) int {
 	return reach(attacker) - reach(defender)
 }
 
-func (f *fight) leader(area int) side {
-	if area > f.standing {
-		return attacker
-	}
-	return defender
-}
+func (f *fight) leader(area int) side { return side(board.Bit(area > f.standing)) }
 
 func (f *fight) lookAtArea(p *position) glance {
 	open := (p.stones[defender] | p.stones[attacker] | f.empty(p)) &^ p.safe

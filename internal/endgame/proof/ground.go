@@ -7,29 +7,13 @@ import (
 	"kifu/internal/endgame/survey"
 )
 
-// Walls is the Ground that some safe strings make.
-type Walls struct {
-	Board  *board.Board
-	IsSafe func(head board.Vertex) bool
-}
-
-// Safe implements Ground.
-func (w Walls) Safe(v board.Vertex) board.Color {
-	if c := w.Board.At(v); c.IsStone() && w.IsSafe(w.Board.Head(v)) {
-		return c
-	}
-	return board.Empty
-}
-
-// surroundings is the Ground of a fight on a judged board. A wall is a string that is pass-alive,
+// surroundings is the ground of a fight on a judged board. A wall is a string that is pass-alive,
 // or one with two eyes and liberties to spare even if all the stones in the fight live. It is reusable.
 type surroundings struct {
 	board *board.Board
 	// targets holds the heads of the strings in question.
-	targets []board.Vertex
-	benson  survey.Benson
-	// proved says which colours Benson's algorithm has looked at.
-	proved [3]bool
+	targets   []board.Vertex
+	passAlive survey.PassAlive
 	// believed surveys the board without the stones that are held dead, and worst with those around the fight alive.
 	believed, worst survey.Survey
 	hasWorst        bool
@@ -40,9 +24,9 @@ type surroundings struct {
 }
 
 func (s *surroundings) take(b *board.Board, dead *survey.Marks) {
-	s.board, s.proved, s.held = b, [3]bool{}, *dead
+	s.board, s.held, s.hasWorst = b, *dead, false
 	s.believed.Take(b, dead)
-	s.hasWorst = false
+	s.passAlive.Take(b, false)
 }
 
 // around returns the ground of the fight over some stones. It is valid until the next call.
@@ -67,7 +51,7 @@ func (s *surroundings) around(stones ...board.Vertex) Ground {
 		s.worst.Take(b, &s.dead)
 		s.hasWorst = true
 	}
-	return s
+	return s.safe
 }
 
 func (s *surroundings) noteRegion(v board.Vertex) {
@@ -76,27 +60,21 @@ func (s *surroundings) noteRegion(v board.Vertex) {
 	}
 }
 
-// Safe implements Ground.
-func (s *surroundings) Safe(v board.Vertex) board.Color {
+// safe is a Ground.
+func (s *surroundings) safe(v board.Vertex) board.Color {
 	b := s.board
-	if b.At(v).IsStone() {
-		if s.isWall(b.Head(v)) {
-			return b.At(v)
-		}
-		return board.Empty
-	}
+	isInFight := func(n board.Vertex) bool { return b.At(n).IsStone() && !s.isWall(b.Head(n)) }
 	// Deep in a large territory, a stone is as good as joined to a wall.
 	const large = 8
-	owner := s.worst.Owner(v)
-	if owner == board.Empty || s.worst.RegionSize(v) < large || s.worst.Leader(v) == s.worst.Leader(s.targets[0]) {
+	switch {
+	case isInFight(v):
+		return board.Empty
+	case b.At(v).IsStone():
+		return b.At(v)
+	case s.worst.RegionSize(v) < large || s.worst.Leader(v) == s.worst.Leader(s.targets[0]) || b.Beside(v, isInFight):
 		return board.Empty
 	}
-	for _, n := range b.Neighbors(v) {
-		if b.At(n).IsStone() && !s.isWall(b.Head(n)) {
-			return board.Empty
-		}
-	}
-	return owner
+	return s.worst.Owner(v)
 }
 
 func (s *surroundings) isWall(head board.Vertex) bool {
@@ -136,26 +114,14 @@ func (s *surroundings) holds(head board.Vertex, liberties []board.Vertex) bool {
 	return len(liberties) == 2 && !slices.ContainsFunc(liberties, isExposed) || s.isPassAlive(head)
 }
 
-func (s *surroundings) isPassAlive(head board.Vertex) bool {
-	if !s.hasTwoPockets(head) {
-		return false
-	}
-	if color := s.board.At(head); !s.proved[color] {
-		s.proved[color] = true
-		s.benson.Prove(s.board, color)
-	}
-	return s.benson.Alive(head)
-}
-
-// hasTwoPockets reports whether two liberties of a string lead to no other empty point.
+// isPassAlive first looks for two liberties that lead to no other empty point.
 // Benson's algorithm needs those, and takes far longer to say so.
-func (s *surroundings) hasTwoPockets(head board.Vertex) bool {
+func (s *surroundings) isPassAlive(head board.Vertex) bool {
 	var buffer [plenty]board.Vertex
 	liberties, pockets := s.board.Liberties(buffer[:0], head, plenty), 0
 	leadsOut := func(n board.Vertex) bool { return s.board.At(n) == board.Empty && !slices.Contains(liberties, n) }
 	for _, v := range liberties {
-		around := s.board.Neighbors(v)
-		pockets += board.Bit(!slices.ContainsFunc(around[:], leadsOut))
+		pockets += board.Bit(!s.board.Beside(v, leadsOut))
 	}
-	return pockets >= 2
+	return pockets >= 2 && s.passAlive.Holds(head)
 }

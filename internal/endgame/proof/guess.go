@@ -16,7 +16,7 @@ const (
 )
 
 // guess gives a new position its first numbers.
-func (p *Prover) guess(at *position, o *glance, e effect) (toWin [2]int32) {
+func (p *prover) guess(at *position, o *glance, e effect) (toWin [2]int32) {
 	liberties := int32(0)
 	if standing := at.stones[defender] & p.targets; standing != 0 {
 		_, next := p.floodBeside(standing, at.stones[defender])

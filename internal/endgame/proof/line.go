@@ -22,7 +22,7 @@ type step struct {
 
 // showing is a line of play in the making.
 type showing struct {
-	*Prover
+	*prover
 	at     position
 	winner side
 	// prey holds the targets that are still on the board, and seen the positions so far.
@@ -35,9 +35,9 @@ type showing struct {
 // line shows the fate that Solve gave on these terms: the loser makes his real tries if he resists, and the winner the
 // simplest answers. A line that kills goes on until the targets are off the board, and is nil if it cannot get there.
 // tried counts the turns up to the answer to the last try.
-func (p *Prover) line(terms Terms, fate Fate, resists bool) (line []board.Play, tried int) {
-	s := showing{Prover: p, at: p.given, winner: side(board.Bit(fate == Dies)), prey: p.targets, near: p.nearTargets()}
-	s.at.turn, s.at.threats = p.sideOf(terms.First), uint8(terms.Threats)
+func (p *prover) line(t terms, fate Fate, resists bool) (line []board.Play, tried int) {
+	s := showing{prover: p, at: p.given, winner: side(board.Bit(fate == Dies)), prey: p.targets, near: p.nearTargets()}
+	s.at.turn, s.at.threats = p.sideOf(t.first), uint8(t.threats)
 	for tries := mostTries * board.Bit(resists); s.prey != 0 && len(line) < longestShown; {
 		s.seen = append(s.seen, s.at.stones)
 		next, found := step{}, false
@@ -92,7 +92,7 @@ func (s *showing) pass() step {
 func (s *showing) wins(who side, at position, nodes int) bool {
 	s.secure(&at, defender)
 	s.secure(&at, attacker)
-	s.Nodes = nodes
+	s.budget = nodes
 	return s.solve(s.find(&at, effect{})) == [...]Fate{defender: Lives, attacker: Dies}[who]
 }
 

@@ -120,7 +120,7 @@ func (f *fight) secure(p *position, s side) {
 	f.secureByEyes(p, s)
 }
 
-// secureByEyes is Benson's algorithm.
+// secureByEyes makes safe the stones that Benson's algorithm finds alive, and fills in their eyes.
 func (f *fight) secureByEyes(p *position, s side) {
 	own := p.stones[s]
 	loose := own &^ p.safe
@@ -131,39 +131,31 @@ func (f *fight) secureByEyes(p *position, s side) {
 	empty := f.empty(p)
 	spaces := empty | p.stones[s.other()]
 	spaces &^= f.flood(p.safe&^own, spaces)
-	var rooms [mostPlaces / 2]struct{ places, walls set }
 	n := 0
-	for spaces != 0 && n < len(rooms) {
-		rooms[n].places, rooms[n].walls = f.floodBeside(spaces.lowest(), spaces)
-		spaces &^= rooms[n].places
-		n++
+	for ; spaces != 0 && n < len(f.rooms); n++ {
+		places, walls := f.floodBeside(spaces.lowest(), spaces)
+		f.roomPlaces[n], f.rooms[n] = places, survey.Room[word]{Walls: word{uint64(walls &^ p.safe)}}
+		spaces &^= places
 	}
 	if n < 2 {
 		return
 	}
-	var eyes set
-	for before := set(0); loose != before; {
-		before, eyes = loose, 0
-		for rest := loose; rest != 0; {
-			str, next := f.floodBeside(rest.lowest(), own)
-			rest &^= str
-			vital, count := set(0), 0
-			for _, room := range rooms[:n] {
-				if room.walls&str != 0 && room.walls&^(loose|p.safe) == 0 && room.places&empty&^next == 0 {
-					vital |= room.places
-					count++
-				}
-			}
-			if count < 2 {
-				loose &^= str
-			} else {
-				eyes |= vital
+	for rest := loose; rest != 0; {
+		str, next := f.floodBeside(rest.lowest(), own)
+		rest &^= str
+		for i, places := range f.roomPlaces[:n] {
+			if places&next != 0 && places&empty&^next == 0 {
+				f.rooms[i].Serves[0] |= uint64(str)
 			}
 		}
 	}
-	p.stones[s] |= eyes
-	p.stones[s.other()] &^= eyes
-	p.safe |= loose | eyes
+	alive := survey.Benson(word{uint64(loose)}, f.rooms[:n])
+	p.safe |= set(alive[0])
+	for i, places := range f.roomPlaces[:n] {
+		if room := &f.rooms[i]; room.Serves[0]&alive[0] != 0 && room.Stands(&alive) {
+			p.stones[s], p.stones[s.other()], p.safe = p.stones[s]|places, p.stones[s.other()]&^places, p.safe|places
+		}
+	}
 }
 
 // moves appends those worth trying. Only the holder gains by a plain pass.

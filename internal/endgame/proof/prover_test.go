@@ -1,6 +1,7 @@
 package proof_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -22,10 +23,15 @@ func corner(t *testing.T, rows string) (b *board.Board, stone board.Vertex, dead
 	return b, b.Vertex(p.X, p.Y), dead
 }
 
-func walls(b *board.Board) proof.Walls {
+// wallOf is the ground of a corner.
+func wallOf(b *board.Board) proof.Ground {
 	_, height := b.Size()
-	wall := b.Head(b.Vertex(0, height-1))
-	return proof.Walls{Board: b, IsSafe: func(head board.Vertex) bool { return head == wall }}
+	return func(v board.Vertex) board.Color {
+		if b.Head(v) == b.Head(b.Vertex(0, height-1)) {
+			return board.Black
+		}
+		return board.Empty
+	}
 }
 
 func name(b *board.Board, v board.Vertex) string {
@@ -63,55 +69,50 @@ func TestTextbookFates(t *testing.T) {
 		{"an eye against none", ".O.XO.X\nQOOXOOX\nXXXOXXX", dies, dies, ""},
 		{"a snapback", "X.OX\nQOXX\nXXXX", dies, dies, ""},
 	} {
-		b, stone, _ := corner(t, c.rows)
-		p := &proof.Prover{Nodes: 200_000}
-		if !p.Enclose(b, walls(b), 12, stone) {
-			t.Fatalf("%s is not enclosed", c.name)
+		b, stone, dead := corner(t, c.rows)
+		trial, isEnclosed := solver(b, dead).Try(stone, ample)
+		if !isEnclosed || trial.Attacked != c.attacked || trial.Defended != c.defended {
+			t.Errorf("%s: %+v", c.name, trial)
 		}
-		attack, defence := proof.Terms{First: board.Black}, proof.Terms{First: board.White}
-		if attacked, defended := p.Solve(attack), p.Solve(defence); attacked != c.attacked || defended != c.defended {
-			t.Errorf("%s: %d if attacked, %d if defended", c.name, attacked, defended)
-		}
-		if got := name(b, p.Opening(attack)); c.opening != "" && got != c.opening {
+		if got := name(b, trial.Attack); got != cmp.Or(c.opening, "pass") {
 			t.Errorf("%s: the attack starts at %s", c.name, got)
 		}
 	}
 }
 
 func TestBoundsOfAFight(t *testing.T) {
-	b, stone, _ := corner(t, "O....O.X\nQOOOOO.X")
-	p := new(proof.Prover)
-	if p.Enclose(b, walls(b), 3, stone) || !p.Enclose(b, walls(b), 4, stone) {
-		t.Error("the eye space counts, and the outside liberties do not")
+	b, stone, dead := corner(t, "O....O.X\nQOOOOO.X")
+	s := solver(b, dead)
+	if _, isEnclosed := s.Try(stone, proof.Effort{Empty: 3, Nodes: 1000}); isEnclosed {
+		t.Error("the eye space does not count")
 	}
-	if got := p.Solve(proof.Terms{First: board.Black}); got != proof.Unknown {
-		t.Errorf("with no nodes, the fate is %d", got)
+	if trial, isEnclosed := s.Try(stone, proof.Effort{Empty: 4}); !isEnclosed || trial.Attacked != proof.Unknown {
+		t.Errorf("with no nodes, and no room for the outside liberties: %+v", trial)
 	}
-	b, stone, _ = corner(t, strings.Repeat("O.O.O.O.O.O.O.OX\n.O.O.O.O.O.O.O.X\n", 3)+"QXXXXXXXXXXXXXXX")
-	if p.Enclose(b, walls(b), 200, stone) {
+	s.Nodes = 0
+	if _, isEnclosed := s.Try(stone, ample); isEnclosed {
+		t.Error("a fight is laid out when the nodes of the board are used up")
+	}
+	b, stone, dead = corner(t, strings.Repeat("o.o.o.o.o.o.o.oX\n.o.o.o.o.o.o.o.X\n", 3)+"qXXXXXXXXXXXXXXX")
+	if _, isEnclosed := solver(b, dead).Try(stone, proof.Effort{Empty: 200}); isEnclosed {
 		t.Error("a fight of 90 points is enclosed")
 	}
 }
 
-func TestAKoThreatSavesBentFourOnlyInRealPlay(t *testing.T) {
-	b, stone, _ := corner(t, bentFour)
-	for terms, want := range map[proof.Terms]proof.Fate{
-		{Rule: proof.Hypothetical}: dies, {Rule: proof.Resumed}: dies, {Rule: proof.Resumed, Threats: 1}: lives,
-	} {
-		p := &proof.Prover{Nodes: 100_000}
-		p.Enclose(b, walls(b), 10, stone)
-		terms.First = board.Black
-		if got := p.Solve(terms); got != want || !p.MetKo {
-			t.Errorf("%+v: fate %d, ko %v", terms, got, p.MetKo)
+func TestBentFourDiesUnderBothRulesIfThereIsNoKoThreat(t *testing.T) {
+	b, stone, dead := corner(t, strings.NewReplacer("O", "o", "Q", "q").Replace(bentFour))
+	for _, rule := range []proof.Rule{proof.Hypothetical, proof.Resumed} {
+		if p, isProved := solver(b, dead).Prove([]board.Vertex{stone}, rule, ample, true); !isProved || !p.MetKo {
+			t.Errorf("rule %d: %+v", rule, p)
 		}
 	}
 }
 
 // The order of moves changes no answer, so only the work shows it.
 func TestALargeEyeSpaceTakesFewNodes(t *testing.T) {
-	b, stone, _ := corner(t, "....O.X\n....O.X\n.X.OO.X\nQOOOXXX")
-	p := &proof.Prover{Nodes: 150_000}
-	if !p.Enclose(b, walls(b), 12, stone) || p.Solve(proof.Terms{First: board.White}) != lives {
-		t.Errorf("unsolved, with %d nodes left", p.Nodes)
+	b, stone, dead := corner(t, "....o.X\n....o.X\n.X.oo.X\nqoooXXX")
+	s := solver(b, dead)
+	if trial, _ := s.Try(stone, proof.Effort{Empty: 12, Nodes: 150_000}); trial.Defended != lives {
+		t.Errorf("unsolved: %+v", trial)
 	}
 }

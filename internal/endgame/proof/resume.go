@@ -26,8 +26,8 @@ func (s *Solver) Resume(stone board.Vertex) (reprieve Reprieve, stays bool) {
 	b := s.surroundings.board
 	if s.enclose(b.At(stone), koEffort.Empty, stone) && s.holdsAllAround(stone) {
 		threats := s.threats(stone)
-		terms := Terms{First: b.At(stone).Opponent(), Rule: Resumed, Threats: len(threats)}
-		if s.solve(terms, koEffort.Nodes) == Lives && s.prover.MetKo {
+		t := terms{first: b.At(stone).Opponent(), rule: Resumed, threats: len(threats)}
+		if s.solve(t, koEffort.Nodes) == Lives && s.prover.metKo {
 			group := s.surroundings.believed.DeadGroup(stone)
 			return Reprieve{Heads: group, Threat: append(threats, board.None)[0]}, true
 		}
@@ -35,7 +35,7 @@ func (s *Solver) Resume(stone board.Vertex) (reprieve Reprieve, stays bool) {
 	if !s.stands(stone, board.Black) || !s.stands(stone, board.White) {
 		return reprieve, false
 	}
-	heads := slices.DeleteFunc(s.prover.Strings(), func(head board.Vertex) bool { return !s.surroundings.held[head] })
+	heads := slices.DeleteFunc(s.prover.strings(), func(head board.Vertex) bool { return !s.surroundings.held[head] })
 	return Reprieve{Heads: heads, IsTrade: true}, s.holdsAllAround(heads...)
 }
 
@@ -43,7 +43,7 @@ func (s *Solver) Resume(stone board.Vertex) (reprieve Reprieve, stays bool) {
 // even if all its stones are counted alive.
 func (s *Solver) stands(stone board.Vertex, player board.Color) bool {
 	return s.enclose(player.Opponent(), tradeEffort.Empty, stone) && s.prover.allOutside == 0 &&
-		s.solve(Terms{First: player, Rule: Resumed, goal: gain}, tradeEffort.Nodes) == Lives
+		s.solve(terms{first: player, rule: Resumed, goal: gain}, tradeEffort.Nodes) == Lives
 }
 
 // holdsAllAround reports whether the enclosed fight has all of the regions in which some dead strings lie.

@@ -26,8 +26,8 @@ func (n *node) decide(winner side) { n.toWin[winner], n.toWin[winner.other()] = 
 
 func (n *node) isDecided() bool { return n.toWin[defender] == 0 || n.toWin[attacker] == 0 }
 
-func (p *Prover) solve(root int32) Fate {
-	for p.Nodes > 0 {
+func (p *prover) solve(root int32) Fate {
+	for p.budget > 0 {
 		next := root
 		if n := &p.nodes[root]; n.isDecided() {
 			open := slices.IndexFunc(p.repeated, func(i int32) bool { return !p.nodes[i].isDecided() })
@@ -50,7 +50,7 @@ func (p *Prover) solve(root int32) Fate {
 }
 
 // find returns the node of a position, which is made if it is new.
-func (p *Prover) find(at *position, e effect) int32 {
+func (p *prover) find(at *position, e effect) int32 {
 	if 2*len(p.nodes) >= len(p.table) {
 		p.growTable()
 	}
@@ -69,7 +69,7 @@ func (p *Prover) find(at *position, e effect) int32 {
 	return *slot - 1
 }
 
-func (p *Prover) slotOf(at *position) *int32 {
+func (p *prover) slotOf(at *position) *int32 {
 	for i := at.hash(); ; i++ {
 		slot := &p.table[i&uint64(len(p.table)-1)]
 		if *slot == 0 || p.nodes[*slot-1].position == *at {
@@ -78,7 +78,7 @@ func (p *Prover) slotOf(at *position) *int32 {
 	}
 }
 
-func (p *Prover) growTable() {
+func (p *prover) growTable() {
 	size := 4 * len(p.table)
 	p.table = slices.Grow(p.table[:0], size)[:size]
 	clear(p.table)
@@ -87,7 +87,7 @@ func (p *Prover) growTable() {
 	}
 }
 
-func (p *Prover) expand(index int32, last set) {
+func (p *prover) expand(index int32, last set) {
 	from, first := p.nodes[index].position, len(p.edges)
 	p.list = p.moves(p.list[:0], &from, p.nodes[index].arena)
 	reply := p.replies[from.turn][last.first()%mostPlaces]
@@ -96,11 +96,11 @@ func (p *Prover) expand(index int32, last set) {
 	}
 	for _, m := range p.list {
 		to, e, legal := p.play(&from, m, p.rule)
-		p.Nodes--
+		p.budget--
 		if !legal {
 			continue
 		}
-		p.MetKo = p.MetKo || e.isKo
+		p.metKo = p.metKo || e.isKo
 		e.place, e.isReply = m.place, m.place == p.replies[from.turn][last.first()%mostPlaces]
 		e.isNear = p.beside(last)&m.place != 0
 		child := p.find(&to, e)
@@ -117,8 +117,8 @@ func (p *Prover) expand(index int32, last set) {
 const longestLine = 200
 
 // search works below a node until it is decided, or one of its numbers reaches its limit.
-func (p *Prover) search(index int32, last set, limits [2]int32) {
-	before := p.Nodes
+func (p *prover) search(index int32, last set, limits [2]int32) {
+	before := p.budget
 	if !p.nodes[index].isExpanded {
 		p.expand(index, last)
 	}
@@ -133,22 +133,22 @@ func (p *Prover) search(index int32, last set, limits [2]int32) {
 			p.replies[me][last.first()%mostPlaces] = best.place
 		}
 		if p.depth > longestLine {
-			p.Nodes = 0
+			p.budget = 0
 		}
-		if n.toWin[me] >= limits[me] || n.toWin[you] >= limits[you] || p.Nodes <= 0 {
+		if n.toWin[me] >= limits[me] || n.toWin[you] >= limits[you] || p.budget <= 0 {
 			break
 		}
 		// A little beyond the second best saves going back and forth between the two.
 		var below [2]int32
 		below[me] = min(limits[me], second+1+second/4)
 		below[you] = limits[you] - (open - 1)
-		p.Nodes--
+		p.budget--
 		p.search(best.to, best.place, below)
 	}
 	p.depth--
 	n := &p.nodes[index]
 	n.onPath = false
-	n.work += int32(before - p.Nodes)
+	n.work += int32(before - p.budget)
 	if n.isRepeated && n.toWin[attacker] == 0 {
 		p.retract()
 	}
@@ -156,7 +156,7 @@ func (p *Prover) search(index int32, last set, limits [2]int32) {
 
 // update sets a node's numbers from its children's. It returns the most promising child, the number of the next best,
 // and how many are open. Since many ways lead to one position, the other side's number is the largest and not the sum.
-func (p *Prover) update(index int32) (best edge, second, open int32) {
+func (p *prover) update(index int32) (best edge, second, open int32) {
 	n := &p.nodes[index]
 	me, you := n.turn, n.turn.other()
 	least, most := int32(infinite), int32(0)
@@ -191,7 +191,7 @@ func (p *Prover) update(index int32) (best edge, second, open int32) {
 	return best, second, open
 }
 
-func (p *Prover) noteRepeated(index int32) {
+func (p *prover) noteRepeated(index int32) {
 	if n := &p.nodes[index]; !n.isRepeated {
 		n.isRepeated = true
 		p.repeated = append(p.repeated, index)
@@ -199,7 +199,7 @@ func (p *Prover) noteRepeated(index int32) {
 }
 
 // retract opens again all that was taken for alive because play went round in a circle.
-func (p *Prover) retract() {
+func (p *prover) retract() {
 	for _, i := range p.presumed {
 		p.nodes[i].toWin, p.nodes[i].isPresumed = [2]int32{1, 1}, false
 	}

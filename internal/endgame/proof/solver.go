@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"slices"
 
 	"kifu/internal/board"
@@ -12,7 +13,7 @@ type Solver struct {
 	// Nodes is the number of positions that all further searches together may look at.
 	Nodes int
 
-	prover       Prover
+	prover       prover
 	surroundings surroundings
 }
 
@@ -24,15 +25,15 @@ func (s *Solver) Take(b *board.Board, dead *survey.Marks) { s.surroundings.take(
 
 func (s *Solver) enclose(defends board.Color, most int, stones ...board.Vertex) bool {
 	s.prover.forget()
-	return s.Nodes > 0 && s.prover.enclose(s.surroundings.board, stones, defends, s.surroundings.around(stones...), most)
+	return s.Nodes > 0 && s.prover.layOut(s.surroundings.board, stones, defends, s.surroundings.around(stones...), most)
 }
 
-func (s *Solver) solve(terms Terms, nodes int) Fate {
+func (s *Solver) solve(t terms, nodes int) Fate {
 	p := &s.prover
-	p.Nodes = min(nodes, s.Nodes)
-	s.Nodes -= p.Nodes
-	fate := p.Solve(terms)
-	s.Nodes += p.Nodes
+	p.budget = min(nodes, s.Nodes)
+	s.Nodes -= p.budget
+	fate := p.solve(p.root(t))
+	s.Nodes += p.budget
 	return fate
 }
 
@@ -62,12 +63,11 @@ func (t *Trial) Fate() Fate {
 // Try solves the fight over a string. It reports false if the fight is too large.
 func (s *Solver) Try(stone board.Vertex, effort Effort) (t Trial, isEnclosed bool) {
 	b, p := s.surroundings.board, &s.prover
-	attack, defence := Terms{First: b.At(stone).Opponent()}, Terms{First: b.At(stone)}
+	attack, defence := terms{first: b.At(stone).Opponent()}, terms{first: b.At(stone)}
 	if !s.enclose(b.At(stone), effort.Empty, stone) {
 		return Untried, false
 	}
 	// The side that is held to lose starts. If he still loses, the other search is not needed.
-	t = Untried
 	if s.surroundings.held[b.Head(stone)] {
 		if t.Defended = s.solve(defence, effort.Nodes); t.Defended == Lives {
 			t.Attacked = s.solve(attack, effort.Nodes)
@@ -80,10 +80,25 @@ func (s *Solver) Try(stone board.Vertex, effort Effort) (t Trial, isEnclosed boo
 		t.Defended = t.Attacked
 	}
 	if t.Attacked == Dies && t.Defended == Lives {
-		t.Attack, t.Defence = p.Opening(attack), p.Opening(defence)
+		t.Attack, t.Defence = p.opening(attack), p.opening(defence)
 	}
-	t.MetKo, t.Strings, t.Walls = p.MetKo, p.Strings(), slices.Clone(p.walls)
+	t.MetKo, t.Strings, t.Walls = p.metKo, p.strings(), slices.Clone(p.walls)
 	return t, true
+}
+
+// Invade returns a first move with which the opponent kills a string, or lives in seki inside it, or None.
+// A ko serves him only if he takes it first. The board is one that is being finished, and so needs no Take:
+// safe gives the colour of each stone that cannot be harmed. It reports false if the fight is too much for the effort.
+func (s *Solver) Invade(b *board.Board, stone board.Vertex, safe Ground, effort Effort) (at board.Vertex, isRead bool) {
+	p, invasion := &s.prover, terms{first: b.At(stone).Opponent(), goal: invade}
+	if p.forget(); !p.layOut(b, []board.Vertex{stone}, b.At(stone), safe, effort.Empty) {
+		return board.None, false
+	}
+	if s.solve(invasion, effort.Nodes) == Dies {
+		// Stones that already stand in seki need no move, and any liberty names the place.
+		at = cmp.Or(p.opening(invasion), b.Liberties(nil, stone, 1)[0])
+	}
+	return at, p.budget > 0
 }
 
 // EnablesNewStone reports whether a small string in atari lives by the Japanese and Korean rule: its capture lets its
@@ -105,7 +120,7 @@ func (s *Solver) EnablesNewStone(stone board.Vertex, effort Effort) bool {
 		return false
 	}
 	return slices.ContainsFunc(points, func(v board.Vertex) bool {
-		return s.enclose(owner, effort.Empty, v) && s.solve(Terms{First: owner.Opponent()}, effort.Nodes) == Lives
+		return s.enclose(owner, effort.Empty, v) && s.solve(terms{first: owner.Opponent()}, effort.Nodes) == Lives
 	})
 }
 
@@ -126,25 +141,25 @@ type Proof struct {
 func (s *Solver) Prove(stones []board.Vertex, rule Rule, effort Effort, resists bool) (proof Proof, isProved bool) {
 	b, p := s.surroundings.board, &s.prover
 	owner := b.At(stones[0])
-	fate, terms := Lives, Terms{First: owner.Opponent(), Rule: rule}
+	fate, t := Lives, terms{first: owner.Opponent(), rule: rule}
 	if s.surroundings.held[b.Head(stones[0])] {
-		fate, terms.First = Dies, owner
+		fate, t.first = Dies, owner
 	} else if rule == Resumed || len(stones) > 1 {
-		terms.goal = capture
+		t.goal = capture
 	}
-	p.rigour = rigour{terms.First, s.surroundings.holds}
+	p.rigour = rigour{t.first, s.surroundings.holds}
 	isEnclosed := s.enclose(owner, effort.Empty, stones...)
 	if p.rigour = (rigour{}); !isEnclosed {
 		return proof, false
 	}
 	if rule == Resumed {
-		terms.Threats = len(s.threats(stones[0]))
+		t.threats = len(s.threats(stones[0]))
 	}
-	isProved = s.solve(terms, effort.Nodes) == fate
-	if proof.MetKo = p.MetKo; !isProved {
+	isProved = s.solve(t, effort.Nodes) == fate
+	if proof.MetKo = p.metKo; !isProved {
 		return proof, false
 	}
 	proof.Assumes = slices.DeleteFunc(slices.Clone(p.walls), s.surroundings.isPassAlive)
-	proof.Line, proof.Tried = p.line(terms, fate, resists)
+	proof.Line, proof.Tried = p.line(t, fate, resists)
 	return proof, fate == Lives || proof.Line != nil
 }

@@ -141,11 +141,9 @@ func TestAnInvasionKillsOrMakesASeki(t *testing.T) {
 		"O......OX\nQOOOOOOOX": false,
 	} {
 		b, stone, _ := corner(t, rows)
-		p := &proof.Prover{Nodes: 100_000}
-		if p.Enclose(b, walls(b), 8, stone); (p.Invade() != board.None) != succeeds {
+		if at, isRead := (&proof.Solver{Nodes: 100_000}).Invade(b, stone, wallOf(b), ample); !isRead || (at != board.None) != succeeds {
 			t.Errorf("an invasion succeeds: not %t in\n%s", succeeds, rows)
 		}
-
 	}
 }
 

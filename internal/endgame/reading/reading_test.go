@@ -4,14 +4,13 @@ import (
 	"testing"
 
 	"kifu/internal/board"
-	"kifu/internal/endgame/survey"
 	"kifu/internal/kifutest"
 )
 
 // load returns the board and the target, which is the string drawn in o.
 func load(t *testing.T, diagram string) (*board.Board, board.Vertex) {
 	b := new(board.Board)
-	survey.Load(b, kifutest.Replay(t, kifutest.Diagram(diagram, "")).Position)
+	b.Load(board.Snapshot(kifutest.Replay(t, kifutest.Diagram(diagram, "")).Position))
 	p := kifutest.Find(diagram, "o")[0]
 	return b, b.Vertex(p.X, p.Y)
 }

@@ -6,97 +6,85 @@ import (
 	"kifu/internal/board"
 )
 
-// enclosure is a connected set of points without stones of one colour, as Benson's algorithm has them.
-type enclosure struct {
-	// around and vitalTo index Benson.heads: the strings next to it, and those that touch all its empty points.
-	around, vitalTo [2]int
-}
+// Strings has some bits for each string: one word in a fight, and a bit for each head on a whole board.
+type Strings interface{ ~[1]uint64 | board.Set }
 
-// Benson finds the strings that cannot be captured even if their owner never answers.
-type Benson struct {
-	// SelfCapture says that the opponent may take his own stones off, so that those must touch a string too.
-	SelfCapture bool
+// Room is a connected space without stones of one colour.
+// Walls holds that colour's strings beside it, but for any that are safe. Serves holds those that touch all its empty
+// points, for which it is an eye.
+type Room[S Strings] struct{ Walls, Serves S }
 
-	seen       [board.Cells]bool
-	eyes       [board.Cells]int16
-	alive      [board.Cells]bool
-	enclosures []enclosure
-	heads      []board.Vertex
-	queue      []board.Vertex
-}
-
-// Alive reports whether the string on head is proven, once Prove has looked at its colour.
-func (p *Benson) Alive(head board.Vertex) bool { return p.alive[head] }
-
-// Prove applies Benson's algorithm to the heads of colour c's strings.
-func (p *Benson) Prove(b *board.Board, c board.Color) {
-	clear(p.seen[:b.Len()])
-	p.enclosures = p.enclosures[:0]
-	p.heads = p.heads[:0]
-	for v := range board.Vertex(b.Len()) {
-		if b.At(v) == c {
-			p.alive[v] = true
-		} else if b.At(v) == board.Empty && !p.seen[v] {
-			p.enclose(b, c, v)
+// Stands reports whether all the walls of a room are among some strings.
+func (r *Room[S]) Stands(alive *S) bool {
+	for i := range len(*alive) {
+		if r.Walls[i]&^(*alive)[i] != 0 {
+			return false
 		}
 	}
-	for changed := true; changed; {
-		clear(p.eyes[:b.Len()])
-		for _, e := range p.enclosures {
-			if !slices.ContainsFunc(p.heads[e.around[0]:e.around[1]], func(h board.Vertex) bool { return !p.alive[h] }) {
-				for _, h := range p.heads[e.vitalTo[0]:e.vitalTo[1]] {
-					p.eyes[h]++
+	return true
+}
+
+// Benson returns those of some strings that cannot be captured even if their owner never answers:
+// two rooms serve each, whose walls are all such strings too.
+func Benson[S Strings](alive S, rooms []Room[S]) S {
+	for {
+		var once, twice S
+		for k := range rooms {
+			for i, stands := 0, rooms[k].Stands(&alive); stands && i < len(alive); i++ {
+				twice[i] |= once[i] & rooms[k].Serves[i] & alive[i]
+				once[i] |= rooms[k].Serves[i]
+			}
+		}
+		if twice == alive {
+			return alive
+		}
+		alive = twice
+	}
+}
+
+// PassAlive applies Benson's algorithm to a whole board, when it is first asked about a colour. It is reusable.
+type PassAlive struct {
+	board       *board.Board
+	selfCapture bool
+	alive       [3]*board.Set
+	rooms       []Room[board.Set]
+}
+
+// Take turns to a board. With selfCapture the opponent may take his own stones off, so those must touch a string too.
+func (p *PassAlive) Take(b *board.Board, selfCapture bool) {
+	*p = PassAlive{board: b, selfCapture: selfCapture, rooms: p.rooms}
+}
+
+// Holds reports whether the string on a stone is pass-alive.
+func (p *PassAlive) Holds(stone board.Vertex) bool {
+	c := p.board.At(stone)
+	if p.alive[c] == nil {
+		p.alive[c] = p.prove(c)
+	}
+	return p.alive[c].Has(p.board.Head(stone))
+}
+
+func (p *PassAlive) prove(c board.Color) *board.Set {
+	b, served := p.board, new(board.Set)
+	p.rooms = p.rooms[:0]
+	isOpen := func(v board.Vertex) bool { return b.At(v) == board.Empty || p.selfCapture }
+	for region := range b.Regions(func(v board.Vertex) bool { return b.At(v) != c }) {
+		var room Room[board.Set]
+		for _, v := range region {
+			for _, n := range b.Neighbors(v) {
+				if b.At(n) != c || room.Walls.Has(b.Head(n)) {
+					continue
+				}
+				room.Walls.Add(b.Head(n))
+				isString := func(stone board.Vertex) bool { return b.Head(stone) == b.Head(n) }
+				isApart := func(v board.Vertex) bool { return isOpen(v) && !b.Beside(v, isString) }
+				if slices.ContainsFunc(region, isOpen) && !slices.ContainsFunc(region, isApart) {
+					room.Serves.Add(b.Head(n))
+					served.Add(b.Head(n))
 				}
 			}
 		}
-		changed = false
-		for h := range b.Heads() {
-			if b.At(h) == c && p.alive[h] && p.eyes[h] < 2 {
-				p.alive[h] = false
-				changed = true
-			}
-		}
+		p.rooms = append(p.rooms, room)
 	}
-}
-
-func (p *Benson) enclose(b *board.Board, c board.Color, from board.Vertex) {
-	touching := func(v board.Vertex) (heads [4]board.Vertex) {
-		for i, n := range b.Neighbors(v) {
-			if b.At(n) == c && !slices.Contains(heads[:i], b.Head(n)) {
-				heads[i] = b.Head(n)
-			}
-		}
-		return heads
-	}
-	vital, start := touching(from), len(p.heads)
-	p.seen[from] = true
-	p.queue = append(p.queue[:0], from)
-	for i := 0; i < len(p.queue); i++ {
-		v := p.queue[i]
-		if (b.At(v) == board.Empty || p.SelfCapture) && vital != [4]board.Vertex{} {
-			here := touching(v)
-			for j, h := range vital {
-				if !slices.Contains(here[:], h) {
-					vital[j] = board.None
-				}
-			}
-		}
-		for _, n := range b.Neighbors(v) {
-			if b.At(n) == c {
-				p.heads = append(p.heads, b.Head(n))
-			} else if b.At(n) != board.Edge && !p.seen[n] {
-				p.seen[n] = true
-				p.queue = append(p.queue, n)
-			}
-		}
-	}
-	middle := len(p.heads)
-	for _, h := range vital {
-		if h != board.None {
-			p.heads = append(p.heads, h)
-		}
-	}
-	if len(p.heads) > middle {
-		p.enclosures = append(p.enclosures, enclosure{around: [2]int{start, middle}, vitalTo: [2]int{middle, len(p.heads)}})
-	}
+	return new(Benson(*served, p.rooms))
 }

@@ -85,18 +85,8 @@ func (s *Survey) stoneBeside(v board.Vertex) board.Vertex {
 // connects reports whether a stone on v would join two units. If not, v is a real
 // eye, or leads into open territory.
 func (s *Survey) connects(v board.Vertex) bool {
-	first := board.None
-	for _, n := range s.board.Neighbors(v) {
-		if !s.live[n].IsStone() {
-			continue
-		}
-		if first == board.None {
-			first = s.root(n)
-		} else if s.root(n) != first {
-			return true
-		}
-	}
-	return false
+	first := s.root(s.stoneBeside(v))
+	return s.board.Beside(v, func(n board.Vertex) bool { return s.live[n].IsStone() && s.root(n) != first })
 }
 
 func (s *Survey) findGroups() {
@@ -153,12 +143,8 @@ func (s *Survey) eyes(r *region) int16 {
 		if isVital && empty {
 			return 2
 		}
-		if isVital {
-			vital++
-		}
-		if !empty {
-			dead++
-		}
+		vital += board.Bit(isVital)
+		dead += board.Bit(!empty)
 	}
 	if vital == 0 && len(space) >= 6 || vital >= 2 && dead >= 4 {
 		return 2

@@ -62,6 +62,14 @@ func (g *Goban) SetFate(dead bool, points ...rules.Point) {
 // VertexOf converts a point.
 func (g *Goban) VertexOf(p rules.Point) board.Vertex { return g.Vertex(p.X, p.Y) }
 
+// Played returns the vertex of a play, or None for the zero Move.
+func (g *Goban) Played(m rules.Move) board.Vertex {
+	if m.Color == rules.Empty {
+		return board.None
+	}
+	return g.VertexOf(m.Point)
+}
+
 // Point converts a vertex.
 func (g *Goban) Point(v board.Vertex) rules.Point {
 	x, y := g.XY(v)
@@ -69,8 +77,7 @@ func (g *Goban) Point(v board.Vertex) rules.Point {
 }
 
 // Points converts some vertices, in their order.
-func (g *Goban) Points(vertices []board.Vertex) []rules.Point {
-	var points []rules.Point
+func (g *Goban) Points(vertices []board.Vertex) (points []rules.Point) {
 	for _, v := range vertices {
 		points = append(points, g.Point(v))
 	}
@@ -78,8 +85,7 @@ func (g *Goban) Points(vertices []board.Vertex) []rules.Point {
 }
 
 // StonesOf lists the stones of some strings, row by row from the top.
-func (g *Goban) StonesOf(heads ...board.Vertex) []board.Vertex {
-	var stones []board.Vertex
+func (g *Goban) StonesOf(heads ...board.Vertex) (stones []board.Vertex) {
 	for _, head := range heads {
 		stones = slices.AppendSeq(stones, g.String(head))
 	}
@@ -87,9 +93,11 @@ func (g *Goban) StonesOf(heads ...board.Vertex) []board.Vertex {
 	return stones
 }
 
+// PointsOf is StonesOf as points.
+func (g *Goban) PointsOf(heads ...board.Vertex) []rules.Point { return g.Points(g.StonesOf(heads...)) }
+
 // LibertiesOf lists the liberties of some strings, row by row from the top.
-func (g *Goban) LibertiesOf(heads ...board.Vertex) []board.Vertex {
-	var liberties []board.Vertex
+func (g *Goban) LibertiesOf(heads ...board.Vertex) (liberties []board.Vertex) {
 	for _, head := range heads {
 		liberties = g.Liberties(liberties, head, board.Cells)
 	}

@@ -15,14 +15,11 @@ func centre(b *board.Board, shape []board.Vertex) (best board.Vertex, most, link
 	for _, v := range shape {
 		count := 0
 		for _, n := range b.Neighbors(v) {
-			if slices.Contains(shape, n) {
-				count++
-			}
+			count += board.Bit(slices.Contains(shape, n))
 		}
 		links += count
 		if count > most {
-			best = v
-			most = count
+			best, most = v, count
 		}
 	}
 	return best, most, links / 2

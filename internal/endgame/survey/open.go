@@ -1,6 +1,10 @@
 package survey
 
-import "kifu/internal/board"
+import (
+	"cmp"
+
+	"kifu/internal/board"
+)
 
 // Open counts the dame that look like someone's territory behind a gap in its
 // border, or like ground that nobody has played on. It also returns one of them.
@@ -15,9 +19,7 @@ func (s *Survey) Open() (count int, example board.Vertex) {
 		for _, v := range s.dame {
 			if s.scratch[v] == 0 {
 				count++
-				if example == board.None {
-					example = v
-				}
+				example = cmp.Or(example, v)
 			}
 		}
 	}
@@ -29,11 +31,9 @@ func (s *Survey) measure(c board.Color, reach board.Vertex) {
 	s.queue = s.queue[:0]
 	for _, v := range s.dame {
 		s.scratch[v] = 0
-		for _, n := range s.board.Neighbors(v) {
-			if s.live[n] == c && s.scratch[v] == 0 {
-				s.scratch[v] = 1
-				s.queue = append(s.queue, v)
-			}
+		if s.board.Beside(v, func(n board.Vertex) bool { return s.live[n] == c }) {
+			s.scratch[v] = 1
+			s.queue = append(s.queue, v)
 		}
 	}
 	for i := 0; i < len(s.queue) && s.scratch[s.queue[i]] < reach; i++ {

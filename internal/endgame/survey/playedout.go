@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"iter"
 	"slices"
 
 	"kifu/internal/board"
@@ -22,11 +21,11 @@ type PlayedOut struct {
 // PlayOut works out the owner of each point.
 func PlayOut(b *board.Board, selfCapture bool) *PlayedOut {
 	p := &PlayedOut{board: b}
-	prover := &Benson{SelfCapture: selfCapture}
-	for _, c := range [2]board.Color{board.Black, board.White} {
-		prover.Prove(b, c)
-		for region := range p.connected(func(v board.Vertex) bool { return b.At(v) != c }) {
-			if p.isPassAlive(region, c, prover) {
+	passAlive := new(PassAlive)
+	passAlive.Take(b, selfCapture)
+	for c := board.Black; c <= board.White; c++ {
+		for region := range b.Regions(func(v board.Vertex) bool { return b.At(v) != c }) {
+			if p.isPassAlive(region, c, passAlive) {
 				p.give(region, c)
 			}
 		}
@@ -36,42 +35,15 @@ func PlayOut(b *board.Board, selfCapture bool) *PlayedOut {
 			p.Owner[v] = c
 		}
 	}
-	for area := range p.connected(func(v board.Vertex) bool { return p.Owner[v] == board.Empty }) {
-		black, white := p.borders(area, board.Black), p.borders(area, board.White)
-		if black && !white {
-			p.give(area, board.Black)
-		} else if white && !black {
-			p.give(area, board.White)
+	for area := range b.Regions(func(v board.Vertex) bool { return p.Owner[v] == board.Empty }) {
+		for c := board.Black; c <= board.White; c++ {
+			if b.Borders(area, c) && !b.Borders(area, c.Opponent()) {
+				p.give(area, c)
+			}
 		}
 	}
 	p.findSeki()
 	return p
-}
-
-// connected yields each largest connected set of the points that pass a test.
-func (p *PlayedOut) connected(test func(board.Vertex) bool) iter.Seq[[]board.Vertex] {
-	return func(yield func([]board.Vertex) bool) {
-		var seen [board.Cells]bool
-		var set []board.Vertex
-		take := func(v board.Vertex) {
-			if !seen[v] && p.board.At(v) != board.Edge && test(v) {
-				seen[v] = true
-				set = append(set, v)
-			}
-		}
-		for v := range board.Vertex(p.board.Len()) {
-			set = set[:0]
-			take(v)
-			for i := 0; i < len(set); i++ {
-				for _, n := range p.board.Neighbors(set[i]) {
-					take(n)
-				}
-			}
-			if len(set) > 0 && !yield(set) {
-				return
-			}
-		}
-	}
 }
 
 func (p *PlayedOut) give(points []board.Vertex, c board.Color) {
@@ -80,41 +52,25 @@ func (p *PlayedOut) give(points []board.Vertex, c board.Color) {
 	}
 }
 
-func (p *PlayedOut) borders(points []board.Vertex, c board.Color) bool {
-	return slices.ContainsFunc(points, func(v board.Vertex) bool { return p.board.Count(p.board.Neighbors(v)).Of(c) > 0 })
-}
-
 // isPassAlive reports whether only proven strings of c border a region,
 // and at most one of its points touches none of them.
-func (p *PlayedOut) isPassAlive(region []board.Vertex, c board.Color, prover *Benson) bool {
+func (p *PlayedOut) isPassAlive(region []board.Vertex, c board.Color, passAlive *PassAlive) bool {
 	b, inner := p.board, 0
 	for _, v := range region {
-		touches := false
-		for _, n := range b.Neighbors(v) {
-			if b.At(n) == c && !prover.Alive(b.Head(n)) {
-				return false
-			}
-			touches = touches || b.At(n) == c
+		if b.Beside(v, func(n board.Vertex) bool { return b.At(n) == c && !passAlive.Holds(n) }) {
+			return false
 		}
-		if !touches {
-			inner++
-		}
+		inner += board.Bit(b.Count(b.Neighbors(v)).Of(c) == 0)
 	}
 	return inner <= 1 && inner < len(region)
 }
 
 func (p *PlayedOut) findSeki() {
 	b := p.board
-	for _, c := range [2]board.Color{board.Black, board.White} {
-		isLoose := func(v board.Vertex) bool {
-			around := b.Neighbors(v)
-			return b.At(v) == c && b.InAtari(v) ||
-				slices.ContainsFunc(
-					around[:],
-					func(n board.Vertex) bool { return b.At(n) == board.Empty && p.Owner[n] == board.Empty },
-				)
-		}
-		for group := range p.connected(func(v board.Vertex) bool { return p.Owner[v] == c }) {
+	isDame := func(v board.Vertex) bool { return b.At(v) == board.Empty && p.Owner[v] == board.Empty }
+	for c := board.Black; c <= board.White; c++ {
+		isLoose := func(v board.Vertex) bool { return b.At(v) == c && b.InAtari(v) || b.Beside(v, isDame) }
+		for group := range b.Regions(func(v board.Vertex) bool { return p.Owner[v] == c }) {
 			if !slices.ContainsFunc(group, isLoose) {
 				p.Groups[c]++
 				continue

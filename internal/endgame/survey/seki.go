@@ -46,18 +46,12 @@ func (s *Survey) Sekis() [][]board.Vertex {
 	if len(s.rivals) == 0 {
 		return nil
 	}
-	leader := &s.scratch
+	united := &s.scratch
 	for _, head := range s.heads {
-		leader[head] = head
-	}
-	find := func(group board.Vertex) board.Vertex {
-		for leader[group] != group {
-			group = leader[group]
-		}
-		return group
+		united[head] = head
 	}
 	for _, pair := range s.rivals {
-		leader[find(pair[0])] = find(pair[1])
+		united.Join(pair[0], pair[1])
 	}
 	var leaders []board.Vertex
 	var sekis [][]board.Vertex
@@ -65,12 +59,11 @@ func (s *Survey) Sekis() [][]board.Vertex {
 		if !s.live[v].IsStone() || !s.groups[s.root(v)].Seki {
 			continue
 		}
-		i := slices.Index(leaders, find(s.root(v)))
-		if i < 0 {
-			i = len(sekis)
-			leaders = append(leaders, find(s.root(v)))
-			sekis = append(sekis, nil)
+		leader := united.Root(s.root(v))
+		if !slices.Contains(leaders, leader) {
+			leaders, sekis = append(leaders, leader), append(sekis, nil)
 		}
+		i := slices.Index(leaders, leader)
 		sekis[i] = append(sekis[i], v)
 	}
 	return sekis

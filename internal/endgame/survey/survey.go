@@ -3,14 +3,11 @@
 package survey
 
 import (
+	"cmp"
 	"slices"
 
 	"kifu/internal/board"
-	"kifu/rules"
 )
-
-// Load sets a board to a position.
-func Load(b *board.Board, p rules.Position) { b.Load(board.Snapshot(p)) }
 
 // Marks flags strings by their heads.
 type Marks [board.Cells]bool
@@ -30,13 +27,13 @@ type Survey struct {
 	falseEye  [board.Cells]bool
 	falseEyes []board.Vertex
 	liberties [board.Cells]span
-	// joined is a union-find over heads: first of solid connections, then of whole groups.
-	joined [board.Cells]board.Vertex
+	// joined unites heads: first by solid connections, then into whole groups.
+	joined board.Union
 	groups [board.Cells]Group
 	// rivals holds the pairs of groups that are in seki with each other.
 	rivals [][2]board.Vertex
 	// scratch serves one step at a time.
-	scratch [board.Cells]board.Vertex
+	scratch board.Union
 	queue   []board.Vertex
 	// These back heads, points and contacts.
 	// The loops that fill them write one place ahead, and then count only what they keep.
@@ -141,26 +138,15 @@ func (s *Survey) contactsOf(r *region) []contact { return s.contacts[r.first:r.l
 
 func (s *Survey) pointsOf(r *region) []board.Vertex { return s.points[r.start:r.end] }
 
-func (s *Survey) root(stone board.Vertex) board.Vertex {
-	v := s.board.Head(stone)
-	for s.joined[v] != v {
-		s.joined[v] = s.joined[s.joined[v]]
-		v = s.joined[v]
-	}
-	return v
-}
+func (s *Survey) root(stone board.Vertex) board.Vertex { return s.joined.Root(s.board.Head(stone)) }
 
 // joinAround joins the living strings of colour c around v to one another.
 func (s *Survey) joinAround(v board.Vertex, c board.Color) {
 	first := board.None
 	for _, n := range s.board.Neighbors(v) {
-		if s.live[n] != c {
-			continue
-		}
-		if first == board.None {
-			first = n
-		} else {
-			s.joined[s.root(n)] = s.root(first)
+		if s.live[n] == c {
+			first = cmp.Or(first, s.board.Head(n))
+			s.joined.Join(s.board.Head(n), first)
 		}
 	}
 }
@@ -224,22 +210,14 @@ func (s *Survey) Dame() []board.Vertex { return s.dame }
 func (s *Survey) FalseEye(v board.Vertex) bool { return s.falseEye[v] }
 
 // Group returns the group of the living stone on v, or of the owner of v. Dame have the zero Group.
-func (s *Survey) Group(v board.Vertex) Group {
-	if leader := s.Leader(v); leader != board.None {
-		return s.groups[leader]
-	}
-	return Group{}
-}
+func (s *Survey) Group(v board.Vertex) Group { return s.groups[s.Leader(v)] }
 
 // Leader names by one of its heads the group of the living stone on v, or of the owner of v. It is None for dame.
 func (s *Survey) Leader(v board.Vertex) board.Vertex {
 	if s.live[v].IsStone() {
 		return s.root(v)
 	}
-	if owner := s.regions[s.regionAt[v]].group; owner != board.None {
-		return s.root(owner)
-	}
-	return board.None
+	return s.root(s.regions[s.regionAt[v]].group)
 }
 
 // Strings counts the living ones.

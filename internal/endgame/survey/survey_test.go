@@ -98,9 +98,9 @@ func TestOpenBorders(t *testing.T) {
 func TestBenson(t *testing.T) {
 	for row, want := range map[string]bool{". X . X O O": true, ". . . X O O": false, ". X X . X O": true, ". X X X O O": false} {
 		b, _ := kifutest.Board(t, row+"\nX X X X X O\nO O O O O O\n. . . . . .")
-		p := new(survey.Benson)
-		p.Prove(b, board.Black)
-		if got := p.Alive(b.Head(b.Vertex(0, 1))); got != want {
+		p := new(survey.PassAlive)
+		p.Take(b, false)
+		if got := p.Holds(b.Vertex(0, 1)); got != want {
 			t.Errorf("%s: proven %v, want %v", row, got, want)
 		}
 	}
@@ -131,7 +131,7 @@ func TestRegionsAgainstAPlainFlood(t *testing.T) {
 	var s survey.Survey
 	random, b := board.Random(1), new(board.Board)
 	for seed := range uint64(200) {
-		survey.Load(b, kifutest.Replay(t, kifutest.Random(seed).SGF("")).Position)
+		b.Load(board.Snapshot(kifutest.Replay(t, kifutest.Random(seed).SGF("")).Position))
 		dead := new(survey.Marks)
 		for head := range b.Heads() {
 			dead[head] = random.Below(4) == 0

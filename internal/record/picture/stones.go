@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"kifu/internal/board"
 	"kifu/internal/record/picture/network"
 	"kifu/rules"
 )
@@ -96,8 +97,7 @@ func (e *eye) weigh(f Frame) (mean odds, isHidden bool) {
 }
 
 // keepTheRules gives an unsure point its next likeliest colour, if that saves a string from having no liberty, or
-// closes
-// a border. No other point changes. A string that still has no liberty is unsure, since it cannot stand.
+// closes a border. No other point changes. A string that still has no liberty is unsure, since it cannot stand.
 func (r *Reading) keepTheRules(all []odds) {
 	// wideGap is the number of points that a border must enclose to count.
 	const wideGap = 8
@@ -117,28 +117,19 @@ func (r *Reading) keepTheRules(all []odds) {
 
 // faults lists the stones that have no liberty, and counts the empty points that both colours reach.
 func (r *Reading) faults() (smothered []int, neutral int) {
-	seen := make([]bool, len(r.Stones))
-	for first, color := range r.Stones {
-		if seen[first] {
-			continue
+	b := new(board.Board)
+	b.Reset(r.Size, r.Size)
+	for at, color := range r.Stones {
+		b.Set(b.Vertex(at%r.Size, at/r.Size), board.Color(color))
+	}
+	b.Rebuild()
+	for at, color := range r.Stones {
+		if color != rules.Empty && b.Contacts(b.Vertex(at%r.Size, at/r.Size)) == 0 {
+			smothered = append(smothered, at)
 		}
-		seen[first] = true
-		var reaches [3]bool
-		alike := []int{first}
-		for i := 0; i < len(alike); i++ {
-			x, y := alike[i]%r.Size, alike[i]/r.Size
-			for _, n := range [...]int{y*r.Size + max(x-1, 0), y*r.Size + min(x+1, r.Size-1), max(y-1, 0)*r.Size + x,
-				min(y+1, r.Size-1)*r.Size + x} {
-				if reaches[r.Stones[n]] = true; r.Stones[n] == color && !seen[n] {
-					seen[n], alike = true, append(alike, n)
-				}
-			}
-		}
-		if !reaches[rules.Empty] && color != rules.Empty {
-			smothered = append(smothered, alike...)
-		} else if color == rules.Empty && reaches[rules.Black] && reaches[rules.White] {
-			neutral += len(alike)
-		}
+	}
+	for region := range b.Regions(func(v board.Vertex) bool { return b.At(v) == board.Empty }) {
+		neutral += len(region) * board.Bit(b.Borders(region, board.Black) && b.Borders(region, board.White))
 	}
 	return smothered, neutral
 }

@@ -5,7 +5,11 @@
 // The recorded result is no part of the evidence.
 package odds
 
-import "kifu/rules"
+import (
+	"math"
+
+	"kifu/rules"
+)
 
 // Kind is how a record ends. Each has weights of its own.
 type Kind uint8
@@ -86,6 +90,27 @@ type Protection struct {
 
 // Doubt holds the ways, of which at most one is taken. One of life and death has only one.
 type Doubt []Way
+
+// SpotsUnder gives the other ways to finish a game, as a count has them.
+// Where stones count, an odd gain decides only who gets the last dame.
+func SpotsUnder(area bool, spots []Doubt) []Doubt {
+	if !area {
+		return spots
+	}
+	doubts := make([]Doubt, len(spots))
+	for i, spot := range spots {
+		for _, way := range spot {
+			if way.Gain%2 != 0 {
+				way.Cost += math.Ln2
+				way.Gain--
+				doubts[i] = append(doubts[i], way)
+				way.Gain += 2
+			}
+			doubts[i] = append(doubts[i], way)
+		}
+	}
+	return doubts
+}
 
 // Evidence is what is known of the end of one game.
 type Evidence struct {
