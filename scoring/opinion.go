@@ -38,8 +38,7 @@ type Opinion struct {
 	Ownership []float64
 }
 
-// consult asks how far Black's lead is from a margin.
-// The answer is exact only near 0, so the margin goes into the komi.
+// consult asks how far Black's lead is from a margin. The answer is exact only near 0, so that goes into the komi.
 func (g game) consult(r *Report, set rules.Ruleset, komi float64) *Opinion {
 	const widestKomi = 150
 	q := &Question{Counting: rules.Territory, GroupTax: set.GroupTax}

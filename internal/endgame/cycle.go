@@ -23,7 +23,7 @@ func Cycle(position rules.Position, next rules.Color, last rules.Move) Shape {
 	if len(kos) > 2 && len(byColor(b, kos)) == 2 {
 		return CycleOfKos(len(kos))
 	}
-	if last.Color != rules.Empty && goesRound(b, board.Color(next), b.VertexOf(last.Point), []uint64{b.Hash()}) {
+	if at := b.Played(last); at != board.None && goesRound(b, board.Color(next), at, []uint64{b.Hash()}) {
 		return EternalLife
 	}
 	return ""

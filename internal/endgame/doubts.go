@@ -38,11 +38,7 @@ func lifeDoubts(b *survey.Goban, judged []String) []odds.Doubt {
 	if len(all.Points) > 1 {
 		ways = append(ways, all)
 	}
-	doubts := make([]odds.Doubt, len(ways))
-	for i := range ways {
-		doubts[i] = ways[i : i+1]
-	}
-	return doubts
+	return slices.Collect(slices.Chunk(odds.Doubt(ways), 1))
 }
 
 // groupsOf puts together the living strings that share their eyes,
@@ -50,7 +46,7 @@ func lifeDoubts(b *survey.Goban, judged []String) []odds.Doubt {
 func groupsOf(b *survey.Goban, judged []String) (groups [][]String) {
 	key := func(s String) int {
 		if s.Dead {
-			return -(b.Survey.Region(s.Head)<<2 + int(b.At(s.Head)))
+			return -(int(b.Survey.Region(s.Head))<<2 + int(b.At(s.Head)))
 		}
 		return int(b.Survey.Leader(s.Head))
 	}

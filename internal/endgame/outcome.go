@@ -3,7 +3,6 @@ package endgame
 import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/finish"
-	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/verdict/odds"
 	"kifu/rules"
@@ -45,20 +44,9 @@ func (d *Decision) conclude(c *Case, o *Outcome, judged []String) {
 		return
 	}
 	if ending, nearlyOver := finish.Play(&b.Board, &b.Dead, o.next, b.Played(c.LastPlay)); nearlyOver {
-		o.Finished, o.Spots, o.Final = true, spotDoubts(b, ending), d.copy()
+		o.Finished, o.Spots, o.Final = true, ending.Doubts, d.copy()
 		o.playOut(ending.Moves, judged)
 	}
-}
-
-func spotDoubts(b *survey.Goban, ending finish.Ending) []odds.Doubt {
-	spots := make([]odds.Doubt, len(ending.Doubts))
-	for i, others := range ending.Doubts {
-		for _, other := range others {
-			cost := float64(other.Cost) / forest.Unit
-			spots[i] = append(spots[i], odds.Way{Cause: odds.Spot, Gain: other.Gain, Cost: cost, Points: b.Points(other.At)})
-		}
-	}
-	return spots
 }
 
 // OpenDame counts the dame of the final board that a player could still fill.

@@ -112,7 +112,7 @@ func (g *deadGroup) why(b *survey.Goban) reason {
 	r, _ := opening(b, g.heads, "dead")
 	killer := colorAt(b, g.heads[0]).Opponent()
 	own, rival := g.rival(b)
-	switch inside := bentFourIn(b, g.heads); {
+	switch inside := bentFourIn(b, g.heads...); {
 	case inside != nil:
 		r.why = BentFourWhy
 		r.say("This is bent four in the corner: %s, with the stones at %s, can start a ko at any time.", killer,

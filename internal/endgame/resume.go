@@ -50,13 +50,13 @@ func (d *Decision) resume(c *Case) {
 	}
 }
 
-func describeReprieve(b *survey.Goban, stone board.Vertex, found proof.Reprieve) Reprieve {
+func describeReprieve(b *survey.Goban, stone board.Vertex, found proof.Spared) Reprieve {
 	stones := b.PointsOf(found.Heads...)
 	if found.IsTrade {
 		return Reprieve{stones, ReadingWhy, "play resumes, and whoever starts to capture loses as much as he takes"}
 	}
 	owner, why, because := rules.Color(b.At(stone)), KoWhy, " wins the ko"
-	if bentFourIn(b, found.Heads) != nil {
+	if bentFourIn(b, found.Heads...) != nil {
 		why = BentFourWhy
 	}
 	if found.Threat != board.None {

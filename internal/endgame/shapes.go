@@ -5,6 +5,7 @@ import (
 
 	"kifu/internal/board"
 	"kifu/internal/endgame/survey"
+	"kifu/rules"
 )
 
 // Shape is a position on which the rule books have something to say.
@@ -26,10 +27,8 @@ const (
 // Shapes names the shapes of the final board, in no order. On an unfinished board, groups may only look like a seki.
 func (o *Outcome) Shapes() (found []Shape) {
 	b := o.Final
-	for _, corner := range corners(b) {
-		if around, _ := bentFourAt(b, corner); around != nil {
-			found = append(found, BentFour)
-		}
+	if bentFourIn(b) != nil {
+		found = append(found, BentFour)
 	}
 	for _, stones := range b.Survey.Sekis() {
 		shape, _, _ := shapeOfSeki(b, stones)
@@ -67,34 +66,22 @@ func isOnlyFor(b *survey.Goban, c board.Color, v board.Vertex) bool {
 	return !b.SelfAtari(c, v) && b.SelfAtari(c.Opponent(), v) && !b.Beside(v, isThreatened)
 }
 
-func corners(b *survey.Goban) [4]board.Vertex {
-	width, height := b.Size()
-	return [4]board.Vertex{b.Vertex(0, 0), b.Vertex(width-1, 0), b.Vertex(0, height-1), b.Vertex(width-1, height-1)}
-}
-
-// bentFourAt finds a bent four in the making at a corner: three living stones on the edge, with a liberty at each end,
-// that touch only dead ones. It returns the heads of the dead strings, and the three stones.
-func bentFourAt(b *survey.Goban, corner board.Vertex) (around, inside []board.Vertex) {
+// bentFourIn finds a bent four in the making: three living stones at a corner, all on the edge and with a liberty at
+// each end, that touch only dead ones. If any heads are given, one must be of those. It returns the three, or nil.
+func bentFourIn(b *survey.Goban, heads ...board.Vertex) []board.Vertex {
 	const stones, ends = 3, 2
-	if !b.At(corner).IsStone() || b.IsDead(corner) || b.Stones(corner) != stones {
-		return nil, nil
-	}
-	around, inside = b.Enemies(nil, corner), b.StonesOf(corner)
-	liberties, at := b.LibertiesOf(corner), b.Point(corner)
-	isOffTheEdge := func(v board.Vertex) bool { return b.Point(v).X != at.X && b.Point(v).Y != at.Y }
+	width, height := b.Size()
 	isAlive := func(head board.Vertex) bool { return !b.Dead[head] }
-	if len(liberties) != ends || slices.ContainsFunc(slices.Concat(inside, liberties), isOffTheEdge) ||
-		slices.ContainsFunc(around, isAlive) {
-		return nil, nil
-	}
-	return around, inside
-}
-
-// bentFourIn returns the three stones of a bent four that lies inside some dead strings, or nil.
-func bentFourIn(b *survey.Goban, heads []board.Vertex) []board.Vertex {
-	for _, corner := range corners(b) {
-		around, inside := bentFourAt(b, corner)
-		if slices.ContainsFunc(around, func(head board.Vertex) bool { return slices.Contains(heads, head) }) {
+	isAsked := func(head board.Vertex) bool { return heads == nil || slices.Contains(heads, head) }
+	for _, at := range [...]rules.Point{{}, {X: width - 1}, {Y: height - 1}, {X: width - 1, Y: height - 1}} {
+		corner := b.VertexOf(at)
+		if !b.At(corner).IsStone() || b.IsDead(corner) || b.Stones(corner) != stones {
+			continue
+		}
+		around, inside, liberties := b.Enemies(nil, corner), b.StonesOf(corner), b.LibertiesOf(corner)
+		isOffTheEdge := func(v board.Vertex) bool { return b.Point(v).X != at.X && b.Point(v).Y != at.Y }
+		if len(liberties) == ends && !slices.ContainsFunc(slices.Concat(inside, liberties), isOffTheEdge) &&
+			!slices.ContainsFunc(around, isAlive) && slices.ContainsFunc(around, isAsked) {
 			return inside
 		}
 	}

@@ -139,6 +139,14 @@ func TestADoubleTapPressesNothingElse(t *testing.T) {
 	p.shows("#answer", "Black to play")
 }
 
+func TestATapCountsIfTheBoardIsDrawnAnewUnderTheFinger(t *testing.T) {
+	p := openCounter(t, 360)
+	p.push("#sizes [value='9']")
+	p.eval(`addEventListener("pointerdown", ({target}) => ((b) => b.replaceWith(b.cloneNode(true)))(target.closest(".board")))`)
+	p.tap(10)
+	p.marks(1, "Black")
+}
+
 func TestAnArrowChangesNoOtherStone(t *testing.T) {
 	p := openCounter(t, 360)
 	p.push("#sizes [value='9']")

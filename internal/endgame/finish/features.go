@@ -166,4 +166,4 @@ var features = func() (t forest.Table[proposal]) {
 }()
 
 // Features names those that a model must have been fitted on.
-func Features() []string { return features.Names() }
+func Features() []string { return features.Names }

@@ -14,23 +14,16 @@ import (
 	"kifu/internal/endgame/forest"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/model"
+	"kifu/internal/verdict/odds"
+	"kifu/rules"
 )
 
 // Ending is a game played out.
 type Ending struct {
 	Moves []board.Play
 	// Doubts holds, for each spot that could have ended otherwise, the other ways.
-	Doubts [][]Alternative
-}
-
-// Alternative is another way to finish a spot.
-type Alternative struct {
-	// Gain is what it would add to Black's lead in territory and prisoners.
-	Gain int
-	// Cost is the logarithm of the odds against it, in forest.Units.
-	Cost int
-	// At holds the points on which it differs.
-	At []board.Vertex
+	// Their gains are in territory and prisoners, and their points those on which they differ.
+	Doubts []odds.Doubt
 }
 
 // mostDame is the number of neutral points above which a game is not nearly over.
@@ -60,6 +53,7 @@ func Play(b *board.Board, dead *survey.Marks, next board.Color, last board.Verte
 // Finisher holds the study of one position. It is reusable.
 type Finisher struct {
 	ground
+	given   *board.Board
 	view    board.View
 	studies []*study
 	game    overview
@@ -85,7 +79,7 @@ func (f *Finisher) Study(b *board.Board, dead *survey.Marks, next board.Color, l
 }
 
 func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, last board.Vertex) {
-	f.view = b.Standard(next, last)
+	f.given, f.view = b, b.Standard(next, last)
 	f.view.Show(&f.board, b)
 	f.last = board.None
 	f.solver.Nodes = nodesPerGame
@@ -156,19 +150,19 @@ func (f *Finisher) Choose(trees forest.Forest) Ending {
 	q := sequence{ground: &f.ground, free: slices.Clone(f.dame)}
 	for i, options := range f.Options() {
 		st := f.studies[i]
-		odds := make([]int, len(options))
-		if len(options) > 1 {
-			for k, o := range options {
-				odds[k] = o.Odds(trees)
-			}
+		merits := make([]int, len(options))
+		for k := 0; k < len(options) && len(options) > 1; k++ {
+			merits[k] = options[k].Odds(trees)
 		}
-		best := slices.Index(odds, slices.Max(odds))
+		best := slices.Index(merits, slices.Max(merits))
 		q.plan(st, st.tidiest(st.options[best]))
-		var others []Alternative
+		var others odds.Doubt
 		for k, o := range options {
 			if k != best {
-				at := f.differing(st.options[k], st.options[best])
-				others = append(others, Alternative{o.Value - options[best].Value, odds[best] - odds[k], at})
+				others = append(others, odds.Way{
+					Cause: odds.Spot, Gain: o.Value - options[best].Value, Cost: float64(merits[best]-merits[k]) / forest.Unit,
+					Points: f.differing(st.options[k], st.options[best]),
+				})
 			}
 		}
 		if others != nil {
@@ -186,15 +180,15 @@ func (f *Finisher) Choose(trees forest.Forest) Ending {
 }
 
 // differing lists the points that only one of two outcomes plays on, or else those that they share out differently.
-func (f *Finisher) differing(a, b *outcome) []board.Vertex {
-	var played, shared []board.Vertex
+func (f *Finisher) differing(a, b *outcome) []rules.Point {
+	var played, shared []rules.Point
 	for _, pair := range [2][2]*outcome{{a, b}, {b, a}} {
 		for _, p := range pair[0].plays {
-			i := slices.IndexFunc(pair[1].plays, func(other play) bool { return other.at == p.at })
-			if i < 0 {
-				played = append(played, f.view.Original(p.at))
+			x, y := f.given.XY(f.view.Original(p.at))
+			if i := slices.IndexFunc(pair[1].plays, func(other play) bool { return other.at == p.at }); i < 0 {
+				played = append(played, rules.Point{X: x, Y: y})
 			} else if pair[0] == a && pair[1].plays[i] != p {
-				shared = append(shared, f.view.Original(p.at))
+				shared = append(shared, rules.Point{X: x, Y: y})
 			}
 		}
 	}

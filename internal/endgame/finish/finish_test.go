@@ -7,6 +7,7 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/kifutest"
+	"kifu/internal/verdict/odds"
 )
 
 // In these diagrams p is where Black has to protect, and - is a dame that stays open.
@@ -125,7 +126,7 @@ func TestTheBestProtectiveMoveIsChosen(t *testing.T) {
 func TestAnOpenKoIsADoubt(t *testing.T) {
 	b, dead := kifutest.Board(t, endings["a last ko"])
 	ending, _ := Play(b, dead, board.Black, board.None)
-	whiteWinsIt := func(a Alternative) bool { return a.Gain < 0 && a.Cost > 0 && len(a.At) > 0 }
+	whiteWinsIt := func(w odds.Way) bool { return w.Gain < 0 && w.Cost > 0 && len(w.Points) > 0 }
 	if len(ending.Doubts) != 1 || !slices.ContainsFunc(ending.Doubts[0], whiteWinsIt) {
 		t.Errorf("the doubts are %+v", ending.Doubts)
 	}

@@ -32,7 +32,7 @@ type ground struct {
 
 	survey survey.Survey
 	reader reading.Reader
-	// The solver's Nodes are what he and the reader may still spend on this game.
+	// The solver's Nodes are what the solver and the reader together may still spend on this game.
 	solver proof.Solver
 	// attacks holds the answers of reading so far, since the approaches come to the same boards.
 	attacks map[uint64]board.Vertex
@@ -148,7 +148,7 @@ func (g *ground) findDame() {
 	g.dame = append(g.dame[:0], g.survey.Dame()...)
 	slices.Sort(g.dame)
 	for v := range board.Vertex(g.board.Len()) {
-		g.isDame[v] = g.survey.Region(v) > 0 && g.survey.Owner(v) == board.Empty
+		g.isDame[v] = g.survey.Region(v) != board.None && g.survey.Owner(v) == board.Empty
 		g.owner[v] = g.survey.Owner(v)
 		g.falseEye[v] = g.survey.FalseEye(v)
 	}

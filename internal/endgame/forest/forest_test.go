@@ -28,3 +28,15 @@ func TestTreesReadBack(t *testing.T) {
 		t.Errorf("they read back as %v", got)
 	}
 }
+
+func TestATableIncludesTheFeaturesOfAPart(t *testing.T) {
+	type pair struct{ left, right int }
+	var number Table[int]
+	var pairs Table[pair]
+	number.Add("twice", func(n *int) int { return 2 * *n })
+	pairs.Add("sum", func(p *pair) int { return p.left + p.right })
+	Include(&pairs, "right", number, func(p *pair) *int { return &p.right })
+	if row := pairs.Row(&pair{1, 5}); !slices.Equal(row, []int16{6, 10}) || pairs.Names[1] != "right twice" {
+		t.Errorf("%q: %v", pairs.Names, row)
+	}
+}

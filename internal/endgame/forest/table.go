@@ -1,40 +1,29 @@
 package forest
 
-// Feature is one number that describes a T. Give it a new name when its meaning changes.
-type Feature[T any] struct {
-	Name string
-	Of   func(*T) int
+// Table lists the features of a model, in the model's order. Each is one number that describes a T.
+type Table[T any] struct {
+	// Names are held against those in a model's file, so give a feature a new one when its meaning changes.
+	Names    []string
+	measures []func(*T) int
 }
 
-// Table lists the features of a model, in the model's order.
-type Table[T any] []Feature[T]
-
 // Add appends a feature.
-func (t *Table[T]) Add(name string, of func(*T) int) {
-	*t = append(*t, Feature[T]{name, of})
+func (t *Table[T]) Add(name string, measure func(*T) int) {
+	t.Names, t.measures = append(t.Names, name), append(t.measures, measure)
 }
 
 // Include appends the features of a part of T, under a prefix.
 func Include[T, Part any](t *Table[T], prefix string, features Table[Part], part func(*T) *Part) {
-	for _, f := range features {
-		t.Add(prefix+" "+f.Name, func(whole *T) int { return f.Of(part(whole)) })
+	for i, measure := range features.measures {
+		t.Add(prefix+" "+features.Names[i], func(whole *T) int { return measure(part(whole)) })
 	}
 }
 
 // Row describes one subject.
-func (t Table[T]) Row(subject *T) []int16 {
-	row := make([]int16, len(t))
-	for i, f := range t {
-		row[i] = int16(f.Of(subject))
+func (t *Table[T]) Row(subject *T) []int16 {
+	row := make([]int16, len(t.measures))
+	for i, measure := range t.measures {
+		row[i] = int16(measure(subject))
 	}
 	return row
-}
-
-// Names lists those of the features.
-func (t Table[T]) Names() []string {
-	names := make([]string, len(t))
-	for i, f := range t {
-		names[i] = f.Name
-	}
-	return names
 }

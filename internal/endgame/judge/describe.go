@@ -48,7 +48,7 @@ func (j *Judge) Samples() []Sample {
 	clear(j.cluster.taken[:j.board.Len()])
 	for i := range j.strings {
 		first := &j.strings[i]
-		isPlain := j.stage > 0 && first.certainty() >= plain && !first.critical && !j.isSmall()
+		isPlain := j.stage > 0 && first.certainty() >= plain && !j.isSmall()
 		if !first.doubtful || isPlain || j.cluster.taken[first.head] {
 			continue
 		}

@@ -77,13 +77,11 @@ func (j *Judge) doubtSeki(s *evidence) {
 // dependsOn reports whether a string has no way to its territory but through the capture of its prey.
 func (j *Judge) dependsOn(captor, prey *evidence) bool {
 	b := &j.board
-	var buffer [plentyOfLiberties]board.Vertex
-	liberties := b.Liberties(buffer[:0], captor.head, len(buffer))
-	if len(liberties) == len(buffer) || b.InAtari(prey.head) && !b.InAtari(captor.head) {
+	if !b.IsShort(captor.head, plentyOfLiberties-1) || b.InAtari(prey.head) && !b.InAtari(captor.head) {
 		return false
 	}
 	shared, private := 0, 0
-	for _, v := range liberties {
+	for _, v := range b.Liberties(nil, captor.head, plentyOfLiberties) {
 		switch {
 		case b.Beside(v, func(n board.Vertex) bool { return b.At(n) == captor.color && b.Head(n) != captor.head }):
 			return false
@@ -101,31 +99,12 @@ func (j *Judge) hasEye(s *evidence) bool {
 	b := &j.board
 	isQuiet := func(v board.Vertex) bool { return b.Count(b.Neighbors(v)).Of(s.color.Opponent()) == 0 }
 	isExposed := func(v board.Vertex) bool { return b.At(v) == board.Empty && !isQuiet(v) }
-	return j.hasLiberty(s, func(v board.Vertex) bool { return isQuiet(v) && !b.Beside(v, isExposed) })
+	isEye := func(v board.Vertex) bool { return isQuiet(v) && !b.Beside(v, isExposed) }
+	return slices.ContainsFunc(b.Liberties(nil, s.head, cramped), isEye)
 }
 
 func (j *Judge) isHardToTake(s *evidence) bool {
 	needsApproach := func(v board.Vertex) bool { return j.board.SelfAtari(s.color.Opponent(), v) }
-	return j.board.Stones(s.head) >= fewestInNakade || j.hasLiberty(s, needsApproach)
-}
-
-// hasLiberty reports whether one of the first few liberties of a string passes a test.
-func (j *Judge) hasLiberty(s *evidence, test func(board.Vertex) bool) bool {
-	var buffer [cramped]board.Vertex
-	return slices.ContainsFunc(j.board.Liberties(buffer[:0], s.head, len(buffer)), test)
-}
-
-// markCritical marks the strings that the model is not sure of,
-// and those in a fight of seki or big eyes, where it can be sure and wrong.
-func (j *Judge) markCritical() {
-	// With so few empty points, stones inside an eye may be there to stay.
-	const tight = 4
-	j.takeSurvey()
-	for i := range j.strings {
-		s := &j.strings[i]
-		group := j.survey.Group(s.head)
-
-		s.critical = s.certainty() < sure+forest.Unit/2 || group.Eyes < 2 ||
-			group.Prisoners >= fewestInNakade && group.Territory-group.Prisoners <= tight
-	}
+	return j.board.Stones(s.head) >= fewestInNakade ||
+		slices.ContainsFunc(j.board.Liberties(nil, s.head, cramped), needsApproach)
 }

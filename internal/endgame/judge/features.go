@@ -105,4 +105,4 @@ var features = func() (t forest.Table[subject]) {
 }()
 
 // Features names those that a model must have been fitted on.
-func Features() []string { return features.Names() }
+func Features() []string { return features.Names }

@@ -60,11 +60,10 @@ type Judge struct {
 	// stage counts those of the model that have been applied.
 	stage  int
 	survey survey.Survey
-	// surveyed holds the heads of the strings that were dead in the survey. It is nil if there is none of this board.
-	surveyed  []board.Vertex
-	cluster   clusters
-	contested [board.Cells]bool
-	solver    proof.Solver
+	// surveyed flags the strings that were dead in the survey. It is empty if there is none of this board.
+	surveyed []bool
+	cluster  clusters
+	solver   proof.Solver
 }
 
 // evidence is what is known about one string.
@@ -77,8 +76,6 @@ type evidence struct {
 	owned, captured, shared int
 	// doubtful strings go to the model.
 	doubtful bool
-	// critical strings get a second stage on any board.
-	critical bool
 	// attackable and defensible are as tactical reading says, once read is set.
 	read, attackable, defensible bool
 	// odds is the logarithm of the odds that it is dead.
@@ -112,7 +109,7 @@ func Strings(b *board.Board, next board.Color, isBeforeDame bool) []String {
 func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	j.given, j.view = given, given.Standard(next, board.None)
 	j.view.Show(&j.board, given)
-	j.solver.Nodes, j.stage, j.surveyed = nodesForProofs, 0, nil
+	j.solver.Nodes, j.stage, j.surveyed = nodesForProofs, 0, j.surveyed[:0]
 	j.reader.Forget(&j.board)
 	j.passAlive.Take(&j.board, false)
 	if j.listStrings(); len(j.strings) > 0 {
@@ -142,16 +139,9 @@ func (j *Judge) isSmothered(s *evidence) bool { return j.board.Contacts(s.head) 
 
 // takeSurvey brings the survey into line with the verdicts.
 func (j *Judge) takeSurvey() {
-	var buffer [64]board.Vertex
-	dead := buffer[:0]
-	for i := range j.strings {
-		if head := j.strings[i].head; j.dead[head] {
-			dead = append(dead, head)
-		}
-	}
-	if j.surveyed == nil || !slices.Equal(dead, j.surveyed) {
+	if dead := j.dead[:j.board.Len()]; !slices.Equal(dead, j.surveyed) {
 		j.survey.Take(&j.board, &j.dead)
-		j.surveyed = append(make([]board.Vertex, 0, len(dead)), dead...)
+		j.surveyed = append(j.surveyed[:0], dead...)
 	}
 }
 
@@ -172,7 +162,6 @@ func (j *Judge) Apply(stage forest.Forest) {
 	}
 	if j.stage == 0 || len(samples) > 0 {
 		j.solveFights()
-		j.markCritical()
 	}
 	j.stage++
 }

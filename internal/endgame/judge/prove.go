@@ -119,20 +119,10 @@ func (j *Judge) try(s *evidence) {
 		s.trial = proof.Trial{Attacked: proof.Lives, Defended: proof.Lives}
 		return
 	}
-	trial, isEnclosed := j.solver.Try(s.head, effort)
-	if !isEnclosed {
-		return
-	}
-	s.trial, s.triedWith = trial, effort.Nodes
-	switch {
-	case trial.Attacked != proof.Unknown && trial.Defended != proof.Unknown:
-		s.triedWith = nodesForProofs
-	case trial.Attacked == trial.Defended:
-		// The fight is as hard for the smaller strings in it.
-		for _, head := range trial.Strings {
-			if other := j.of(head); other.color == s.color {
-				other.triedWith = max(other.triedWith, effort.Nodes)
-			}
+	if trial, isEnclosed := j.solver.Try(s.head, effort); isEnclosed {
+		s.trial, s.triedWith = trial, effort.Nodes
+		if trial.Attacked != proof.Unknown && trial.Defended != proof.Unknown {
+			s.triedWith = nodesForProofs
 		}
 	}
 }

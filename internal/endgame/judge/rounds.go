@@ -65,23 +65,15 @@ func (s *evidence) isContested() bool { return s.owned > 100-likelyAlive && s.ow
 
 // freeze keeps playouts out of the surveyed territories that pass a test and that no doubtful string touches.
 func (j *Judge) freeze(isSettled func(survey.Plot) bool) {
-	b, p := &j.board, &j.playout
-	contested := j.contested[:b.Len()] // by region
-	clear(contested)
+	p, contested := &j.playout, new(board.Set)
 	for i := range j.strings {
-		if !j.strings[i].doubtful {
-			continue
-		}
-		for v := range b.String(j.strings[i].head) {
-			contested[j.survey.Region(v)] = true
-			for _, n := range b.Neighbors(v) {
-				contested[j.survey.Region(n)] = true
-			}
+		if j.strings[i].doubtful {
+			j.survey.AddRegions(contested, j.strings[i].head)
 		}
 	}
 	p.start, p.frozen = p.start[:0], p.frozen[:0]
 	for plot := range j.survey.Plots {
-		if plot.Owner == board.Empty || contested[j.survey.Region(plot.Points[0])] || !isSettled(plot) {
+		if plot.Owner == board.Empty || contested.Has(j.survey.Region(plot.Points[0])) || !isSettled(plot) {
 			p.start = append(p.start, plot.Points...)
 			continue
 		}
@@ -90,5 +82,5 @@ func (j *Judge) freeze(isSettled func(survey.Plot) bool) {
 			j.results.frozenOwner[v] = plot.Owner
 		}
 	}
-	p.prepare(b)
+	p.prepare(&j.board)
 }

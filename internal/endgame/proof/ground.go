@@ -18,7 +18,6 @@ type surroundings struct {
 	believed, worst survey.Survey
 	hasWorst        bool
 	held, dead      survey.Marks
-	regions         []int
 	// asked flags the heads that isWall has an answer for, in walls. A fight asks about each many times.
 	asked, walls survey.Marks
 }
@@ -32,18 +31,13 @@ func (s *surroundings) take(b *board.Board, dead *survey.Marks) {
 // around returns the ground of the fight over some stones. It is valid until the next call.
 func (s *surroundings) around(stones ...board.Vertex) Ground {
 	b := s.board
-	s.targets, s.regions = s.targets[:0], s.regions[:0]
+	var regions board.Set
+	s.targets = b.HeadsOf(s.targets[:0], b.At(stones[0]), stones...)
 	for _, stone := range stones {
-		s.targets = append(s.targets, b.Head(stone))
-		for v := range b.String(stone) {
-			s.noteRegion(v)
-			for _, n := range b.Neighbors(v) {
-				s.noteRegion(n)
-			}
-		}
+		s.believed.AddRegions(&regions, stone)
 	}
 	for head := range b.Heads() {
-		isDead := s.held[head] && !slices.Contains(s.regions, s.believed.Region(head))
+		isDead := s.held[head] && !regions.Has(s.believed.Region(head))
 		s.hasWorst = s.hasWorst && s.dead[head] == isDead
 		s.dead[head], s.asked[head] = isDead, false
 	}
@@ -52,12 +46,6 @@ func (s *surroundings) around(stones ...board.Vertex) Ground {
 		s.hasWorst = true
 	}
 	return s.safe
-}
-
-func (s *surroundings) noteRegion(v board.Vertex) {
-	if region := s.believed.Region(v); region > 0 && !slices.Contains(s.regions, region) {
-		s.regions = append(s.regions, region)
-	}
 }
 
 // safe is a Ground.

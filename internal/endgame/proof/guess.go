@@ -26,24 +26,16 @@ func (p *prover) guess(at *position, o *glance, e effect) (toWin [2]int32) {
 	toWin[defender] = 1 + max(enoughLiberties-liberties, 0)
 	mover := at.turn.other()
 	wins := int32(bits.Len32(uint32(p.wins[mover][e.place.first()%mostPlaces])))
-	toWin[mover] += e.delay() + forFewWins*max(manyWins-wins, 0)
+	toWin[mover] += int32(e.delay()) + forFewWins*max(manyWins-wins, 0)
 	return toWin
 }
 
-func (e *effect) delay() int32 {
-	isQuiet := e.captured == 0
-	costs := int32(board.Bit(isQuiet)) * forNoCapture
-	for _, c := range [...]struct {
-		applies bool
-		cost    int32
-	}{
-		{isQuiet && e.liberties == 1, forSelfAtari + perStoneInAtari*int32(e.stones)},
-		{isQuiet && e.ataris == 0, forNoAtari},
-		{e.liberties == 2, forTwoLiberties},
-		{!e.isReply, forNewReply},
-		{!e.isNear, forDistance},
-	} {
-		costs += c.cost * int32(board.Bit(c.applies))
+// delay says how much later than others a play is tried.
+func (e *effect) delay() int {
+	delay := forNewReply*board.Bit(!e.isReply) + forDistance*board.Bit(!e.isNear)
+	if e.captured == 0 {
+		delay += forNoCapture + forNoAtari*board.Bit(e.ataris == 0)
+		delay += (forSelfAtari + perStoneInAtari*e.stones) * board.Bit(e.liberties == 1)
 	}
-	return costs
+	return delay + forTwoLiberties*board.Bit(e.liberties == 2)
 }

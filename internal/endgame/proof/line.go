@@ -108,7 +108,7 @@ func (s *showing) try(mayTry bool) (step, bool) {
 	}
 	liberties := s.liberties(&s.at)
 	steps := s.plays(liberties | s.beside(liberties)&^s.fringe)
-	slices.SortStableFunc(steps, func(a, b step) int { return int(a.delay() - b.delay()) })
+	slices.SortStableFunc(steps, func(a, b step) int { return a.delay() - b.delay() })
 	for _, next := range steps {
 		again := next.to
 		again.turn = s.at.turn

@@ -175,9 +175,7 @@ func (f *fight) moves(list []move, p *position, arena set) []move {
 		}
 	}
 	for ; plays != 0; plays &= plays - 1 {
-		if place := plays.lowest(); !f.isOwnEye(p, place) {
-			list = append(list, move{place: place})
-		}
+		list = append(list, move{place: plays.lowest()})
 	}
 	bans := p.bans[me] & empty
 	if bans == 0 && f.holder(p) == me {
@@ -187,15 +185,4 @@ func (f *fight) moves(list []move, p *position, arena set) []move {
 		list = append(list, move{lifts: bans.lowest()})
 	}
 	return list
-}
-
-// isOwnEye reports whether one string of the mover's surrounds a place,
-// and is too large to make a nakade by filling it.
-func (f *fight) isOwnEye(p *position, place set) bool {
-	own, next := p.stones[p.turn], f.beside(place)
-	if next&^own != 0 || next == 0 {
-		return false
-	}
-	str := f.flood(next.lowest(), own)
-	return next&^str == 0 && f.weight(str) >= survey.LargestNakade
 }

@@ -12,8 +12,8 @@ var (
 	tradeEffort = Effort{Empty: 7, Nodes: 2500}
 )
 
-// Reprieve holds strings that are dead in hypothetical play, but stay on the board if play resumes.
-type Reprieve struct {
+// Spared holds strings that are dead in hypothetical play, but stay on the board if play resumes.
+type Spared struct {
 	Heads []board.Vertex
 	// IsTrade says that each side would lose as much as it takes. Otherwise the defender wins a ko,
 	// with Threat, or with no threat if that is None.
@@ -22,21 +22,21 @@ type Reprieve struct {
 }
 
 // Resume plays on for a dead string. It reports false unless it finds that the string then stays.
-func (s *Solver) Resume(stone board.Vertex) (reprieve Reprieve, stays bool) {
+func (s *Solver) Resume(stone board.Vertex) (spared Spared, stays bool) {
 	b := s.surroundings.board
 	if s.enclose(b.At(stone), koEffort.Empty, stone) && s.holdsAllAround(stone) {
 		threats := s.threats(stone)
 		t := terms{first: b.At(stone).Opponent(), rule: Resumed, threats: len(threats)}
 		if s.solve(t, koEffort.Nodes) == Lives && s.prover.metKo {
 			group := s.surroundings.believed.DeadGroup(stone)
-			return Reprieve{Heads: group, Threat: append(threats, board.None)[0]}, true
+			return Spared{Heads: group, Threat: append(threats, board.None)[0]}, true
 		}
 	}
 	if !s.stands(stone, board.Black) || !s.stands(stone, board.White) {
-		return reprieve, false
+		return spared, false
 	}
 	heads := slices.DeleteFunc(s.prover.strings(), func(head board.Vertex) bool { return !s.surroundings.held[head] })
-	return Reprieve{Heads: heads, IsTrade: true}, s.holdsAllAround(heads...)
+	return Spared{Heads: heads, IsTrade: true}, s.holdsAllAround(heads...)
 }
 
 // stands reports whether a player gains nothing by playing on in the fight over a stone,

@@ -1,8 +1,6 @@
 package proof
 
-import (
-	"slices"
-)
+import "slices"
 
 // infinite is the number of what cannot be proved.
 const infinite = 1 << 28
@@ -27,10 +25,11 @@ func (n *node) decide(winner side) { n.toWin[winner], n.toWin[winner.other()] = 
 func (n *node) isDecided() bool { return n.toWin[defender] == 0 || n.toWin[attacker] == 0 }
 
 func (p *prover) solve(root int32) Fate {
+	isOpen := func(i int32) bool { return !p.nodes[i].isDecided() }
 	for p.budget > 0 {
 		next := root
 		if n := &p.nodes[root]; n.isDecided() {
-			open := slices.IndexFunc(p.repeated, func(i int32) bool { return !p.nodes[i].isDecided() })
+			open := slices.IndexFunc(p.repeated, isOpen)
 			if !n.isPresumed || open < 0 {
 				break
 			}
@@ -42,7 +41,6 @@ func (p *prover) solve(root int32) Fate {
 	if n.toWin[attacker] == 0 {
 		return Dies
 	}
-	isOpen := func(i int32) bool { return !p.nodes[i].isDecided() }
 	if n.toWin[defender] == 0 && (!n.isPresumed || !slices.ContainsFunc(p.repeated, isOpen)) {
 		return Lives
 	}
@@ -101,7 +99,7 @@ func (p *prover) expand(index int32, last set) {
 			continue
 		}
 		p.metKo = p.metKo || e.isKo
-		e.place, e.isReply = m.place, m.place == p.replies[from.turn][last.first()%mostPlaces]
+		e.place, e.isReply = m.place, m.place == reply
 		e.isNear = p.beside(last)&m.place != 0
 		child := p.find(&to, e)
 		p.edges = append(p.edges, edge{m, child})

@@ -135,13 +135,13 @@ func TestACaptureThatEnablesANewStone(t *testing.T) {
 }
 
 func TestAnInvasionKillsOrMakesASeki(t *testing.T) {
-
 	for rows, succeeds := range map[string]bool{
 		"O...OX\nQOOOOX": true, "O....OX\nQOOOOOX": false, "O.X.X.OX\nQOOOOOOX": true, "O.XXX.OX\nQOOOOOOX": true,
 		"O......OX\nQOOOOOOOX": false,
 	} {
 		b, stone, _ := corner(t, rows)
-		if at, isRead := (&proof.Solver{Nodes: 100_000}).Invade(b, stone, wallOf(b), ample); !isRead || (at != board.None) != succeeds {
+		at, isRead := (&proof.Solver{Nodes: 100_000}).Invade(b, stone, wallOf(b), ample)
+		if !isRead || (at != board.None) != succeeds {
 			t.Errorf("an invasion succeeds: not %t in\n%s", succeeds, rows)
 		}
 	}

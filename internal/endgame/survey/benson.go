@@ -9,9 +9,8 @@ import (
 // Strings has some bits for each string: one word in a fight, and a bit for each head on a whole board.
 type Strings interface{ ~[1]uint64 | board.Set }
 
-// Room is a connected space without stones of one colour.
-// Walls holds that colour's strings beside it, but for any that are safe. Serves holds those that touch all its empty
-// points, for which it is an eye.
+// Room is a connected space without stones of one colour. Walls holds that colour's strings beside it, but for any that
+// are safe. Serves holds those that touch all its empty points, and so have it for an eye.
 type Room[S Strings] struct{ Walls, Serves S }
 
 // Stands reports whether all the walls of a room are among some strings.

@@ -8,8 +8,7 @@ import (
 	"kifu/rules"
 )
 
-// Goban is a position on the fast board, with its dead strings and room for its survey. Gobans are large, so they are
-// reused.
+// Goban is a position on the fast board, with its dead strings and its survey. Gobans are large, and so are reused.
 type Goban struct {
 	board.Board
 	Dead Marks

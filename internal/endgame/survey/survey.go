@@ -46,10 +46,10 @@ type region struct {
 	// touches has the bits of the colours next to it, so Black or White means that colour owns it.
 	touches board.Color
 	// start and end index Survey.points, and first and last Survey.contacts.
-	start, end  int16
-	first, last int16
-	dead        int16
-	group       board.Vertex
+	start, end    int16
+	first, last   int16
+	dead          int16
+	origin, group board.Vertex
 }
 
 // contact is a point of a region, and the head of a living string beside it.
@@ -109,7 +109,7 @@ func (s *Survey) findRegions() {
 
 func (s *Survey) flood(from board.Vertex, id int16) region {
 	b, points, contacts := s.board, len(s.points), len(s.contacts)
-	r := region{start: int16(points), first: int16(contacts)}
+	r := region{origin: from, start: int16(points), first: int16(contacts)}
 	s.regionAt[from] = id
 	s.flooded[points] = from
 	points++
@@ -127,10 +127,8 @@ func (s *Survey) flood(from board.Vertex, id int16) region {
 			contacts += isStone
 		}
 	}
-	r.end = int16(points)
-	r.last = int16(contacts)
-	s.points = s.flooded[:points]
-	s.contacts = s.touched[:contacts]
+	r.end, r.last = int16(points), int16(contacts)
+	s.points, s.contacts = s.flooded[:points], s.touched[:contacts]
 	return r
 }
 
@@ -162,8 +160,18 @@ func (s *Survey) Owner(v board.Vertex) board.Color {
 	return board.Empty
 }
 
-// Region numbers the connected points without a living stone, from 1. Other vertices give 0.
-func (s *Survey) Region(v board.Vertex) int { return int(s.regionAt[v]) }
+// Region names the connected points without a living stone by one of them. Other vertices give None.
+func (s *Survey) Region(v board.Vertex) board.Vertex { return s.regions[s.regionAt[v]].origin }
+
+// AddRegions adds to a set the regions that the string on a stone lies in or touches.
+func (s *Survey) AddRegions(regions *board.Set, stone board.Vertex) {
+	for v := range s.board.String(stone) {
+		for _, n := range s.board.Neighbors(v) {
+			regions.Add(s.Region(n))
+		}
+	}
+	regions.Add(s.Region(stone))
+}
 
 // RegionSize counts the points without a living stone that connect to v.
 func (s *Survey) RegionSize(v board.Vertex) int { return len(s.pointsOf(&s.regions[s.regionAt[v]])) }
@@ -180,7 +188,7 @@ type Plot struct {
 // Plots yields every region.
 func (s *Survey) Plots(yield func(Plot) bool) {
 	for i := range s.regions[1:] {
-		if !yield(s.Plot(s.points[s.regions[i+1].start])) {
+		if !yield(s.Plot(s.regions[i+1].origin)) {
 			return
 		}
 	}

@@ -69,12 +69,12 @@ async function takeUp(name) {
   if (shown) showButtons(shown);
 }
 
-/** The places that a finger has been dragged over, while it is down. @type {number[]} */
+/** The place where a finger went down, and any that it has since been dragged over. @type {number[]} */
 let dragged = [];
 
 /** The row follows the line from where the finger went down. @param {PointerEvent} event */
 function drag(event) {
-  const at = shown && dragged.length > 0 ? pointAt(event, shown.game) : -1;
+  const at = shown?.stage === "placing" && dragged.length > 0 ? pointAt(event, shown.game) : -1;
   if (at < 0 || !shown) return;
   const [{ width }, [first]] = [shown.game, dragged];
   const [across, down] = [(at % width) - (first % width), Math.floor(at / width) - Math.floor(first / width)];
@@ -88,29 +88,30 @@ function showDragged() {
   for (const at of dragged.length > 1 ? dragged : []) figures.querySelector(".board")?.append(square(at, "dragged"));
 }
 
+/** @returns {number[]} the places that were under the finger */
+function lift() {
+  const places = dragged;
+  dragged = [];
+  showDragged();
+  return places;
+}
+
 const figures = byId("figures");
 figures.tabIndex = 0;
 figures.setAttribute("role", "application");
 figures.setAttribute("aria-label", "The board. The arrows choose a point, Enter taps it, and C changes the colour.");
 figures.addEventListener("pointerdown", (event) => {
-  const at = shown?.stage === "placing" ? pointAt(event, shown.game) : -1;
+  const at = shown && event.isPrimary && event.button === 0 ? pointAt(event, shown.game) : -1;
   dragged = at < 0 ? [] : [at];
 });
 figures.addEventListener("pointermove", drag);
-let wasDragged = false;
-for (const name of ["pointerup", "pointercancel"]) {
-  addEventListener(name, () => {
-    const at = dragged;
-    wasDragged = at.length > 1;
-    dragged = [];
-    showDragged();
-    if (wasDragged && name === "pointerup") inTurn(() => layAnew(withStep({ do: colour, at })));
-  });
-}
-figures.addEventListener("click", (event) => {
-  const at = shown && !wasDragged ? pointAt(event, shown.game) : -1;
-  if (at >= 0) inTurn(() => tap(at, table));
+// A tap is not left to the click, which a browser drops if the board is drawn anew while the finger is down.
+addEventListener("pointerup", (event) => {
+  const at = lift();
+  if (at.length > 1) inTurn(() => layAnew(withStep({ do: colour, at })));
+  else if (at.length > 0 && shown && pointAt(event, shown.game) >= 0) inTurn(() => tap(at[0], table));
 });
+addEventListener("pointercancel", lift);
 addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
   const isTyped =
     altKey || ctrlKey || metaKey || (target instanceof Element && target.matches("input, select, textarea"));
