@@ -14,7 +14,7 @@ import (
 
 // stopsInCycle reports whether a game stops in a long cycle, and then says what each rule set makes of that.
 // A record in which the dead stones were agreed, or a player resigned, has gone beyond it.
-func (g game) stopsInCycle(r *Report) bool {
+func (g *game) stopsInCycle(r *Report) bool {
 	if g.replay.ClosingPasses > 0 || g.isMarked || r.Ending != Counted && r.Ending != Void {
 		return false
 	}
@@ -43,7 +43,7 @@ func (g game) stopsInCycle(r *Report) bool {
 }
 
 // closingCycle names the cycle that the last move closes, or gives "".
-func (g game) closingCycle() Shape {
+func (g *game) closingCycle() Shape {
 	const shortest = 4
 	if g.replay.Legal(rules.TrompTaylor) {
 		return ""
@@ -69,7 +69,7 @@ func (g game) closingCycle() Shape {
 	return ""
 }
 
-func (g game) rulingOnCycle(set rules.Ruleset) string {
+func (g *game) rulingOnCycle(set rules.Ruleset) string {
 	findings := g.record.Replay(sgf.ReplayOptions{Rules: set}).Findings
 	if i := slices.IndexFunc(findings, func(f sgf.Finding) bool { return f.Code == code.Superko }); i >= 0 {
 		f := findings[i]

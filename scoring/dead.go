@@ -18,18 +18,16 @@ import (
 // decision is what is known of the end of a game, with where it comes from.
 type decision struct {
 	*endgame.Decision
-	source DeadSource
-	// amended says that the user has overruled the source.
-	amended  bool
+	source   DeadSource
 	findings []sgf.Finding
 }
 
 // decide gathers what people have said of the board, and has the rest decided. Only an Engine can fail.
-func (g game) decide(own rules.Ruleset) (*decision, error) {
-	o, d := &g.options, &decision{source: g.deadSource(own), amended: g.options.amends()}
+func (g *game) decide(own rules.Ruleset) (*decision, error) {
+	o, d := &g.options, &decision{source: g.deadSource(own)}
 	c := &endgame.Case{
 		Position: g.replay.Position, Next: g.replay.Next, LastPlay: g.replay.LastPlay, Source: endgame.People,
-		Amended: d.amended, MostOpen: g.mostOpenToFinish(d.source),
+		Amended: o.amends(), MostOpen: g.mostOpenToFinish(d.source),
 		WhatIfs: o.WhatIfs, Explain: o.Explain, ExplainAt: o.ExplainAt,
 	}
 	for _, set := range append([]rules.Ruleset{own}, g.sets...) {
@@ -60,7 +58,7 @@ func (g game) decide(own rules.Ruleset) (*decision, error) {
 	return d, nil
 }
 
-func (g game) deadSource(own rules.Ruleset) DeadSource {
+func (g *game) deadSource(own rules.Ruleset) DeadSource {
 	needsJudge := func(set rules.Ruleset) bool { return !g.needsNoJudge(set, false) }
 	switch source := cmp.Or(g.options.Dead, DeadAuto); {
 	case g.isMarked:
@@ -72,7 +70,7 @@ func (g game) deadSource(own rules.Ruleset) DeadSource {
 }
 
 // mostOpenToFinish is more on a large board, where one gap in a border can open a wide territory.
-func (g game) mostOpenToFinish(source DeadSource) int {
+func (g *game) mostOpenToFinish(source DeadSource) int {
 	const oneIn = 4
 	switch {
 	case g.options.Finish:
@@ -84,18 +82,18 @@ func (g game) mostOpenToFinish(source DeadSource) int {
 }
 
 // stopsBeforeDame reports whether the result came from a finished board that the record does not show.
-func (g game) stopsBeforeDame(source DeadSource) bool {
+func (g *game) stopsBeforeDame(source DeadSource) bool {
 	isWhole := ending(g.record.Result) == Counted && (g.options.Move == nil || g.replay.Moves == len(g.record.Moves))
 	return isWhole && source != DeadMarks && source != DeadNone && g.replay.StopsBeforeDame()
 }
 
-// stonesOn keeps the points that hold a stone of one colour.
-func (g game) stonesOn(points []rules.Point, color rules.Color) []rules.Point {
-	return slices.DeleteFunc(slices.Clone(points), func(p rules.Point) bool { return g.replay.Position.At(p) != color })
+// stonesOn deletes the points that hold no stone of one colour.
+func (g *game) stonesOn(points []rules.Point, color rules.Color) []rules.Point {
+	return slices.DeleteFunc(points, func(p rules.Point) bool { return g.replay.Position.At(p) != color })
 }
 
 // stonesNamed reads the points that the user gives a fate, and warns of those that hold no stone.
-func (g game) stonesNamed(d *decision, names []string, fate Fate) (stones []rules.Point) {
+func (g *game) stonesNamed(d *decision, names []string, fate Fate) (stones []rules.Point) {
 	for _, name := range names {
 		if p, onBoard := rules.ParsePoint(name, g.record.Width, g.record.Height); onBoard &&
 			g.replay.Position.At(p) != rules.Empty {
@@ -108,17 +106,17 @@ func (g game) stonesNamed(d *decision, names []string, fate Fate) (stones []rule
 	return stones
 }
 
-func (g game) askEngine() ([]rules.Point, error) {
+func (g *game) askEngine() ([]rules.Point, error) {
 	komi, _ := g.komi(g.sets[0])
 	points, err := g.options.Engine.DeadStones(g.replay.Position, komi, g.replay.Next)
-	if err == nil && len(g.stonesOn(points, rules.Empty)) > 0 {
+	if err == nil && len(g.stonesOn(slices.Clone(points), rules.Empty)) > 0 {
 		err = errors.New("it named a point that holds no stone")
 	}
 	return points, err
 }
 
 // disputedMarks warns of the strings on which the judge is sure and the marks disagree.
-func (g game) disputedMarks(d *decision) (findings []sgf.Finding) {
+func (g *game) disputedMarks(d *decision) (findings []sgf.Finding) {
 	for i, complaint := range []string{" are marked dead, but look alive", " are not marked dead, but look it"} {
 		var points []rules.Point
 		for _, s := range d.Disputed {
@@ -136,7 +134,7 @@ func (g game) disputedMarks(d *decision) (findings []sgf.Finding) {
 }
 
 // unsettled tells of the fights in which a move still gains, although both players have passed.
-func (g game) unsettled(d *decision) (findings []sgf.Finding) {
+func (g *game) unsettled(d *decision) (findings []sgf.Finding) {
 	var told []board.Vertex
 	b := d.Recorded
 	for _, s := range d.Judged {

@@ -9,7 +9,7 @@ import (
 )
 
 // weigh lists every doubt of the board under the first of the ways in which it may be counted, and returns their odds.
-func (g game) weigh(end *final, ways []rules.Ruleset) *odds.Odds {
+func (g *game) weigh(end *final, ways []rules.Ruleset) *odds.Odds {
 	set := ways[0]
 	e := &odds.Evidence{Kind: g.kind(end, set), Points: g.record.Width * g.record.Height, Area: byArea(set)}
 	if e.Kind == odds.ByRule {
@@ -34,7 +34,7 @@ func (g game) weigh(end *final, ways []rules.Ruleset) *odds.Odds {
 
 // weighsOneCount reports whether only the chance of kifu's own count will be asked for.
 // That saves a map for each string whose fate may be another.
-func (g game) weighsOneCount(end *final, ways []rules.Ruleset) bool {
+func (g *game) weighsOneCount(end *final, ways []rules.Ruleset) bool {
 	if len(end.Lives) == 0 || len(ways) > 1 || g.options.Analyst != nil || g.options.WhatIfs {
 		return len(end.Lives) == 0
 	}
@@ -43,7 +43,7 @@ func (g game) weighsOneCount(end *final, ways []rules.Ruleset) bool {
 	return !own.KomiGuessed && !own.HasPasses && (!g.claimsCount(end) || isMargin && recorded == own.Margin)
 }
 
-func (g game) kind(end *final, set rules.Ruleset) odds.Kind {
+func (g *game) kind(end *final, set rules.Ruleset) odds.Kind {
 	f := end.decision
 	agreed := f.source == DeadMarks || g.record.FromServer()
 	switch {

@@ -25,7 +25,7 @@ type final struct {
 }
 
 // finalOf draws the map of an outcome, and books its added moves.
-func (g game) finalOf(d *decision, o *endgame.Outcome, amended bool) *final {
+func (g *game) finalOf(d *decision, o *endgame.Outcome, amended bool) *final {
 	f := &final{Outcome: o, decision: d, m: mapOf(o.Final), ledger: openLedger(g.replay), amended: amended}
 	f.agreed = amended || d.source == DeadGiven || d.source == DeadNone || d.source == DeadMarks
 	f.ledger.close(o, g.replay.Next, g.replay.ClosingPasses)

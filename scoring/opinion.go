@@ -39,7 +39,7 @@ type Opinion struct {
 }
 
 // consult asks how far Black's lead is from a margin. The answer is exact only near 0, so that goes into the komi.
-func (g game) consult(r *Report, set rules.Ruleset, komi float64) *Opinion {
+func (g *game) consult(r *Report, set rules.Ruleset, komi float64) *Opinion {
 	const widestKomi = 150
 	q := &Question{Counting: rules.Territory, GroupTax: set.GroupTax}
 	if byArea(set) {
@@ -78,7 +78,7 @@ func (o *Opinion) check(points int, beyond float64) error {
 
 // tellHistory gives a question the moves up to the last play, if those alone lead to the final board,
 // and else that board. It returns Black's lead in the prisoners that those moves take.
-func (g game) tellHistory(q *Question) (prisoners int) {
+func (g *game) tellHistory(q *Question) (prisoners int) {
 	q.Start, q.First = g.replay.Position, g.replay.Next
 	moves := g.record.Moves[:max(g.replay.Moves-g.replay.ClosingPasses, 0)]
 	if len(moves) == 0 || !g.replay.Legal(rules.Japanese) {
@@ -99,7 +99,7 @@ func (g game) tellHistory(q *Question) (prisoners int) {
 }
 
 // estimate adds the analyst's lead to the evidence on a resigned game.
-func (g game) estimate(r *Report, e *verdict.Resignation) {
+func (g *game) estimate(r *Report, e *verdict.Resignation) {
 	set := g.practice.Rules
 	komi, guessed := g.ownKomi(set)
 	komi += float64(set.Compensation.Points(g.record.Handicap))
@@ -120,7 +120,7 @@ const needsNoOpinion = 0.97
 
 // wantsOpinion: the word of a person or a rule outranks it.
 // On a board that was counted as it stands, only life and death is open.
-func (g game) wantsOpinion(end *final, board *odds.Odds) bool {
+func (g *game) wantsOpinion(end *final, board *odds.Odds) bool {
 	isOwnJudgement := end.decision.source == DeadAuto && !end.amended && board.Evidence().Kind != odds.ByRule
 	return g.options.Analyst != nil && isOwnJudgement && board.Chance(0) < needsNoOpinion &&
 		(end.Finished || len(end.decision.Unsure) > 0)
@@ -128,7 +128,7 @@ func (g game) wantsOpinion(end *final, board *odds.Odds) bool {
 
 // applyOpinion weighs an opinion with the other evidence in the report's BoardOdds.
 // If another count is then likelier, the difference becomes a line of the count. The board stays as it is.
-func (g game) applyOpinion(r *Report, end *final, own rules.Ruleset) {
+func (g *game) applyOpinion(r *Report, end *final, own rules.Ruleset) {
 	set := rules.Japanese
 	if byArea(own) {
 		set = rules.NewZealand // it has no compensation
@@ -166,7 +166,7 @@ func (g game) applyOpinion(r *Report, end *final, own rules.Ruleset) {
 func sign(c rules.Color) float64 { return [...]float64{rules.Black: 1, rules.White: -1}[c] }
 
 // misjudged lists the stones whose fate the ownership map clearly has the other way.
-func (g game) misjudged(f *decision, opinion *Opinion) (dies, lives []rules.Point) {
+func (g *game) misjudged(f *decision, opinion *Opinion) (dies, lives []rules.Point) {
 	b := f.Recorded
 	const plain = 0.5
 	if opinion.Ownership == nil {

@@ -7,12 +7,12 @@ import (
 
 // playsOut reports whether a rule set takes this game's board as KataGo does. A game that
 // people ended by agreement is counted under KataGo's rules with the dead stones that they agreed on.
-func (g game) playsOut(set rules.Ruleset, agreed bool) bool {
+func (g *game) playsOut(set rules.Ruleset, agreed bool) bool {
 	return set.PlayedOut && !set.FriendlyPass && g.options.Dead == "" && !agreed && g.replay.PlayedOut()
 }
 
 // needsNoJudge reports whether a rule set says itself which stones of this game are dead.
-func (g game) needsNoJudge(set rules.Ruleset, agreed bool) bool {
+func (g *game) needsNoJudge(set rules.Ruleset, agreed bool) bool {
 	return set.AllAlive || g.playsOut(set, agreed)
 }
 

@@ -40,7 +40,7 @@ type Ruling struct {
 }
 
 // rulings explains the maps that were counted. Rule sets that rule alike share an entry.
-func (g game) rulings(scores []Score, end *final) (list []Ruling) {
+func (g *game) rulings(scores []Score, end *final) (list []Ruling) {
 	for _, s := range scores {
 		if g.playsOut(s.Rules, end.agreed) || g.keepsAll(s.Rules, end) {
 			continue
@@ -60,7 +60,7 @@ func (g game) rulings(scores []Score, end *final) (list []Ruling) {
 }
 
 // rulingUnder holds a ruling to a rule set's map, which may leave dead stones inside a seki on the board.
-func (g game) rulingUnder(m *Map, r endgame.Ruling) Ruling {
+func (g *game) rulingUnder(m *Map, r endgame.Ruling) Ruling {
 	if cell := m.At(r.Points[0]); r.Fate == Dead && cell.Kind == Stone {
 		reason := fmt.Sprintf("%s stays on the board at %s, since a dead stone inside a seki is a prisoner "+
 			"only if it is captured in play.", cell.Owner, words.Points(r.Points, g.record.Height))

@@ -59,8 +59,8 @@ var uncounted = map[Ending]string{
 }
 
 // newGame settles which board is counted, and whether the record's marks are followed.
-func newGame(replay *sgf.Replay, options Options) game {
-	g := game{replay: replay, record: replay.Record, options: options}
+func newGame(replay *sgf.Replay, options Options) *game {
+	g := &game{replay: replay, record: replay.Record, options: options}
 	if !g.record.Readable() {
 		return g
 	}
@@ -85,7 +85,7 @@ func newGame(replay *sgf.Replay, options Options) game {
 }
 
 // countAtMove counts the board after the move that the options name. An Analyst estimates one that is not finished.
-func (g game) countAtMove(report *Report) {
+func (g *game) countAtMove(report *Report) {
 	if moves := len(g.record.Moves); *g.options.Move > moves {
 		report.Err = fmt.Errorf("the game is not counted after move %d, as it has only %d", *g.options.Move, moves)
 		report.note(sgf.Warning, code.Unfinished, report.Err.Error())
@@ -112,7 +112,7 @@ func whyNotCountable(replay *sgf.Replay) error {
 }
 
 // count is one pass: dead stones, finishing, the map, the counts, the odds and the verdict.
-func (g game) count(report *Report) {
+func (g *game) count(report *Report) {
 	ways, source := g.possibleRules()
 	own := ways[0]
 	d, err := g.decide(own)
@@ -123,10 +123,10 @@ func (g game) count(report *Report) {
 	}
 	defer d.Release()
 	report.Source, report.Findings = d.source, d.findings
-	if d.amended {
+	if d.Unamended != nil {
 		report.Unamended, report.Overruled = g.scores(g.finalOf(d, d.Unamended, false)), d.Overruled
 	}
-	end := g.finalOf(d, d.Outcome, d.amended)
+	end := g.finalOf(d, d.Outcome, g.options.amends())
 	if d.Gap != nil && !g.needsNoJudge(own, end.agreed) {
 		report.Ending, report.Border = Unfinished, g.border(d)
 	}
@@ -154,10 +154,10 @@ func (g game) count(report *Report) {
 }
 
 // countIfFinished counts the board of a game that ended otherwise. The count says nothing of its recorded result.
-func (g game) countIfFinished(report *Report) bool {
-	trial := new(*report)
-	g.options.Analyst = nil
-	g.count(trial)
+func (g *game) countIfFinished(report *Report) bool {
+	trial, alone := new(*report), *g
+	alone.options.Analyst = nil
+	alone.count(trial)
 	if trial.Ending == Unfinished || trial.Scores == nil {
 		why := "it has hardly begun"
 		if trial.Border != nil {
@@ -171,7 +171,7 @@ func (g game) countIfFinished(report *Report) bool {
 }
 
 // fill puts the counts into a report.
-func (g game) fill(report *Report, end *final) {
+func (g *game) fill(report *Report, end *final) {
 	d := end.decision
 	report.Map, report.Added, report.OpenDame = end.m, end.Added, end.openDame
 	report.Agreed = end.agreed || d.source == DeadEngine
@@ -182,12 +182,13 @@ func (g game) fill(report *Report, end *final) {
 	if d.source == DeadByRule || !slices.ContainsFunc(report.Scores, isShared) {
 		report.Map = report.Scores[0].Map
 	}
-	report.Shapes = end.shapes()
-	report.Rulings = g.rulings(report.Scores, end)
+	report.Shapes, report.Differences = end.shapes(), end.differences(report.Scores)
 	if len(g.options.Rules) == 0 {
-		report.retold = &retold{end.lasting(), g.rulings(report.ownFirst(), end)}
+		report.retold = &retold{end: end.lasting()}
 	}
-	report.Differences = end.differences(report.Scores)
+	if report.Rulings = g.rulings(report.Scores, end); g.options.Explain && report.retold != nil {
+		report.retold.rulings = g.rulings(report.ownFirst(), end)
+	}
 	report.Unsure = d.UnsureStones()
 	report.WinnerUnsure = g.winnerDependsOn(report.Unsure, end, report.Scores)
 	report.WhatIfs, report.Misread = g.whatIfs(d), g.misread(report)
@@ -195,7 +196,7 @@ func (g game) fill(report *Report, end *final) {
 
 // findOwn counts by the record's own rules, unless one of the scores does. A server's way may differ from the rule book
 // of the same name, and then stands beside it as "record".
-func (g game) findOwn(report *Report, end *final) {
+func (g *game) findOwn(report *Report, end *final) {
 	own := g.practice.Rules
 	i := slices.IndexFunc(report.Scores, func(s Score) bool { return s.Rules.Name == own.Name })
 	if i >= 0 {
@@ -209,7 +210,7 @@ func (g game) findOwn(report *Report, end *final) {
 	}
 }
 
-func (g game) passedForArea(report *Report, end *final) int {
+func (g *game) passedForArea(report *Report, end *final) int {
 	const many = 3
 	more := lead(end.ledger.passes)
 	if g.practice.Rules.Counting != rules.Area || g.record.Guessed.Rules || abs(more) < many || !report.Disagree() {
@@ -263,7 +264,7 @@ func withKomiOf(asked, set rules.Ruleset) rules.Ruleset {
 	return set
 }
 
-func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
+func (g *game) komi(set rules.Ruleset) (komi float64, assumed bool) {
 	switch {
 	case set.FixedKomi:
 		return set.KomiFor(g.record.Handicap), false
@@ -276,14 +277,14 @@ func (g game) komi(set rules.Ruleset) (komi float64, assumed bool) {
 }
 
 // keepsAll reports whether a rule set removes no stones from this game.
-func (g game) keepsAll(set rules.Ruleset, end *final) bool {
+func (g *game) keepsAll(set rules.Ruleset, end *final) bool {
 	marked := end.agreed && end.m.hasDead()
 	disputed := set.PassStones && g.replay.ClosingPasses >= 4 && g.options.Dead == "" && !marked && !end.amended
 	return set.AllAlive || disputed
 }
 
 // mapFor is the final map, unless a rule set has its own say on which stones are dead.
-func (g game) mapFor(set rules.Ruleset, end *final) *Map {
+func (g *game) mapFor(set rules.Ruleset, end *final) *Map {
 	switch {
 	case g.playsOut(set, end.agreed):
 		m := playedOutMap(end.m.position, set.SelfCapture)
@@ -295,7 +296,7 @@ func (g game) mapFor(set rules.Ruleset, end *final) *Map {
 	return end.byTheBook(set)
 }
 
-func (g game) score(set rules.Ruleset, end *final) Score {
+func (g *game) score(set rules.Ruleset, end *final) Score {
 	m := g.mapFor(set, end)
 	komi, assumed := g.komi(set)
 	s := reckoning{ledger: &end.ledger, rules: set, m: m, komi: komi}
@@ -306,7 +307,7 @@ func (g game) score(set rules.Ruleset, end *final) Score {
 }
 
 // winnerDependsOn tries the unsure stones all for Black, and then all for White.
-func (g game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) bool {
+func (g *game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) bool {
 	if len(unsure) == 0 {
 		return false
 	}
@@ -321,4 +322,4 @@ func (g game) winnerDependsOn(unsure []rules.Point, end *final, scores []Score) 
 	return false
 }
 
-func (g game) name(p rules.Point) string { return p.Name(g.record.Height) }
+func (g *game) name(p rules.Point) string { return p.Name(g.record.Height) }

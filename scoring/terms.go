@@ -8,7 +8,7 @@ import (
 )
 
 // possibleRules lists the ways of counting that the record leaves open, kifu's own first.
-func (g game) possibleRules() ([]rules.Ruleset, verdict.Source) {
+func (g *game) possibleRules() ([]rules.Ruleset, verdict.Source) {
 	if practice := g.practice; !g.record.Guessed.Rules {
 		if practice.Other.Name == "" {
 			return []rules.Ruleset{practice.Rules}, verdict.Stated
@@ -35,7 +35,7 @@ func (g game) possibleRules() ([]rules.Ruleset, verdict.Source) {
 }
 
 // ownKomi is the komi that the verdict goes by: the user's, the record's, or a guess.
-func (g game) ownKomi(set rules.Ruleset) (komi float64, guessed bool) {
+func (g *game) ownKomi(set rules.Ruleset) (komi float64, guessed bool) {
 	switch {
 	case g.options.Komi != nil:
 		return *g.options.Komi, false
@@ -48,7 +48,7 @@ func (g game) ownKomi(set rules.Ruleset) (komi float64, guessed bool) {
 }
 
 // countsUnder gives kifu's with the komi that the verdict goes by.
-func (g game) countsUnder(sets []rules.Ruleset, end *final) []verdict.Count {
+func (g *game) countsUnder(sets []rules.Ruleset, end *final) []verdict.Count {
 	counts := make([]verdict.Count, len(sets))
 	for i, set := range sets {
 		score := g.score(set, end)

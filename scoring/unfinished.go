@@ -20,13 +20,13 @@ type Border struct {
 }
 
 // border counts the game with its gap closed, as if the stone had been forgotten.
-func (g game) border(d *decision) *Border {
+func (g *game) border(d *decision) *Border {
 	b := &Border{Point: d.Gap.Stone.Point}
 	if d.Gap.Closed == nil {
 		return b
 	}
 	b.Color = d.Gap.Stone.Color
-	end := g.finalOf(d, d.Gap.Closed, d.amended)
+	end := g.finalOf(d, d.Gap.Closed, g.options.amends())
 	g.rebook(&end.ledger, rules.Empty, b.Color)
 	counts := &Report{Scores: g.scores(end)}
 	g.findOwn(counts, end)
@@ -34,7 +34,7 @@ func (g game) border(d *decision) *Border {
 	return b
 }
 
-func (g game) unfinished(end *final, b *Border) sgf.Finding {
+func (g *game) unfinished(end *final, b *Border) sgf.Finding {
 	message := "the game is not finished: the border is open at " + g.name(b.Point)
 	if !end.Finished {
 		message += "; it is counted as the board stands"
@@ -44,7 +44,7 @@ func (g game) unfinished(end *final, b *Border) sgf.Finding {
 
 // whyNotCounted says why a board is too far from the end for a count to mean anything, or gives "".
 // Marks show that the players did count it, and a program that removes no stones counts any board.
-func (g game) whyNotCounted(end *final, own rules.Ruleset, b *Border) string {
+func (g *game) whyNotCounted(end *final, own rules.Ruleset, b *Border) string {
 	switch {
 	case end.decision.source == DeadMarks, g.needsNoJudge(own, end.agreed):
 		return ""
@@ -73,7 +73,7 @@ func (f *final) isInTheMiddle() bool {
 }
 
 // refuse says why there is no count. It warns only if the record claims a margin, which such a board cannot give.
-func (g game) refuse(r *Report, why string, b *Border) {
+func (g *game) refuse(r *Report, why string, b *Border) {
 	f := sgf.Finding{Severity: sgf.Note, Code: code.Unfinished, Message: "the game is not counted, as " + why}
 	if g.options.Move != nil {
 		f.Message = fmt.Sprintf("the game up to move %d is not counted, as %s", g.replay.Moves, why)

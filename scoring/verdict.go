@@ -12,7 +12,7 @@ import (
 )
 
 // forecast gathers the evidence on a count.
-func (g game) forecast(end *final, board *odds.Odds, sets []rules.Ruleset, source verdict.Source) *verdict.Forecast {
+func (g *game) forecast(end *final, board *odds.Odds, sets []rules.Ruleset, source verdict.Source) *verdict.Forecast {
 	e := verdict.Evidence{
 		Board: board, Counts: g.countsUnder(sets, end), Source: source, Year: g.record.Year(), Height: g.record.Height,
 		Protections: end.Protections,
@@ -36,7 +36,7 @@ func (g game) forecast(end *final, board *odds.Odds, sets []rules.Ruleset, sourc
 }
 
 // claimsCount reports whether the recorded result is one that a count can be held against.
-func (g game) claimsCount(end *final) bool {
+func (g *game) claimsCount(end *final) bool {
 	result := g.record.Result
 	_, counted := result.Points()
 	if g.options.Move != nil {
@@ -50,7 +50,7 @@ func (g game) claimsCount(end *final) bool {
 }
 
 // judgeResignation leaves out the last move of a game on a server, where people resign at any time.
-func (g game) judgeResignation(r *Report) {
+func (g *game) judgeResignation(r *Report) {
 	e := verdict.Resignation{Winner: g.record.Result.Winner}
 	e.LoserMovedLast = g.record.Professional() && g.replay.ClosingPasses == 0 &&
 		g.replay.LastPlay.Color == e.Winner.Opponent() &&
@@ -65,7 +65,7 @@ func (g game) judgeResignation(r *Report) {
 }
 
 // judgeCount holds a count against the recorded result.
-func (g game) judgeCount(r *Report, f *verdict.Forecast) {
+func (g *game) judgeCount(r *Report, f *verdict.Forecast) {
 	list := f.Explain(g.record.Result)
 	if margin, counted := g.record.Result.Points(); counted {
 		r.RecordGap = verdict.Rounded(list.Count.Margin - margin)
@@ -78,7 +78,7 @@ func (g game) judgeCount(r *Report, f *verdict.Forecast) {
 }
 
 // pronounce reads the verdict off a list of explanations.
-func (g game) pronounce(r *Report, list verdict.List, but string) {
+func (g *game) pronounce(r *Report, list verdict.List, but string) {
 	r.Explanations, r.Verdict, r.VerdictRules = list.Explanations, list.Verdict, list.Count.Rules
 	r.RecordChance, r.FaultChance = list.RecordChance, list.FaultChance()
 	if r.Verdict == Matches {

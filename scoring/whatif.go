@@ -19,7 +19,7 @@ type WhatIf struct {
 
 func (o *Options) amends() bool { return len(o.AlsoDead)+len(o.Alive) > 0 }
 
-func (g game) scores(end *final) []Score {
+func (g *game) scores(end *final) []Score {
 	scores := make([]Score, len(g.sets))
 	for i, set := range g.sets {
 		scores[i] = g.score(set, end)
@@ -28,7 +28,7 @@ func (g game) scores(end *final) []Score {
 }
 
 // whatIfs counts the game with each unsure string the other way, as AlsoDead or Alive would.
-func (g game) whatIfs(d *decision) (list []WhatIf) {
+func (g *game) whatIfs(d *decision) (list []WhatIf) {
 	b := d.Recorded
 	for i, outcome := range d.WhatIfs {
 		s, scores := d.Unsure[i], g.scores(g.finalOf(d, outcome, true))
@@ -49,7 +49,7 @@ func (r *Report) UnsurePoints() []rules.Point {
 }
 
 // misread counts the board again with each unsure point as each other colour, and lists those that change a winner.
-func (g game) misread(report *Report) (points []rules.Point) {
+func (g *game) misread(report *Report) (points []rules.Point) {
 	// A picture with more unsure points than these says nothing for sure.
 	const most = 24
 	if len(g.record.UnsurePoints) > most {
@@ -61,7 +61,7 @@ func (g game) misread(report *Report) (points []rules.Point) {
 			b := survey.GobanOf(g.replay.Position)
 			defer b.Release()
 			b.Set(b.VertexOf(p), board.Color(color))
-			other, replay := g, *g.replay
+			other, replay := *g, *g.replay
 			other.replay, replay.Position = &replay, rules.Position(b.Snapshot())
 			other.options.Explain, other.options.WhatIfs = false, false
 			d, err := other.decide(report.Scores[0].Rules)
@@ -69,7 +69,7 @@ func (g game) misread(report *Report) (points []rules.Point) {
 				return true
 			}
 			defer d.Release()
-			end := other.finalOf(d, d.Outcome, d.amended)
+			end := other.finalOf(d, d.Outcome, g.options.amends())
 			g.rebook(&end.ledger, was, color)
 			return slices.ContainsFunc(report.ownFirst(), func(s Score) bool {
 				return other.score(s.Rules, end).Result().Winner != s.Result().Winner
@@ -83,7 +83,7 @@ func (g game) misread(report *Report) (points []rules.Point) {
 }
 
 // rebook notes that a point was set up with another colour. Prisoners that were worked out from the stones change too.
-func (g game) rebook(l *ledger, was, is rules.Color) {
+func (g *game) rebook(l *ledger, was, is rules.Color) {
 	l.setup[was]--
 	l.setup[is]++
 	if g.record.Guessed.Prisoners {

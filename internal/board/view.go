@@ -74,8 +74,11 @@ func (v View) Show(shown, b *Board) {
 	shown.Rebuild()
 }
 
-// Original returns the vertex that stands behind a vertex of the board that Show made.
+// Original returns the vertex that stands behind a vertex of the board that Show made. None stays None.
 func (v View) Original(shown Vertex) Vertex {
+	if shown == None {
+		return None
+	}
 	stride := v.width + 1
 	return v.at(int(shown)%stride-1, int(shown)/stride-1)
 }

@@ -12,9 +12,6 @@ import (
 
 // lifeDoubts lists the groups, and the strings of larger groups, whose fate the players may have seen otherwise.
 func lifeDoubts(b *survey.Goban, judged []String) []odds.Doubt {
-	if len(judged) == 0 {
-		return nil
-	}
 	groups := groupsOf(b, judged)
 	ways := make([]odds.Way, 0, len(judged)+len(groups)+1)
 	all := odds.Way{Cause: odds.NoneRemoved}

@@ -51,7 +51,11 @@ func forces(b *survey.Goban, player, next board.Color, turns int, isReached func
 func TestNoProofOnAWholeSmallBoardIsRefuted(t *testing.T) {
 	const turns = 5
 	proofs := map[endgame.Fate]int{}
-	for seed := range uint64(400) {
+	boards := 400
+	if testing.Short() {
+		boards = 40
+	}
+	for seed := range uint64(boards) {
 		c := &endgame.Case{Position: scrappy(seed), Next: rules.Black, MostOpen: endgame.Never, Explain: true}
 		c.Books[endgame.Resumed], c.ExplainAt = true, []rules.Point{{}, {X: 2, Y: 2}, {X: 3}, {Y: 3}}
 		d, b, passAlive := endgame.Decide(c), survey.GobanOf(c.Position), new(survey.PassAlive)
@@ -74,7 +78,7 @@ func TestNoProofOnAWholeSmallBoardIsRefuted(t *testing.T) {
 		d.Release()
 		b.Release()
 	}
-	if proofs[endgame.Dead] < 200 || proofs[endgame.Alive]+proofs[endgame.InSeki] < 100 {
+	if proofs[endgame.Dead] < boards/2 || proofs[endgame.Alive]+proofs[endgame.InSeki] < boards/4 {
 		t.Errorf("too few proofs: %v", proofs)
 	}
 }

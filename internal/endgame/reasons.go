@@ -97,9 +97,9 @@ func whyDead(b *survey.Goban, heads []board.Vertex) (reasons []reason) {
 		case i < 0:
 			reasons = append(reasons, r)
 		default:
-			same := reasons[i]
-			reasons[i] = reason{r.why, append(same.heads, r.heads...), append(same.sentences, r.sentences...),
-				append(same.marked, r.marked...)}
+			same := &reasons[i]
+			same.heads, same.marked = append(same.heads, r.heads...), append(same.marked, r.marked...)
+			same.sentences = append(same.sentences, r.sentences...)
 		}
 	}
 	if eyeless != nil {

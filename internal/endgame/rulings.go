@@ -148,8 +148,7 @@ func (h *hearing) ruleSeki(stones []board.Vertex) {
 
 // ruleAlive rules on some stones of one group, as far as they have no ruling yet.
 func (h *hearing) ruleAlive(stones ...board.Vertex) {
-	stones = slices.DeleteFunc(stones, func(v board.Vertex) bool { return !h.b.At(v).IsStone() || h.isRuled(v) })
-	if heads := h.b.StringsOf(stones); heads != nil {
+	if heads := h.b.StringsOf(slices.DeleteFunc(stones, h.isRuled)); heads != nil {
 		r := Ruling{Points: h.b.PointsOf(heads...), Fate: Alive}
 		h.prove(&r, heads, thorough, true)
 		h.add(r, whyAlive(h.b, heads))

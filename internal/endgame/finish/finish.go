@@ -171,10 +171,7 @@ func (f *Finisher) Choose(trees forest.Forest) Ending {
 	}
 	ending.Moves = q.turns()
 	for i, m := range ending.Moves {
-		ending.Moves[i].Color = f.view.Color(m.Color)
-		if m.At != board.None {
-			ending.Moves[i].At = f.view.Original(m.At)
-		}
+		ending.Moves[i] = board.Play{Color: f.view.Color(m.Color), At: f.view.Original(m.At)}
 	}
 	return ending
 }

@@ -173,12 +173,8 @@ func (j *Judge) Verdicts() []String {
 		s := &j.strings[i]
 		verdicts[i] = String{Head: j.originalHead(s.head), Dead: j.dead[s.head], Odds: s.odds, Unsure: s.isUnsure()}
 		verdicts[i].Fought, verdicts[i].MayResume = s.fought, j.mayResume(s)
-		gain := s.trial.Attack
-		if j.dead[s.head] {
-			gain = s.trial.Defence
-		}
-		if gain != board.None {
-			verdicts[i].Gain = j.view.Original(gain)
+		if verdicts[i].Gain = j.view.Original(s.trial.Attack); j.dead[s.head] {
+			verdicts[i].Gain = j.view.Original(s.trial.Defence)
 		}
 	}
 	return verdicts

@@ -119,10 +119,19 @@ func (j *Judge) try(s *evidence) {
 		s.trial = proof.Trial{Attacked: proof.Lives, Defended: proof.Lives}
 		return
 	}
-	if trial, isEnclosed := j.solver.Try(s.head, effort); isEnclosed {
-		s.trial, s.triedWith = trial, effort.Nodes
-		if trial.Attacked != proof.Unknown && trial.Defended != proof.Unknown {
-			s.triedWith = nodesForProofs
+	trial, isEnclosed := j.solver.Try(s.head, effort)
+	if !isEnclosed {
+		return
+	}
+	s.trial, s.triedWith = trial, effort.Nodes
+	if trial.Attacked != proof.Unknown && trial.Defended != proof.Unknown {
+		s.triedWith = nodesForProofs
+	}
+	// A fight that is too hard is as hard for the smaller strings in it.
+	isTooHard := trial.Attacked == proof.Unknown && trial.Defended == proof.Unknown
+	for _, head := range trial.Strings {
+		if other := j.of(head); other.color == s.color && isTooHard {
+			other.triedWith = max(other.triedWith, effort.Nodes)
 		}
 	}
 }
