@@ -1,32 +1,15 @@
 package endgame_test
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"kifu/internal/board"
 	"kifu/internal/endgame"
 	"kifu/internal/endgame/survey"
+	"kifu/internal/kifutest"
 	"kifu/rules"
 )
-
-// scrappy plays at random on a small board until few points are left, as beginners do.
-func scrappy(seed uint64) rules.Position {
-	random := rand.New(rand.NewPCG(seed, 40))
-	b := survey.NewGoban()
-	defer b.Release()
-	width, height := 4+random.IntN(3), 4+random.IntN(2)
-	b.Reset(width, height)
-	for c, stones := board.Black, 0; stones < width*height*3/4; {
-		if v := b.Vertex(random.IntN(width), random.IntN(height)); b.Try(c, v) {
-			c, stones = c.Opponent(), stones+1
-		} else if random.IntN(50) == 0 {
-			break
-		}
-	}
-	return rules.Position(b.Snapshot())
-}
 
 // forces tries every line of some turns on the whole board. It reports whether a player can reach a goal in them.
 func forces(b *survey.Goban, player, next board.Color, turns int, isReached func() bool) bool {
@@ -56,7 +39,7 @@ func TestNoProofOnAWholeSmallBoardIsRefuted(t *testing.T) {
 		boards = 40
 	}
 	for seed := range uint64(boards) {
-		c := &endgame.Case{Position: scrappy(seed), Next: rules.Black, MostOpen: endgame.Never, Explain: true}
+		c := &endgame.Case{Position: kifutest.Scrappy(seed), Next: rules.Black, MostOpen: endgame.Never, Explain: true}
 		c.Books[endgame.Resumed], c.ExplainAt = true, []rules.Point{{}, {X: 2, Y: 2}, {X: 3}, {Y: 3}}
 		d, b, passAlive := endgame.Decide(c), survey.GobanOf(c.Position), new(survey.PassAlive)
 		for _, r := range slices.DeleteFunc(d.Rulings[endgame.Resumed], func(r endgame.Ruling) bool { return !r.Proved }) {

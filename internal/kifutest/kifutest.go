@@ -222,3 +222,18 @@ func Program(t testing.TB, name string) string {
 	}
 	return path
 }
+
+// Scrappy plays at random on a small board until few points are left, as beginners do.
+func Scrappy(seed uint64) rules.Position {
+	random, b := rand.New(rand.NewPCG(seed, 40)), new(board.Board)
+	width, height := 4+random.IntN(3), 4+random.IntN(2)
+	b.Reset(width, height)
+	for c, stones := board.Black, 0; stones < width*height*3/4; {
+		if v := b.Vertex(random.IntN(width), random.IntN(height)); b.Try(c, v) {
+			c, stones = c.Opponent(), stones+1
+		} else if random.IntN(50) == 0 {
+			break
+		}
+	}
+	return rules.Position(b.Snapshot())
+}

@@ -10,8 +10,8 @@ type node struct {
 	// toWin holds, for each side, about how many positions it must yet decide to prove that it wins.
 	toWin [2]int32
 	arena set
-	// first and last index the edges. work counts the positions that were looked at from here.
-	first, last, work                          int32
+	// first and last index the edges.
+	first, last                                int32
 	isExpanded, onPath, isRepeated, isPresumed bool
 }
 
@@ -116,7 +116,6 @@ const longestLine = 200
 
 // search works below a node until it is decided, or one of its numbers reaches its limit.
 func (p *prover) search(index int32, last set, limits [2]int32) {
-	before := p.budget
 	if !p.nodes[index].isExpanded {
 		p.expand(index, last)
 	}
@@ -146,7 +145,6 @@ func (p *prover) search(index int32, last set, limits [2]int32) {
 	p.depth--
 	n := &p.nodes[index]
 	n.onPath = false
-	n.work += int32(before - p.budget)
 	if n.isRepeated && n.toWin[attacker] == 0 {
 		p.retract()
 	}
