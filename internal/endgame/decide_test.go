@@ -57,8 +57,8 @@ func TestReasons(t *testing.T) {
 		{".oo.X oooXX", "one-eye", "A4", "The 5 White stones at B4 are dead. They have only one eye, at A4."},
 		{"..oX oooX", "one-eye", "A4 B4", "They have only one eye, at A4 and B4."},
 		{".o.o.X oooXXX", "false-eye", "A4 C4 D3", "only one eye, at A4. The eye at C4 is false, since Black holds D3."},
-		{"o.o.X ooXXX", "false-eye", "B4 C3", "They have no real eye. The eye at B4 is false, since Black holds C3."},
-
+		{"ooo.X ....X", "no-eye", "", "The White stones at A4, B4 and C4 are dead. They have no eye"},
+		{"o.o.o.o.X ........X", "no-eye", "", "The White stones at A4, C4, E4 and G4 are dead."},
 		{"..oX ..oX oooX", "big-eye", "A5 B5 A4 B4", "is a square four, which cannot be divided"},
 		{".X.oX ooooX", "big-eye", "A4 B4 C4", "is a three-point eye, and Black holds its vital point, B4."},
 		{"...oX ..ooX oooXX", "big-eye", "A5 B5 C5 A4 B4", "is a bulky five, whose vital point is B5."},
@@ -69,7 +69,6 @@ func TestReasons(t *testing.T) {
 		{".o.oX ooooX", "judged", "", "That is as kifu was told"},
 		{".o.oXo.oX ooooXoooX", "judged", "", "That is as kifu was told"},
 	} {
-
 		question := caseOf(t, walled(c.rows))
 		r := decide(t, question).Rulings[endgame.Hypothetical][0]
 		if string(r.Why) != c.why || names(question, r.Marked) != c.marked || !strings.Contains(r.Reason, c.says) ||
@@ -161,6 +160,38 @@ func TestEachBookHasItsOwnFates(t *testing.T) {
 	}
 }
 
+func TestBentFourIsSeenInEveryCorner(t *testing.T) {
+	rows := kifutest.Rows(walled("XX.oXXX XoooXXX .oXXXXX ooXXXXX"))
+	for turn := range 4 {
+		if slices.Reverse(rows); turn == 2 {
+			for i, row := range rows {
+				letters := []byte(row)
+				slices.Reverse(letters)
+				rows[i] = string(letters)
+			}
+		}
+		if shapes := decide(t, caseOf(t, strings.Join(rows, "\n"))).Shapes(); !slices.Contains(shapes, endgame.BentFour) {
+			t.Errorf("%v in %q", shapes, rows)
+		}
+	}
+}
+
+func TestASekiHasTheLineOfItsFirstTry(t *testing.T) {
+	question := caseOf(t, walled("O.XXX.OX OOOOOOOX"))
+	question.Next = rules.White
+	r := decide(t, question).Rulings[endgame.Resumed][0]
+	if got := moves(question, r.Line); !r.Proved || got != "W B4, B F4" || r.Tried != 2 {
+		t.Errorf("%s: %+v", got, r)
+	}
+}
+
+func TestAnEyelessStoneNamesTheLargestStringsAroundIt(t *testing.T) {
+	question := caseOf(t, "X.X.XX.X\n..o....X\nXXX.XXXX\nOOOXOOOO\n.O.OO.O.")
+	if r := decide(t, question).Rulings[endgame.Resumed][0]; !strings.HasSuffix(r.Reason, "strings at E5, C3 and E3 surround it.") {
+		t.Error(r.Reason)
+	}
+}
+
 func TestSekisAreNamedByTheirShape(t *testing.T) {
 	for _, c := range []struct {
 		rows  string
@@ -170,6 +201,7 @@ func TestSekisAreNamedByTheirShape(t *testing.T) {
 		{"O.XXX.OX OOOOOOOX", endgame.Seki, "They share the liberties at B4 and F4, and whoever starts cannot capture the other."},
 		{".X.O.OXX XXXOOOXX OOOOXXXX", endgame.Seki, "Black has an eye at A5. White has an eye at E5."},
 		{".X..O.OX XXXXOOOX OOOOXXXX .O.OXXXX", endgame.OneSidedDame, "Black has an eye at A6."},
+		{".OX.XO.O. OOOXXOOOO XO.OXXOOO XOOX.XOOO XXOOXXOOO .XXXOOOOO X.XXOOOOO", endgame.TripleKo, "make a triple ko: when one is taken"},
 		{".XX.OX XOXOOX OOOOXX", endgame.TenThousandYearKo, "The ko at A5 is a ten-thousand-year ko."},
 	} {
 		d := decide(t, caseOf(t, walled(c.rows)))
@@ -182,7 +214,7 @@ func TestSekisAreNamedByTheirShape(t *testing.T) {
 
 func TestLivingStonesAreExplainedWhereSomebodyAsks(t *testing.T) {
 	question := caseOf(t, "......X\n.o....X\nXXXXXXX\nOOOOOOO\n.O.O.OO")
-	question.ExplainAt = []rules.Point{{X: 6}, {Y: 3}, {Y: 3}, {Y: 4}, {X: 99}}
+	question.ExplainAt = []rules.Point{{X: 6}, {Y: 3}, {Y: 3}, {Y: 4}, {X: 7}, {Y: 5}, {X: 99}}
 	var got []string
 	for _, r := range decide(t, question).Rulings[endgame.Resumed][1:] {
 		got = append(got, fmt.Sprint(r.Why, " ", r.Reason))
@@ -264,9 +296,11 @@ func TestAGameIsFinishedOnlyWhereAsked(t *testing.T) {
 
 func TestTheGapInABorderIsFound(t *testing.T) {
 	for diagram, want := range map[string]string{
-		"..XO.....\n..XO.....\n..X......\n..XO.....\n..XO.....": "White D3 true",
-		".....XO..\n.....XO..\n.....XO..\n.....XO..\n......O..": "Black F1 true",
-		"..XO.....\n..X......\n..XO.....\n..X......\n..XO.....": "Empty J5 false",
+		"..XO.....\n..XO.....\n..X......\n..XO.....\n..XO.....":           "White D3 true",
+		".....XO..\n.....XO..\n.....XO..\n.....XO..\n......O..":           "Black F1 true",
+		"...XO....\n...XO....\n...XO....\n...XO....\n...X.....":           "White E1 true",
+		"....X.O....\n....XO.....\n.....O.....\n....XO.....\n....X.O....": "Black E3 true",
+		"..XO.....\n..X......\n..XO.....\n..X......\n..XO.....":           "Empty J5 false",
 	} {
 		gap := decide(t, caseOf(t, diagram)).Gap
 		if got := fmt.Sprint(gap.Stone.Color, " ", gap.Stone.Point.Name(5), " ", gap.Closed != nil); got != want && (gap.Closed != nil || !strings.HasSuffix(want, "false")) {
@@ -294,6 +328,10 @@ func TestCyclesAreNamedByWhatTheyAre(t *testing.T) {
 		if got := endgame.Cycle(caseOf(t, c.diagram).Position, rules.Black, rules.Move{}); got != c.want {
 			t.Errorf("%q in\n%s", got, c.diagram)
 		}
+	}
+	quiet := caseOf(t, walled("O.XXX.OX OOOOOOOX"))
+	if got := endgame.Cycle(quiet.Position, rules.Black, rules.Move{Color: rules.White}); got != "" {
+		t.Errorf("%q in a seki", got)
 	}
 	life := kifutest.Replay(t, kifutest.Load(t, "../../testdata/cases/eternal-life.sgf")).After(1)
 	if got := endgame.Cycle(life.Position, life.Next, life.LastPlay); got != endgame.EternalLife {
