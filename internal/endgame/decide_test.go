@@ -102,6 +102,17 @@ func TestARaceGivesTheLibertiesOfBothSides(t *testing.T) {
 	}
 }
 
+func TestTheLargestStringOfAGroupRunsTheRace(t *testing.T) {
+	question := caseOf(t, `
+		. O . X o . o X . X
+		O O . X o X X X X X
+		. O . X o . X X . X
+		O O O O X X X X X X`)
+	if r := decide(t, question).Rulings[endgame.Resumed][0]; !strings.Contains(r.Reason, "race: the string at E4 has 2") {
+		t.Error(r.Reason)
+	}
+}
+
 func TestALineStartsWithThePlayerToMoveAndCountsTheTries(t *testing.T) {
 	for _, c := range []struct {
 		rows        string
@@ -298,6 +309,7 @@ func TestTheGapInABorderIsFound(t *testing.T) {
 	for diagram, want := range map[string]string{
 		"..XO.....\n..XO.....\n..X......\n..XO.....\n..XO.....":           "White D3 true",
 		".....XO..\n.....XO..\n.....XO..\n.....XO..\n......O..":           "Black F1 true",
+		"....XO.....\n....XO.....\n....X......\n....XXO....\n.....XO....": "White F3 true",
 		"...XO....\n...XO....\n...XO....\n...XO....\n...X.....":           "White E1 true",
 		"....X.O....\n....XO.....\n.....O.....\n....XO.....\n....X.O....": "Black E3 true",
 		"..XO.....\n..X......\n..XO.....\n..X......\n..XO.....":           "Empty J5 false",
@@ -322,6 +334,7 @@ func TestCyclesAreNamedByWhatTheyAre(t *testing.T) {
 		{black + between + white + between + white + between + black + between, endgame.QuadrupleKo},
 		{strings.Repeat(black+between+white+between, 2) + white + between, endgame.QuintupleKo},
 		{black + between + white + between, ""},
+		{".XO.....\nX.XO....\n.XO.....\n........\n.XO..XO.\nXO.OXO.O\n.XO..XO.", ""},
 		{strings.Repeat(white+between, 3), ""},
 		{"......\n......", ""},
 	} {

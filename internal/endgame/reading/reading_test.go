@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"slices"
 	"testing"
 
 	"kifu/internal/board"
@@ -43,5 +44,56 @@ func TestAttack(t *testing.T) {
 		if falls := r.Attack(b, target, Effort{Quiet: 1, Nodes: 500}) != board.None; falls != c.falls || b.Hash() != before {
 			t.Errorf("%s: falls is %v", c.name, falls)
 		}
+	}
+}
+
+func TestTheEffortThatAnAttackTakes(t *testing.T) {
+	for _, c := range []struct {
+		name, diagram string
+		less, enough  Effort
+	}{
+		{"a ladder takes nodes", ".X.....\nXo.....\nX......\n.......\n.......", Effort{Nodes: 2}, Effort{Nodes: 50}},
+		{"three liberties take a quiet move", "ooo.X\n..XXX\nXXX.X\n.XXXX", Effort{Nodes: 200}, Effort{Quiet: 1, Nodes: 200}},
+	} {
+		b, target := load(t, c.diagram)
+		r := new(Reader)
+		if r.Attack(b, target, c.less) != board.None || r.Attack(b, target, c.enough) == board.None ||
+			b.CountLiberties(target, board.MostCounted) != c.enough.Reach() {
+			t.Errorf("it is not so that %s", c.name)
+		}
+	}
+}
+
+func TestAKoIsRetakenOnlyWithAThreat(t *testing.T) {
+	b, _ := load(t, ".XO..\nX.Xo.\n.XO..")
+	ko := b.Vertex(1, 1)
+	b.Play(board.White, ko)
+	for kos, want := range []board.Vertex{board.None, b.Vertex(2, 1)} {
+		if got := new(Reader).Attack(b, ko, Effort{Nodes: 50, Kos: kos}); got != want {
+			t.Errorf("with %d threats: %d", kos, got)
+		}
+	}
+}
+
+// The choice of moves decides what is seen within an Effort, and the models of the judge and the finisher are fitted on
+// that. After a change to these figures, measure both, and fit them again if they are worse.
+func TestTheReaderDoesTheWorkThatTheModelsWereMeasuredWith(t *testing.T) {
+	type work struct{ attackable, defensible, nodes int }
+	var got work
+	r, b, effort := new(Reader), new(board.Board), Effort{Quiet: 2, Nodes: 300, Kos: 1}
+	for seed := range uint64(60) {
+		b.Load(board.Snapshot(kifutest.Replay(t, kifutest.Random(seed).SGF("")).Position))
+		r.Forget(b)
+		for v := range board.Vertex(b.Len()) {
+			r.Guarded[v] = b.At(v).IsStone() && b.Stones(v) > 2
+		}
+		for _, head := range slices.Collect(b.Heads()) {
+			got.attackable += board.Bit(r.Attack(b, head, effort) != board.None)
+			got.nodes += effort.Nodes - r.NodesLeft()
+			got.defensible += board.Bit(r.Defensible(b, head, effort))
+		}
+	}
+	if want := (work{426, 517, 26_259}); got != want {
+		t.Errorf("the work is %v, and was %v", got, want)
 	}
 }

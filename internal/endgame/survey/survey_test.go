@@ -9,6 +9,7 @@ import (
 	"kifu/internal/board"
 	"kifu/internal/endgame/survey"
 	"kifu/internal/kifutest"
+	"kifu/rules"
 )
 
 // In these diagrams b and w are territory, s is an eye in seki, f a false eye, and a dot a dame.
@@ -167,6 +168,64 @@ func TestNakadeShapes(t *testing.T) {
 		}
 		if got := survey.Nakade(b, points) != ""; got != want {
 			t.Errorf("%s: nakade %v, want %v", shape, got, want)
+		}
+	}
+}
+
+func TestWhatAGroupOwns(t *testing.T) {
+	const diagram = `
+		o . o X . X O . O x .
+		o . . X X X O O O O O
+		X X X X X X O X . O X
+		O O O O O O O X . O X
+		. O . O O O O X X O X`
+	b := survey.GobanOf(kifutest.Replay(t, kifutest.Diagram(diagram, "")).Position)
+	defer b.Release()
+	b.SetFate(true, kifutest.Find(diagram, "ox")...)
+	b.Look()
+	if got, want := b.Survey.Group(b.Vertex(3, 0)), (survey.Group{Eyes: 3, Territory: 7, Prisoners: 3}); got != want {
+		t.Errorf("%+v", got)
+	}
+	if got := b.Survey.DeadGroup(b.Vertex(0, 1)); !slices.Equal(got, []board.Vertex{b.Vertex(0, 0), b.Vertex(2, 0)}) {
+		t.Errorf("the dead group is %v", got)
+	}
+	points := 0
+	for plot := range b.Survey.Plots {
+		points += len(plot.Points)
+	}
+	if got := b.Survey.Groups(); got != [3]int{0, 1, 1} || points != 14 {
+		t.Errorf("%v groups, and %d points in plots", got, points)
+	}
+	play := board.Play{Color: board.White, At: b.Vertex(1, 0)}
+	if b.Played(b.Move(play)) != play.At || b.Played(rules.Move{}) != board.None || !b.Move(board.Play{}).Pass {
+		t.Error("turns are not converted")
+	}
+}
+
+func TestAnOpenPointIsMoreThanThreeStepsFromAColour(t *testing.T) {
+	for row, want := range map[string]int{"X...O": 0, "X....O": 2, "X.......O": 8, "...": 3} {
+		b, dead := kifutest.Board(t, row)
+		s := new(survey.Survey)
+		s.Take(b, dead)
+		if got, at := s.Open(); got != want || (at == board.None) != (want == 0) {
+			t.Errorf("%s: %d, as at %d", row, got, at)
+		}
+	}
+}
+
+func TestVitalPoints(t *testing.T) {
+	for _, shape := range []string{"X", "XX", "XvX", "Xv .X", "XvX .X.", "XvX XX.", "XX. XvX .X.", "XXXX"} {
+		diagram := strings.ReplaceAll(shape, " ", "\n")
+		b, want := new(board.Board), board.None
+		b.Reset(5, 5)
+		var points []board.Vertex
+		for _, p := range kifutest.Find(diagram, "Xv") {
+			if points = append(points, b.Vertex(p.X, p.Y)); slices.Contains(kifutest.Find(diagram, "v"), p) {
+				want = b.Vertex(p.X, p.Y)
+			}
+		}
+		if got := survey.VitalPoint(b, points); got != want {
+			t.Errorf("%s: %d, want %d", shape, got, want)
 		}
 	}
 }
