@@ -33,8 +33,11 @@ func openLedger(r *sgf.Replay) ledger {
 		beforeFreePlay: r.BeforeFreePlay,
 	}
 	for color, tally := range []sgf.Tally{rules.Black: r.Black, rules.White: r.White} {
-		l.setup[color], l.plays[color], l.freePlays[color] = tally.Setup, tally.Plays, tally.FreePlays
-		l.passes[color], l.prisoners[color] = tally.Passes, tally.Prisoners
+		l.setup[color] = tally.Setup
+		l.plays[color] = tally.Plays
+		l.freePlays[color] = tally.FreePlays
+		l.passes[color] = tally.Passes
+		l.prisoners[color] = tally.Prisoners
 	}
 	return l
 }

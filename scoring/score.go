@@ -182,7 +182,8 @@ func (g *game) fill(report *Report, end *final) {
 	if d.source == DeadByRule || !slices.ContainsFunc(report.Scores, isShared) {
 		report.Map = report.Scores[0].Map
 	}
-	report.Shapes, report.Differences = end.shapes(), end.differences(report.Scores)
+	report.Shapes = end.shapes()
+	report.Differences = end.differences(report.Scores)
 	if len(g.options.Rules) == 0 {
 		report.retold = &retold{end: end.lasting()}
 	}

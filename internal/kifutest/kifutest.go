@@ -237,21 +237,3 @@ func Scrappy(seed uint64) rules.Position {
 	}
 	return rules.Position(b.Snapshot())
 }
-
-// Endgames returns the sample games at their end and a few moves before it, and some random games.
-// It is for the packages below internal/endgame.
-func Endgames(tb testing.TB) (replays []*sgf.Replay) {
-	tb.Helper()
-	for _, name := range []string{
-		"dead-stones", "even-13x13", "even-19x19", "half-point", "handicap-19x19", "seki-decides", "seki-eye", "triple-ko",
-	} {
-		whole := Replay(tb, Load(tb, "../../../testdata/games/"+name+".sgf"))
-		for _, before := range []int{0, 5, 9, 14, 20} {
-			replays = append(replays, whole.After(whole.Moves-before))
-		}
-	}
-	for seed := range uint64(25) {
-		replays = append(replays, Replay(tb, Random(seed).SGF("")))
-	}
-	return replays
-}

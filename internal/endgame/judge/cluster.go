@@ -25,7 +25,9 @@ func (j *Judge) gather(head board.Vertex) {
 	b, c := &j.board, &j.cluster
 	color := b.At(head)
 	c.taken[head] = true
-	c.members, c.liberties, c.enemies = append(c.members[:0], head), c.liberties[:0], c.enemies[:0]
+	c.members = append(c.members[:0], head)
+	c.liberties = c.liberties[:0]
+	c.enemies = c.enemies[:0]
 	meet := func(v board.Vertex) {
 		c.enemies = b.HeadsOf(c.enemies, color.Opponent(), v)
 		if h := b.Head(v); b.At(v) == color && !c.taken[h] && j.of(h).doubtful &&

@@ -109,7 +109,9 @@ func Strings(b *board.Board, next board.Color, isBeforeDame bool) []String {
 func (j *Judge) Examine(given *board.Board, next board.Color, seed uint64) {
 	j.given, j.view = given, given.Standard(next, board.None)
 	j.view.Show(&j.board, given)
-	j.solver.Nodes, j.stage, j.surveyed = nodesForProofs, 0, j.surveyed[:0]
+	j.solver.Nodes = nodesForProofs
+	j.stage = 0
+	j.surveyed = j.surveyed[:0]
 	j.reader.Forget(&j.board)
 	j.passAlive.Take(&j.board, false)
 	if j.listStrings(); len(j.strings) > 0 {

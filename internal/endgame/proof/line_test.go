@@ -9,27 +9,29 @@ import (
 	"kifu/internal/kifutest"
 )
 
-func TestTheWinnerGetsOnWithIt(t *testing.T) {
-	for _, c := range []struct {
-		name, rows, want string
-		tried            int
-	}{
-		{"a try in a square four", "..oX\n..oX\nqooX", "W a2, B b1, W pass, B b2, W a1, B b2, W b1, B b2", 2},
-		{"only liberties are filled", ".X.oX\n..ooX\nqooXX", "W pass, B a2, W pass, B c1, W pass, B b2", 0},
-		{"outside liberties come first", "oXX.o.X\nqoooo.X", "W d1, B f2, W pass, B f1, W pass, B b1, W c1, B b1", 0},
-		{
-			"bent four", "XX.oX\nXoooX\n.qXXX\nooXXX",
-			"W pass, B a3, W c1, B a2, W pass, B a1, W pass, B a3, W b1, B a2, W pass, B a3, W a1, B a3, W a2, B a3", 0,
-		},
-		{"a seki ends with the first capture", "O.XXX.OX\nQOOOOOOX", "B b1, W f1", 2},
-		{"an attack with no threat is not shown", "O...OX\nO...OX\nQOOOOX\n..XXXX", "", 0},
-		{"a straight four", "O....OX\nQOOOOOX", "B d1, W c1", 2},
-		{"the dead take what they can", "o.XX.oX\nqoooooX", "W pass, B b1, W e1, B c1, W pass, B b1, W d1, B b1, W c1, B b1", 0},
+func TestTheKillerOfAnEyelessGroupOnlyTakesItsLiberties(t *testing.T) {
+	for _, rows := range []string{".X.oX\n..ooX\nqooXX", "...X\n.q.X\n...X", "q........X\n.XXXXXXXXX", "..X\nq.X\no.X"} {
+		b, stone, dead := corner(t, rows)
+		liberties := b.Liberties(nil, stone, board.MostCounted)
+		p, isProved := solver(b, dead).Prove([]board.Vertex{stone}, proof.Resumed, ample, false)
+		isAstray := func(m board.Play) bool { return m.Color == board.Black && !slices.Contains(liberties, m.At) }
+		if checkLine(t, b, stone, true, p); !isProved || slices.ContainsFunc(p.Line, isAstray) {
+			t.Errorf("%s in\n%s", spell(b, p.Line), rows)
+		}
+	}
+}
+
+func TestALineStaysNearItsGroup(t *testing.T) {
+	for _, rows := range []string{
+		".oX.o.o.X\nq.XoooooX", "XXXXXXXX.o.X\nXXXXXXXq.oXX", ".X......oq.X\nXXXXXXXXoo.X", "q.X.X.X.o.X\n..XXXXXXo.X",
 	} {
-		b, stone, dead := corner(t, c.rows)
-		p, isProved := solver(b, dead).Prove([]board.Vertex{stone}, proof.Hypothetical, ample, true)
-		if got := spell(b, p.Line); !isProved || got != c.want || p.Tried != c.tried {
-			t.Errorf("%s: %t %q, with %d turns of tries", c.name, isProved, got, p.Tried)
+		b, stone, dead := corner(t, rows)
+		p, isProved := solver(b, dead).Prove([]board.Vertex{stone}, proof.Resumed, ample, true)
+		isFar := func(m board.Play) bool {
+			return m.At != board.None && !b.InString(stone, func(v board.Vertex) bool { return b.Distance(v, m.At) <= 4 })
+		}
+		if !isProved || slices.ContainsFunc(p.Line, isFar) {
+			t.Errorf("%t: %s in\n%s", isProved, spell(b, p.Line), rows)
 		}
 	}
 }

@@ -153,7 +153,9 @@ func (f *fight) secureByEyes(p *position, s side) {
 	p.safe |= set(alive[0])
 	for i, places := range f.roomPlaces[:n] {
 		if room := &f.rooms[i]; room.Serves[0]&alive[0] != 0 && room.Stands(&alive) {
-			p.stones[s], p.stones[s.other()], p.safe = p.stones[s]|places, p.stones[s.other()]&^places, p.safe|places
+			p.stones[s] |= places
+			p.stones[s.other()] &^= places
+			p.safe |= places
 		}
 	}
 }

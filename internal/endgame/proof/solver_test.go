@@ -147,12 +147,44 @@ func TestAnInvasionKillsOrMakesASeki(t *testing.T) {
 	}
 }
 
+func TestAnInvasionThatIsTooMuchSaysSo(t *testing.T) {
+	b, stone, _ := corner(t, "O.....OX\nQOOOOOOX")
+	for _, effort := range []proof.Effort{{Empty: 4, Nodes: 9000}, {Empty: 8}} {
+		if at, isRead := (&proof.Solver{Nodes: 9000}).Invade(b, stone, wallOf(b), effort); isRead || at != board.None {
+			t.Errorf("%+v reads %s", effort, name(b, at))
+		}
+	}
+}
+
+// top has a bent four at the top left.
+const top = "XX.oX.X.X\nXoooXXXXX\n.oXXXOOOO\nooXXOO.O.\nXXXOOOOOO\nOOOOOOOOO\n"
+
+func TestAThreatInASekiCountsOnlyWherePlayResumes(t *testing.T) {
+	b, dead := kifutest.Board(t, top+"OOXXXXXXX\nOOX.OOO.X\nOOXXXXXXX")
+	for rule, want := range map[proof.Rule]bool{proof.Hypothetical: true, proof.Resumed: false} {
+		if _, isProved := solver(b, dead).Prove([]board.Vertex{b.Vertex(3, 0)}, rule, ample, true); isProved != want {
+			t.Errorf("under rule %d, the bent four is proved dead: %t", rule, isProved)
+		}
+	}
+}
+
+func TestSixStonesMayBeANakadeAndSevenMayNot(t *testing.T) {
+	for rows, want := range map[string]proof.Fate{
+		"OXXOOX\nOXXXOX\nOOX.OX\nXQOOOX": dies, "OXXOOX\nOXXXOX\nOO.OOX\nXQOOXX": dies, "OXXXXXXX.OX\nQOOOOOOOOOX": lives,
+	} {
+		b, stone, dead := corner(t, rows)
+		if trial, _ := solver(b, dead).Try(stone, ample); trial.Defended != want {
+			t.Errorf("%+v in\n%s", trial, rows)
+		}
+	}
+}
+
 func TestResume(t *testing.T) {
-	const top = "XX.oX.X.X\nXoooXXXXX\n.oXXXOOOO\nooXXOO.O.\nXXXOOOOOO\nOOOOOOOOO\n"
 	for _, c := range []struct{ name, diagram, want string }{
 		{"a threat in a seki", top + "OOXXXXXXX\nOOX.OOO.X\nOOXXXXXXX", "d1, threat d8"},
 		{"no threat", top + "OOOOOOOOO\nOO.O.OOOO\nOOOOOOOOO", ""},
 		{"a threat that is too small", top + "OOOOOOOOO\nOOOXXXXXO\nOOO.OOO.O", ""},
+		{"a trade of large strings", ".O.OX.X.X\nOOOOXXXXX\nOOOOXXXXX\nxxxxOXXXX\n.xxxOXXXX\nOOOOOXXXX\n.XXXXXXXX\noooooooXX", "a4 a8, trade"},
 		{"a trade", ".O.OX.X\nOOOOXXX\nOOXXXXX\nxxOXXXX\n.xOXXXX\nOOOXXXX\n.XXXXXX\noooX.XX", "a4 a8, trade"},
 		{"a trade beside a territory", ".O.OX.X\nOOOOXXX\nOOXXXXX\nxxOXXXX\n.xOXXXX\nOOOXXXX\n.XXXXXX\nooo....\n.......", ""},
 	} {

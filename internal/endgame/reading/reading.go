@@ -52,7 +52,9 @@ type reserve struct{ depth, quiet, kos int }
 
 func (r *Reader) start(b *board.Board, stone board.Vertex, e Effort) reserve {
 	r.board, r.defender, r.attacker = b, b.At(stone), b.At(stone).Opponent()
-	r.nodes, r.focus, r.moves = e.Nodes, append(r.focus[:0], stone), r.moves[:0]
+	r.nodes = e.Nodes
+	r.focus = append(r.focus[:0], stone)
+	r.moves = r.moves[:0]
 	return reserve{maxDepth, e.Quiet, e.Kos}
 }
 

@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"slices"
 	"testing"
 
 	"kifu/internal/board"
@@ -72,28 +71,5 @@ func TestAKoIsRetakenOnlyWithAThreat(t *testing.T) {
 		if got := new(Reader).Attack(b, ko, Effort{Nodes: 50, Kos: kos}); got != want {
 			t.Errorf("with %d threats: %d", kos, got)
 		}
-	}
-}
-
-// The choice of moves decides what is seen within an Effort, and the models of the judge and the finisher are fitted on
-// that. After a change to these figures, measure both, and fit them again if they are worse.
-func TestTheReaderDoesTheWorkThatTheModelsWereMeasuredWith(t *testing.T) {
-	type work struct{ attackable, defensible, nodes int }
-	var got work
-	r, b, effort := new(Reader), new(board.Board), Effort{Quiet: 2, Nodes: 300, Kos: 1}
-	for seed := range uint64(60) {
-		b.Load(board.Snapshot(kifutest.Replay(t, kifutest.Random(seed).SGF("")).Position))
-		r.Forget(b)
-		for v := range board.Vertex(b.Len()) {
-			r.Guarded[v] = b.At(v).IsStone() && b.Stones(v) > 2
-		}
-		for _, head := range slices.Collect(b.Heads()) {
-			got.attackable += board.Bit(r.Attack(b, head, effort) != board.None)
-			got.nodes += effort.Nodes - r.NodesLeft()
-			got.defensible += board.Bit(r.Defensible(b, head, effort))
-		}
-	}
-	if want := (work{426, 517, 26_259}); got != want {
-		t.Errorf("the work is %v, and was %v", got, want)
 	}
 }

@@ -92,7 +92,9 @@ func (s *Survey) Take(b *board.Board, dead *Marks) {
 
 func (s *Survey) findRegions() {
 	s.regions = append(s.regions[:0], region{})
-	s.points, s.contacts, s.dame = s.flooded[:0], s.touched[:0], s.dame[:0]
+	s.points = s.flooded[:0]
+	s.contacts = s.touched[:0]
+	s.dame = s.dame[:0]
 	for v, c := range s.live[:s.board.Len()] {
 		if int16(c)|s.regionAt[v] != 0 {
 			continue
