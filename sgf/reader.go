@@ -50,8 +50,8 @@ type inputState struct {
 	hasGames          bool
 	// isTyped says that the input is read whole. inDamage says that the last record was JSON whose end is not known.
 	isTyped, inDamage bool
-	// piece is the text that was last converted. converted holds its games that are still to come, and pieces the later
-	// texts.
+	// piece is the text that was last converted.
+	// converted holds its games that are still to come, and pieces the later texts.
 	piece     piece
 	converted []builder.Result
 	pieces    []piece

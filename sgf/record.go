@@ -73,7 +73,6 @@ func (r *Record) reset() {
 		findings: findings{list: r.findings.list[:0]},
 		dialect:  dialect.Plain, origin: dialect.Plain, habits: dialect.Plain,
 	}
-
 }
 
 func (r *Record) fail(kind string, at int32, message string) {

@@ -135,8 +135,8 @@ func (s *Skimmer) repeats() bool {
 	return again
 }
 
-// fight takes the strings that a play has left without a liberty, and reports whether the play's own string has a
-// liberty.
+// fight takes the strings that a play has left without a liberty.
+// It reports whether the play's own string has one.
 func (s *Skimmer) fight(p Play, now turn) bool {
 	own := side(p.Color)
 	around := [4]Vertex{p.At - s.stride, p.At - 1, p.At + 1, p.At + s.stride}

@@ -29,7 +29,6 @@ func (s *sitting) read() error {
 		if text, err = s.diagram(); err != nil {
 			return err
 		}
-
 	}
 	s.opened, s.choices, err = readGame(s.Name, text, max(s.Game-1, 0), options)
 	if first := slices.IndexFunc(s.choices, isReadable); err != nil && s.Game == 0 && first > 0 {

@@ -55,8 +55,8 @@ type game struct{ *builder.Game }
 
 var moveLine = words.Pattern(`[\r\n](PM([A-Z]{2})[BW][A-Z]{4})`)
 
-// Starts returns the offset of each record in a text. The format does not mark a start, so this goes by the first
-// moves.
+// Starts returns the offset of each record in a text.
+// The format does not mark a start, so this goes by the first moves.
 func Starts(text []byte) (offsets []int) {
 	const firstMove = "AB"
 	lastEnd := 0

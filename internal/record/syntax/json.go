@@ -71,8 +71,8 @@ func (a *ahead) Read(p []byte) (int, error) {
 // mostRereads bounds how often a damaged stretch is read again, which keeps nested damage linear.
 const mostRereads = 16
 
-// readJSON takes the object at which the stream is. If that is damaged or too large, the stream goes on at the next
-// line.
+// readJSON takes the object at which the stream is.
+// If that is damaged or too large, the stream goes on at the next line.
 func (s *Scanner) readJSON() Found {
 	in := &s.stream
 	if in.offset >= s.damagedUntil {

@@ -105,7 +105,6 @@ func (l *List) add(id int32, p *Problem) {
 
 // board reads a copy that was put aside. A row says so itself if that fails.
 func (e *Examiner) board(c *duplicates.Copy) *row.Row {
-
 	r := e.Referee
 	r.Where, r.Scenes, r.Steps = nil, true, true
 	drawn := r.Row(0, e.reread(c))
