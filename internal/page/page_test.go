@@ -192,7 +192,10 @@ func TestLinksOfAnEarlierReleaseOpen(t *testing.T) {
 }
 
 func TestAnOverrulingStandsUntilPlayTouchesItsStones(t *testing.T) {
-	for steps, lapses := range map[string]bool{"play:0 pass pass": false, "pass play:12 pass pass": true, "play:6 pass pass": true} {
+	for steps, lapses := range map[string]bool{
+		"play:0 pass pass": false, "pass play:13 pass pass": false, "pass play:19 pass pass": false,
+		"pass play:4 pass pass": true, "pass play:12 pass pass": true, "play:6 pass pass": true,
+	} {
 		reply := ask(t, page.Request{Table: table(dispute, "alive:5 resume "+steps)})
 		stands := slices.ContainsFunc(reply.Game.Verdict, func(s string) bool { return strings.Contains(s, "F5 was overruled") })
 		if stands == lapses || strings.Contains(reply.Notice, "F5 has lapsed") != lapses {
@@ -221,6 +224,37 @@ func TestTheTermsInOneLine(t *testing.T) {
 		request.Table.Terms = map[string]string{"rules": c.rules, "komi": c.komi}
 		if reply := ask(t, request); reply.Terms+"|"+reply.Komi != c.want {
 			t.Errorf("%q and %q, want %q", reply.Terms, reply.Komi, c.want)
+		}
+	}
+}
+
+func TestOnePlayersPrisonersAskForTheOthers(t *testing.T) {
+	for given, want := range map[string]string{"black": "has White taken?", "white": "has Black taken?", "komi": ""} {
+		request := page.Request{Table: table("5", walls+"count")}
+		request.Table.Terms = map[string]string{given: "2"}
+		if got := ask(t, request).Notice; !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("with %s: %q", given, got)
+		}
+	}
+}
+
+func TestTheSavedGameOpensWithTheCountThatWasShown(t *testing.T) {
+	onServer := strings.Replace(dispute, "PB[Ann]", "PC[The KGS Go Server]", 1)
+	for _, c := range []struct{ text, steps, term, value, has string }{
+		{dispute, "", "komi", "3", "KM[3]"},
+		{dispute, "", "rules", "chinese", "KM[0.5]"},
+		{onServer, "", "rules", "japanese", "KS["},
+		{strings.Replace(dispute, "W+6.5", "B+R", 1), "insist", "", "", "although the result was B+R"},
+	} {
+		request := page.Request{Table: table(c.text, c.steps), Wants: "sgf"}
+		if c.term != "" {
+			request.Table.Terms = map[string]string{c.term: c.value}
+		}
+		shown := ask(t, request)
+		opened := ask(t, page.Request{Table: table(shown.Taken, "")})
+		if margin := func(answer string) string { return strings.Split(answer, " under")[0] }; margin(opened.Answer) != margin(shown.Answer) ||
+			!strings.Contains(shown.Taken, c.has) {
+			t.Errorf("%q opens as %q: %s", shown.Answer, opened.Answer, shown.Taken)
 		}
 	}
 }

@@ -24,6 +24,7 @@ func TestTheKillerOfAnEyelessGroupOnlyTakesItsLiberties(t *testing.T) {
 func TestALineStaysNearItsGroup(t *testing.T) {
 	for _, rows := range []string{
 		".oX.o.o.X\nq.XoooooX", "XXXXXXXX.o.X\nXXXXXXXq.oXX", ".X......oq.X\nXXXXXXXXoo.X", "q.X.X.X.o.X\n..XXXXXXo.X",
+		".q.o.o.o.oX", "XXXXXXXX.q.X\no.o.o.o.oXXX",
 	} {
 		b, stone, dead := corner(t, rows)
 		p, isProved := solver(b, dead).Prove([]board.Vertex{stone}, proof.Resumed, ample, true)
