@@ -28,19 +28,19 @@ func TestMostFightsOfBeginnersAreSolvedWithTheJudgesEffort(t *testing.T) {
 		trial, _ := solver(&g.Board, &g.Dead).Try(stone, proof.Effort{Empty: 16, Nodes: 6000})
 		fights, solved = fights+1, solved+board.Bit(trial.Attacked != proof.Unknown && trial.Defended != proof.Unknown)
 	})
-	if t.Log(solved, fights); 2*solved < fights {
+	if 2*solved < fights {
 		t.Errorf("only %d of %d", solved, fights)
 	}
 }
 
 func TestNoStringIsProvedBothDeadAndAlive(t *testing.T) {
-	var proofs [2]int
+	proofs, effort := [2]int{}, proof.Effort{Empty: 16, Nodes: 3000}
 	eachString(30, func(g *survey.Goban, stone board.Vertex) {
 		var isProved [2]bool
 		for dead := range isProved {
 			g.Dead[stone] = dead == 1
 			var p proof.Proof
-			p, isProved[dead] = solver(&g.Board, &g.Dead).Prove([]board.Vertex{stone}, proof.Resumed, proof.Effort{Empty: 16, Nodes: 3000}, true)
+			p, isProved[dead] = solver(&g.Board, &g.Dead).Prove([]board.Vertex{stone}, proof.Resumed, effort, true)
 			if proofs[dead] += board.Bit(isProved[dead]); isProved[dead] {
 				checkLine(t, &g.Board, stone, dead == 1, p)
 			}
@@ -49,7 +49,7 @@ func TestNoStringIsProvedBothDeadAndAlive(t *testing.T) {
 			t.Errorf("%v is both", g.Point(stone))
 		}
 	})
-	if t.Log(proofs); min(proofs[0], proofs[1]) < 20 {
+	if min(proofs[0], proofs[1]) < 20 {
 		t.Errorf("too few proofs: %v", proofs)
 	}
 }
