@@ -68,8 +68,8 @@ type Decision struct {
 	// Disputed holds the judge's sure verdicts that go against people's word.
 	Disputed []String
 	// Unamended is the Outcome without the overrulings, if the Case has any.
-	// Overruled lists the stones whose fate those change.
 	Unamended *Outcome
+	// Overruled lists the stones whose fate the overrulings change.
 	Overruled []rules.Point
 	// WhatIfs has, for each unsure string, the Outcome with its fate the other way.
 	WhatIfs []*Outcome

@@ -99,7 +99,7 @@ func (s *sitting) diagram() ([]byte, error) {
 	return append(text, board.Text()...), err
 }
 
-// archiveStart is that of zip, gzip, 7z, xz, bzip2 and tar, whose decoders would make the page too large.
+// archiveStart matches zip, gzip, 7z, xz, bzip2 and tar, whose decoders would make the page too large.
 var archiveStart = words.Pattern(`(?s)^(?:PK\x03\x04|\x1f|7z..'\x1c|.7zXZ\x00|BZh\d1AY|.{257}ustar)`)
 
 // readGame returns a game of a file, and names them all if there are several.

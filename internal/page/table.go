@@ -17,7 +17,7 @@ type Table struct {
 	Name string `json:"name,omitempty"`
 	File []byte `json:"file,omitempty"`
 	Game int    `json:"game,omitempty"`
-	// Size is that of an empty board, which is there instead.
+	// Size counts the lines of an empty board, which is there instead of a File.
 	Size int `json:"size,omitempty"`
 	// Unsure holds the places of its points that a picture left in doubt.
 	Unsure []int `json:"unsure,omitempty"`

@@ -12,7 +12,7 @@ import (
 	"kifu/sgf"
 )
 
-// evidence is that of a count of B+10.5 with a komi of 6.5, in a finished professional game unless it is changed.
+// evidence describes a count of B+10.5 with a komi of 6.5, in a finished professional game unless it is changed.
 func evidence(change func(*verdict.Evidence, *odds.Evidence)) *verdict.Forecast {
 	board := &odds.Evidence{Kind: odds.Finished, Points: 361, Dame: 8}
 	e := verdict.Evidence{Height: 19, Counts: []verdict.Count{{Rules: rules.Japanese, Komi: 6.5, Margin: 10.5}}}

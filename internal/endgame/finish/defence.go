@@ -37,9 +37,9 @@ type danger struct {
 	sacrifice, invades bool
 	// ignored says that the attack could be read before any dame was filled, and the players let it be.
 	ignored bool
-	// attackers counts the liberties of the attacking stone, and weakest those of the weakest string that it leans on.
+	// attackers counts the liberties of the attacking stone, and weakest the fewest of any string that it leans on.
 	attackers, weakest int
-	// answers counts the moves that it took to meet, and earlier those of them that have been played.
+	// answers counts the moves that meet the threat, and earlier how many of them have been played.
 	answers, earlier int
 	// inner says that the string touches no living opposing stone.
 	inner bool

@@ -15,7 +15,7 @@ type ground struct {
 	board board.Board
 	// last is the record's last play, or None.
 	last board.Vertex
-	// dead holds the colour of each dead stone, and owner that of each point of territory.
+	// dead holds the colour of each dead stone, and owner the owner of each point of territory.
 	dead, owner [board.Cells]board.Color
 	// dame lists the points that nobody owned, less the shared liberties of sekis, and isDame flags them.
 	dame   []board.Vertex

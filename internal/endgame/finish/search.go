@@ -15,7 +15,7 @@ type outcome struct {
 	// defences and enclosed, the dame that end as territory, are by colour.
 	defences [3]defence
 	enclosed [3]int
-	// freed counts those of the enclosed that held a dead stone.
+	// freed counts the enclosed dame that held a dead stone.
 	freed [3]int
 	// open counts the dame that nobody filled.
 	open int

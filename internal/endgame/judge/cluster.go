@@ -7,8 +7,8 @@ import (
 	"kifu/internal/endgame/survey"
 )
 
-// clusters groups the doubtful strings that will live or die together: those of
-// one colour and one present verdict that share a liberty or a dead neighbour.
+// clusters groups the doubtful strings that will live or die together. They have
+// one colour and one present verdict, and share a liberty or a dead neighbour.
 type clusters struct {
 	taken     survey.Marks
 	members   []board.Vertex

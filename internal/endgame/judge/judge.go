@@ -57,7 +57,7 @@ type Judge struct {
 	passAlive    survey.PassAlive
 	reader       reading.Reader
 
-	// stage counts those of the model that have been applied.
+	// stage counts the model's stages that have been applied.
 	stage  int
 	survey survey.Survey
 	// surveyed flags the strings that were dead in the survey. It is empty if there is none of this board.

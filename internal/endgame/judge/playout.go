@@ -12,7 +12,7 @@ import (
 type playout struct {
 	board, from board.Board
 	random      board.Random
-	// choices holds those of Black and of White, and around the census of each vertex's neighbours.
+	// choices holds Black's and White's points to draw from, and around the census of each vertex's neighbours.
 	choices               [3]choices
 	around, aroundAtStart [board.Cells]board.Census
 	// start is the list that every playout begins with. frozen holds the other

@@ -56,7 +56,7 @@ type prover struct {
 	repeated, presumed []int32
 }
 
-// strings lists the heads of those in the fight.
+// strings lists the heads of the strings in the fight.
 func (p *prover) strings() []board.Vertex { return p.board.StringsOf(p.at[firstPlace:p.places]) }
 
 func (p *prover) forget() {

@@ -12,7 +12,7 @@ const mostRecalled = 8
 type outline struct {
 	signature  uint64
 	generation uint32
-	// count is that of the liberties, up to mostRecalled.
+	// count is the number of liberties, up to mostRecalled.
 	count     int
 	liberties [mostRecalled]board.Vertex
 	// enemies holds the opposing stones beside it, once hasEnemies is set.

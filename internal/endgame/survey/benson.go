@@ -23,7 +23,7 @@ func (r *Room[S]) Stands(alive *S) bool {
 	return true
 }
 
-// Benson returns those of some strings that cannot be captured even if their owner never answers:
+// Benson narrows some strings down to the ones that cannot be captured even if their owner never answers:
 // two rooms serve each, whose walls are all such strings too.
 func Benson[S Strings](alive S, rooms []Room[S]) S {
 	for {
