@@ -21,7 +21,8 @@ func (o *Outcome) playOut(plays []board.Play, judged []String) {
 		o.play(play)
 	}
 	o.keepDead(judged)
-	o.look()
+	o.markDead()
+	b.Look()
 	var inSeki []board.Vertex
 	for head := range b.Heads() {
 		if b.Dead[head] && b.Survey.Plot(head).Seki {
@@ -32,7 +33,8 @@ func (o *Outcome) playOut(plays []board.Play, judged []String) {
 		o.capture(stone)
 	}
 	if inSeki != nil {
-		o.look()
+		o.markDead()
+		b.Look()
 	}
 }
 
@@ -53,12 +55,11 @@ func (o *Outcome) play(play board.Play) {
 	o.Added, o.next = append(o.Added, b.Move(play)), play.Color.Opponent()
 }
 
-// look surveys the final board. Nothing is added to a dead string, so it keeps its head.
-func (o *Outcome) look() {
+// markDead flags the dead strings of the final board. Nothing is added to a dead string, so it keeps its head.
+func (o *Outcome) markDead() {
 	for head := range o.Final.Heads() {
 		o.Final.Dead[head] = o.isRecorded(head) && o.Recorded.IsDead(head)
 	}
-	o.Final.Look()
 }
 
 // isRecorded reports whether the final board still has the recorded one's stone on a vertex.
@@ -71,7 +72,7 @@ func (o *Outcome) keepDead(judged []String) {
 	for _, s := range judged {
 		killer := o.Recorded.At(s.Head).Opponent()
 		for i := 0; s.Fought && s.Dead && i < mostInFight && o.isRecorded(s.Head); i++ {
-			o.look()
+			o.markDead()
 			solver.Take(&o.Final.Board, &o.Final.Dead)
 			trial, _ := solver.Try(s.Head, protecting)
 			if !o.Final.Playable(killer, trial.Attack) {

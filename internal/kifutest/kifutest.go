@@ -24,10 +24,7 @@ import (
 // Rows returns a diagram's rows without their spaces.
 func Rows(diagram string) []string { return strings.Fields(strings.ReplaceAll(diagram, " ", "")) }
 
-func point(p rules.Point) string {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	return "[" + letters[p.X:p.X+1] + letters[p.Y:p.Y+1] + "]"
-}
+func point(p rules.Point) string { return "[" + builder.Point(p.X, p.Y) + "]" }
 
 // Diagram returns the SGF of a position with X or x for Black and O or o for White, followed by more.
 func Diagram(diagram, more string) string {

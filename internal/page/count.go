@@ -51,20 +51,21 @@ func shownScore(game *row.Row) *scoring.Score { return &game.Report.Scores[0] }
 func (s *sitting) withOverrulings() (options scoring.Options, lapsed []rules.Point) {
 	options = s.options
 	for _, o := range s.overrulings {
+		stands := s.stands(o)
 		for _, at := range o.At {
 			name := s.point(at).Name(s.record.Height)
 			isName := func(other string) bool { return other == name }
 			options.AlsoDead, options.Alive = slices.DeleteFunc(options.AlsoDead, isName),
 				slices.DeleteFunc(options.Alive, isName)
 			switch {
-			case !s.stands(o):
+			case !stands:
 			case o.Do == "dead":
 				options.AlsoDead = append(options.AlsoDead, name)
 			default:
 				options.Alive = append(options.Alive, name)
 			}
 		}
-		if !s.stands(o) {
+		if !stands {
 			lapsed = append(lapsed, s.point(o.At[0]))
 		}
 	}

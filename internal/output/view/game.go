@@ -9,6 +9,7 @@ import (
 
 	"kifu/internal/output/diagram"
 	"kifu/internal/output/prose"
+	"kifu/internal/record/builder"
 	"kifu/internal/record/safe"
 	"kifu/internal/record/words"
 	"kifu/internal/run/row"
@@ -193,14 +194,13 @@ func withoutNumber(f sgf.Finding) string {
 // spellSteps ends each step with a semicolon. A change is X, O or a dot, and then two letters as in SGF. B or W alone
 // is a move that places no stone.
 func spellSteps(steps []row.Step) string {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	var text []byte
 	for _, step := range steps {
 		if step.Move.Color != rules.Empty && !slices.Contains(step.Changes, step.Move) {
 			text = append(text, ".BW"[step.Move.Color])
 		}
 		for _, change := range step.Changes {
-			text = append(text, ".XO"[change.Color], letters[change.Point.X], letters[change.Point.Y])
+			text = append(text, ".XO"[change.Color], builder.Letters[change.Point.X], builder.Letters[change.Point.Y])
 		}
 		text = append(text, ';')
 	}

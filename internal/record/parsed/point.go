@@ -7,6 +7,7 @@ import (
 	"sort"
 	"sync"
 
+	"kifu/internal/record/builder"
 	"kifu/internal/record/spoken"
 	"kifu/internal/record/syntax"
 	"kifu/internal/record/words"
@@ -28,7 +29,7 @@ const (
 // LowerCaseLines is how many lines the small letters name.
 const LowerCaseLines = 26
 
-const coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+const coordinates = builder.Letters
 
 func isUpper(b byte) bool  { return b-'A' < 26 }
 func isLetter(b byte) bool { return b|0x20-'a' < 26 }

@@ -54,6 +54,7 @@ type Reading struct {
 	Corners Corners
 }
 
+// Read finds the board in a picture, and reads its stones.
 func (p *Pixels) Read(n network.Network) (*Reading, error) {
 	// mostLooks bounds the time that a picture without a board takes, and fewestInPart points are no chance.
 	const mostLooks, fewestInPart, enough = 5000, 40, 0.85

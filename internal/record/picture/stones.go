@@ -101,17 +101,18 @@ func (e *eye) weigh(f Frame) (mean odds, isHidden bool) {
 func (r *Reading) keepTheRules(all []odds) {
 	// wideGap is the number of points that a border must enclose to count.
 	const wideGap = 8
+	smothered, neutral := r.faults()
 	for _, at := range r.Unsure {
 		first, second := all[at].best()
-		smothered, neutral := r.faults()
 		r.Stones[at] = second
 		s, n := r.faults()
 		closes := first == rules.Empty && len(s) == len(smothered) && n <= neutral-wideGap
 		if len(s) >= len(smothered) && !closes {
 			r.Stones[at] = first
+		} else {
+			smothered, neutral = s, n
 		}
 	}
-	smothered, _ := r.faults()
 	r.Unsure = slices.Compact(slices.Sorted(slices.Values(append(r.Unsure, smothered...))))
 }
 

@@ -308,18 +308,16 @@ func (p *parser) skipStray(i int) int {
 				return i
 			}
 			depth++
-		default:
-			if b == ';' {
-				for i+1 < len(data) && (data[i+1] == ';' || isSpace(data[i+1])) {
-					i++
-				}
-			} else if isLetter(b) {
-				_, end, open := propertyAt(data, i)
-				if open > 0 {
-					return i
-				}
-				i = end - 1
+		case b == ';':
+			for i+1 < len(data) && (data[i+1] == ';' || isSpace(data[i+1])) {
+				i++
 			}
+		case isLetter(b):
+			_, end, open := propertyAt(data, i)
+			if open > 0 {
+				return i
+			}
+			i = end - 1
 		}
 	}
 	return i

@@ -1,11 +1,11 @@
 package syntax
 
 import (
-	"github.com/go-json-experiment/json/jsontext"
-
 	"bytes"
 	"cmp"
 	"io"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"kifu/internal/record/charset"
 )

@@ -43,12 +43,10 @@ func Convert(text string) (builder.Result, error) {
 			header[strings.TrimSpace(key)] = strings.TrimSpace(value)
 		case section == "[data]":
 			data = append(data, i)
-		default:
-			if section == "[reviewnode]" {
-				review.tree = append(review.tree, line)
-			} else if section != "" {
-				review.texts = append(review.texts, line)
-			}
+		case section == "[reviewnode]":
+			review.tree = append(review.tree, line)
+		case section != "":
+			review.texts = append(review.texts, line)
 		}
 	}
 	if builder.Number(field(header["Crypt"], 0)) != 0 {

@@ -83,13 +83,18 @@ type card struct {
 func newCard(players [2]string, round, date string, result sgf.Result) card {
 	c := card{players: [2]string{min(players[0], players[1]), max(players[0], players[1])}}
 	c.clues[byColors] = players[0]
-	c.clues[byWinner] = [...]string{rules.Black: players[0], rules.White: players[1]}[result.Winner]
+	c.clues[byWinner] = winnerOf(result, players)
 	if result.Kind == sgf.Draw {
 		c.clues[byWinner] = "\x00draw"
 	}
 	c.clues[byDate], _ = row.Date.Standard(date)
 	c.clues[byRound] = cmp.Or(roundNumber(round), strings.ToLower(round))
 	return c
+}
+
+// winnerOf picks the winner's name from Black's and White's, or gives "".
+func winnerOf(result sgf.Result, players [2]string) string {
+	return [...]string{rules.Black: players[0], rules.White: players[1]}[result.Winner]
 }
 
 // with returns a card that has only the clues in a set, which has a bit for each. It reports whether they are known.

@@ -119,9 +119,6 @@ func (f *filing) checkNames(id int32, c *duplicates.Copy, p *results.Pairing, pl
 
 // outcomeClashes compares the winner and the colours. players holds the table's names for the record's Black and White.
 func outcomeClashes(c *duplicates.Copy, p *results.Pairing, players [2]string) (clashes []string) {
-	winnerOf := func(r sgf.Result, players [2]string) string {
-		return [...]string{rules.Black: players[0], rules.White: players[1]}[r.Winner]
-	}
 	winner := winnerOf(p.Result, p.Players)
 	outcome, agrees := "a win for "+winner, winnerOf(c.Recorded, players) == winner
 	switch p.Result.Kind {

@@ -59,13 +59,13 @@ func IsBye(name string) bool {
 // as an art name shares the surname, or they are two romanisations of the same sounds.
 func Resemble(one, other string) bool {
 	const shortestWord = 3
-	otherWords := parts(other)
+	ownWords, otherWords := parts(one), parts(other)
 	isShared := func(word string) bool { return len(word) >= shortestWord && slices.Contains(otherWords, word) }
-	a, b := strings.Join(parts(one), ""), strings.Join(otherWords, "")
+	a, b := strings.Join(ownWords, ""), strings.Join(otherWords, "")
 	if max(len(a), len(b)) > 4*longest {
 		return false
 	}
-	return slices.ContainsFunc(parts(one), isShared) || 5*levenshtein.ComputeDistance(a, b) <= 2*min(len(a), len(b))
+	return slices.ContainsFunc(ownWords, isShared) || 5*levenshtein.ComputeDistance(a, b) <= 2*min(len(a), len(b))
 }
 
 // HaveSameWords reports whether two names differ in no more than case, accents and the order of their words.
