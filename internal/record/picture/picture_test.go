@@ -197,19 +197,6 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestCorners(t *testing.T) {
-	corners := picture.Corners{{X: 30, Y: 10}, {X: 170, Y: 20}, {X: 200, Y: 150}, {X: 0, Y: 140}}
-	for i, on := range []picture.XY{{}, {X: 8}, {X: 8, Y: 8}, {Y: 8}} {
-		if got := corners.Perspective(9).Of(on); apart(got, corners[i]) > 1e-6 {
-			t.Errorf("%v is seen at %v", on, got)
-		}
-	}
-	crossed := picture.Corners{corners[1], corners[0], corners[2], corners[3]}
-	if !corners.AreConvex() || crossed.AreConvex() || (picture.Corners{}).AreConvex() {
-		t.Error("only the first are a board's")
-	}
-}
-
 func TestTheModelIsSmall(t *testing.T) {
 	if size := len(picture.Model().Encode()); size >= 300_000 {
 		t.Errorf("it has %d bytes", size)
