@@ -5,7 +5,7 @@ import (
 	"kifu/internal/endgame/reading"
 )
 
-// tactics is enough to see ladders, nets and snapbacks.
+// tactics is enough to see ladders, snapbacks and short races.
 var tactics = reading.Effort{Quiet: 2, Nodes: 70}
 
 // read notes whether a string falls to the opponent moving first, and holds if its owner does.

@@ -32,6 +32,25 @@ func TestAttack(t *testing.T) {
 			. . . o . . .
 			. . . . . . .
 			. . . . . . .`, false},
+		{"an approach move", `
+			o o . . X
+			. o X . X
+			X X X X X`, true},
+		{"two eyes", `
+			. o . o X .
+			o o o o X .
+			X X X X X .`, false},
+		{"seki", `
+			o . X O .
+			o . X O .
+			X O O O .
+			X X X X .`, false},
+		{"a race that it wins by a move", `
+			. o X . O .
+			. o X O O .
+			. o X O . .
+			X X O O . .
+			. X . . . .`, false},
 		{"snapback", `
 			X o o . . O X
 			X X X O O O X
@@ -70,6 +89,41 @@ func TestAKoIsRetakenOnlyWithAThreat(t *testing.T) {
 	for kos, want := range []board.Vertex{board.None, b.Vertex(2, 1)} {
 		if got := new(Reader).Attack(b, ko, Effort{Nodes: 50, Kos: kos}); got != want {
 			t.Errorf("with %d threats: %d", kos, got)
+		}
+	}
+}
+
+func TestADoubleAtariWinsEitherGuardedStone(t *testing.T) {
+	b, target := load(t, `
+		. . . . . . .
+		. . . X . . .
+		. . X o . . .
+		. X O . . . .
+		. . X O . . .
+		. . . . . . .`)
+	other := b.Vertex(2, 3)
+	b.Play(board.White, b.Vertex(5, 1)) // it breaks the ladders
+	b.Play(board.White, b.Vertex(5, 3))
+	b.Play(board.White, b.Vertex(4, 1))
+	for _, isGuarded := range []bool{false, true} {
+		r := new(Reader)
+		r.Guarded[other] = isGuarded
+		if falls := r.Attack(b, target, Effort{Nodes: 200}) != board.None; falls != isGuarded {
+			t.Errorf("with the other stone guarded: %v, falls is %v", isGuarded, falls)
+		}
+	}
+}
+
+func TestWhetherTheFirstMoveSavesAString(t *testing.T) {
+	for diagram, want := range map[string]bool{
+		"..X..\n.XoX.\n.....\n.....\n.....": true,  // it runs
+		"oX...\n.....\nXX...":               false, // it has nowhere to run
+		"oXO..\n.....\nXX...":               true,  // it captures
+		"o.XO.\no.XO.\nXOOO.\nXXXX.":        true,  // it does nothing, in seki
+	} {
+		b, target := load(t, diagram)
+		if got := new(Reader).Defensible(b, target, Effort{Quiet: 1, Nodes: 500}); got != want {
+			t.Errorf("%v for\n%s", got, diagram)
 		}
 	}
 }
