@@ -84,7 +84,7 @@ func (f *Finisher) load(b *board.Board, dead *survey.Marks, next board.Color, la
 	f.last = board.None
 	f.solver.Nodes = nodesPerGame
 	f.reader.Forget(&f.board)
-	f.attacks = map[uint64]board.Vertex{}
+	f.invasions = map[uint64]board.Vertex{}
 	f.unreadable = map[uint64]bool{}
 	f.trail = f.trail[:0]
 	clear(f.dead[:f.board.Len()])

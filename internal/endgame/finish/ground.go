@@ -34,12 +34,10 @@ type ground struct {
 	reader reading.Reader
 	// The solver's Nodes are what the solver and the reader together may still spend on this game.
 	solver proof.Solver
-	// attacks holds the answers of reading so far, since the approaches come to the same boards.
-	attacks map[uint64]board.Vertex
+	// invasions holds the solver's answers by eye space, which stays the same while dame are filled elsewhere.
+	invasions map[uint64]board.Vertex
 	// unreadable holds the signatures of the strings whose eye space has proved too much to read out.
 	unreadable map[uint64]bool
-	// guarded is a hash of the stones that the reader guards.
-	guarded uint64
 	// flood is scratch for an enclosure, and urgent for the urgency of dame.
 	flood  []board.Vertex
 	urgent [board.Cells]int8

@@ -39,7 +39,6 @@ func (g *ground) isInner(v board.Vertex) bool {
 // guard tells the reader which stones matter: all but the strings that hold one of the excepted.
 func (g *ground) guard(excepted []board.Vertex) {
 	clear(g.reader.Guarded[:g.board.Len()])
-	g.guarded = 0
 	for head := range g.board.Heads() {
 		g.guardString(head, g.matters(head))
 	}
@@ -52,10 +51,6 @@ func (g *ground) guard(excepted []board.Vertex) {
 
 func (g *ground) guardString(v board.Vertex, guarded bool) {
 	for stone := range g.board.String(v) {
-		if g.reader.Guarded[stone] != guarded {
-			key := board.Random(stone)
-			g.guarded ^= key.Uint64()
-		}
 		g.reader.Guarded[stone] = guarded
 	}
 }
@@ -91,23 +86,10 @@ func (g *ground) attack(stone board.Vertex, effort reading.Effort) board.Vertex 
 
 // capture returns the first move of a tactical attack, or None.
 func (g *ground) capture(stone board.Vertex, effort reading.Effort) board.Vertex {
-	b := &g.board
-	if g.solver.Nodes <= 0 || b.Contacts(stone) > 4*effort.Reach() {
+	if g.solver.Nodes <= 0 || !g.board.IsShort(stone, effort.Reach()) {
 		return board.None
 	}
-	key := b.Hash() + g.guarded + b.Signature(stone)*uint64(2*effort.Nodes+1) + uint64(effort.Kos)
-	if attack, known := g.attacks[key]; known {
-		return attack
-	}
-	if !b.IsShort(stone, effort.Reach()) {
-		return board.None
-	}
-	attack := g.reader.Attack(b, stone, effort)
-	g.solver.Nodes -= 1 + effort.Nodes - g.reader.NodesLeft()
-	if attack == board.None && g.reader.NodesLeft() <= 0 && effort.Quiet > 0 {
-		// The search got lost among the quiet moves, and a narrower one may not.
-		attack = g.capture(stone, reading.Effort{Quiet: effort.Quiet - 1, Nodes: effort.Nodes / 2, Kos: effort.Kos})
-	}
-	g.attacks[key] = attack
+	attack, nodes := g.reader.Recall(&g.board, stone, effort)
+	g.solver.Nodes -= 1 + nodes
 	return attack
 }

@@ -12,6 +12,9 @@ import (
 type Reader struct {
 	// Guarded flags the defender's stones that matter: the attacker wins by capturing any of them.
 	Guarded [board.Cells]bool
+	// tried lists the points on which the last search played or tried to, and isTried flags them.
+	tried   []board.Vertex
+	isTried board.Set
 
 	board              *board.Board
 	attacker, defender board.Color
@@ -27,6 +30,8 @@ type Reader struct {
 	answers    [3][board.Cells]board.Vertex
 	outlines   [1 << 10]outline
 	generation uint32
+	// findings holds the answers of Recall, by the string, its weak enemies and the effort.
+	findings map[uint64][]finding
 }
 
 // Effort bounds a search.
@@ -42,9 +47,6 @@ type Effort struct {
 // Reach is the most liberties that a string may have for an attack on it to be read.
 func (e Effort) Reach() int { return 2 + e.Quiet }
 
-// NodesLeft is what the last search did not use of its Effort.
-func (r *Reader) NodesLeft() int { return r.nodes }
-
 const maxDepth = 24
 
 // reserve is what is left of the effort in one line of play.
@@ -54,7 +56,7 @@ func (r *Reader) start(b *board.Board, stone board.Vertex, e Effort) reserve {
 	r.board, r.defender, r.attacker = b, b.At(stone), b.At(stone).Opponent()
 	r.nodes = e.Nodes
 	r.focus = append(r.focus[:0], stone)
-	r.moves = r.moves[:0]
+	r.moves, r.tried, r.isTried = r.moves[:0], r.tried[:0], board.Set{}
 	return reserve{maxDepth, e.Quiet, e.Kos}
 }
 
@@ -100,7 +102,7 @@ func (r *Reader) proposeAgainst(base int, stone board.Vertex, most int) {
 
 // try plays for the attacker, spending a ko if it takes one.
 func (r *Reader) try(v board.Vertex, l *reserve) bool {
-	if v == r.board.Ko() && l.kos > 0 {
+	if r.note(v); v == r.board.Ko() && l.kos > 0 {
 		l.kos--
 		return r.board.Retake(r.attacker, v)
 	}
@@ -243,7 +245,7 @@ func (r *Reader) defend(l reserve, last board.Vertex) bool {
 }
 
 func (r *Reader) holds(v board.Vertex, l reserve) bool {
-	if !r.board.Try(r.defender, v) {
+	if r.note(v); !r.board.Try(r.defender, v) {
 		return false
 	}
 	r.nodes--
