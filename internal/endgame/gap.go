@@ -44,7 +44,7 @@ func (d *Decision) findGap(c *Case) *Gap {
 			}
 			b.Dead[v] = false
 			for _, dead := range []*survey.Marks{&b.Dead, noneDead} {
-				if b.Survey.Take(&b.Board, dead); len(b.Survey.Dame()) > fewest || len(b.Removed()) > 0 {
+				if b.Survey.TakeRegions(&b.Board, dead); len(b.Survey.Dame()) > fewest || len(b.Removed()) > 0 {
 					continue
 				}
 				if len(b.Survey.Dame()) < fewest {

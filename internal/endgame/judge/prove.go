@@ -9,7 +9,7 @@ import (
 )
 
 // A large string in real doubt gets a deep search, unless the board is small, where such doubts are common.
-// A small string or a sure seki gets a modest one, and any other a quick one. More nodes correct few more games.
+// One that is small, likely dead or surely in seki gets a modest one, and any other a quick one. More nodes correct few.
 var (
 	quick   = proof.Effort{Empty: 8, Nodes: 400}
 	modest  = proof.Effort{Empty: 16, Nodes: 2500}
@@ -70,17 +70,17 @@ func (j *Judge) suspects() (suspects []*evidence) {
 
 func (j *Judge) isSuspect(s *evidence) bool {
 	isCramped := j.survey.RegionSize(s.head)-j.survey.Plot(s.head).Dead <= largestBigEye
-	isContested := s.doubtful || slices.ContainsFunc(s.enemies, j.isShortOfLiberties)
-	if j.dead[s.head] && isContested && (isCramped || j.survey.Owner(s.head) == board.Empty) {
+	if j.dead[s.head] && (isCramped || j.survey.Owner(s.head) == board.Empty) && (s.doubtful || j.isRiskyToTake(s)) {
 		return true
 	}
 	return j.isStranded(s) || s.doubtful && (j.isInRealDoubt(s) || j.lacksEyes(s) || s.certainty() < plain)
 }
 
-// isShortOfLiberties reports whether a string could be caught in a ko or a trade.
-func (j *Judge) isShortOfLiberties(head board.Vertex) bool {
+// isRiskyToTake reports whether a string's captor is so short of liberties that he could be caught in a ko or a trade.
+func (j *Judge) isRiskyToTake(s *evidence) bool {
 	const few = 3
-	return j.board.IsShort(head, few)
+	isTight := func(v board.Vertex) bool { return j.board.LibertiesAfter(s.color.Opponent(), v) <= few }
+	return j.board.FewestLiberties(s.enemies) <= few && slices.ContainsFunc(j.board.Liberties(nil, s.head, cramped), isTight)
 }
 
 func (j *Judge) isInRealDoubt(s *evidence) bool {
@@ -102,7 +102,7 @@ func (j *Judge) effortFor(s *evidence) proof.Effort {
 		return quick
 	case j.isSmall():
 		return shallow
-	case (j.board.Stones(s.head) < fewestInNakade || s.certainty() >= sure) && !j.isStranded(s):
+	case (j.board.Stones(s.head) < fewestInNakade || s.odds <= -sure || s.odds >= forest.Unit) && !j.isStranded(s):
 		return modest
 	}
 	return deep

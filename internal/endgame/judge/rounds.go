@@ -36,7 +36,7 @@ func (j *Judge) playRounds(seed uint64) {
 	j.playout.random = board.Random(j.board.Hash() + seed)
 	j.results.reset(&j.board)
 	clear(j.dead[:j.board.Len()])
-	j.takeSurvey()
+	j.survey.TakeRegions(&j.board, &j.dead)
 	rounds := largeRounds
 	if j.isSmall() {
 		rounds = smallRounds

@@ -68,7 +68,7 @@ func (s *surroundings) safe(v board.Vertex) board.Color {
 func (s *surroundings) isWall(head board.Vertex) bool {
 	if !s.asked[head] {
 		hasEyes := !s.held[head] && s.worst.Group(head).Eyes >= 2 && !slices.Contains(s.targets, head)
-		s.asked[head], s.walls[head] = true, hasEyes && (s.isOutOfTheRace(head) || s.isPassAlive(head))
+		s.asked[head], s.walls[head] = true, hasEyes && (s.isOutOfTheRace(head) || s.passAlive.Holds(head))
 	}
 	return s.walls[head]
 }
@@ -99,17 +99,5 @@ func (s *surroundings) isOutOfTheRace(head board.Vertex) bool {
 // Two are enough in a territory that has no opposing stone in it.
 func (s *surroundings) holds(head board.Vertex, liberties []board.Vertex) bool {
 	isExposed := func(v board.Vertex) bool { return s.worst.Owner(v) != s.board.At(head) || s.worst.Plot(v).Dead > 0 }
-	return len(liberties) == 2 && !slices.ContainsFunc(liberties, isExposed) || s.isPassAlive(head)
-}
-
-// isPassAlive first looks for two liberties that lead to no other empty point.
-// Benson's algorithm needs those, and takes far longer to say so.
-func (s *surroundings) isPassAlive(head board.Vertex) bool {
-	var buffer [plenty]board.Vertex
-	liberties, pockets := s.board.Liberties(buffer[:0], head, plenty), 0
-	leadsOut := func(n board.Vertex) bool { return s.board.At(n) == board.Empty && !slices.Contains(liberties, n) }
-	for _, v := range liberties {
-		pockets += board.Bit(!s.board.Beside(v, leadsOut))
-	}
-	return pockets >= 2 && s.passAlive.Holds(head)
+	return len(liberties) == 2 && !slices.ContainsFunc(liberties, isExposed) || s.passAlive.Holds(head)
 }

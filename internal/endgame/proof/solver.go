@@ -159,7 +159,7 @@ func (s *Solver) Prove(stones []board.Vertex, rule Rule, effort Effort, resists 
 	if proof.MetKo = p.metKo; !isProved {
 		return proof, false
 	}
-	proof.Assumes = slices.DeleteFunc(slices.Clone(p.walls), s.surroundings.isPassAlive)
+	proof.Assumes = slices.DeleteFunc(slices.Clone(p.walls), s.surroundings.passAlive.Holds)
 	proof.Line, proof.Tried = p.line(t, fate, resists)
 	return proof, fate == Lives || proof.Line != nil
 }

@@ -57,10 +57,20 @@ func (p *PassAlive) Take(b *board.Board, selfCapture bool) {
 // Holds reports whether the string on a stone is pass-alive.
 func (p *PassAlive) Holds(stone board.Vertex) bool {
 	c := p.board.At(stone)
-	if p.alive[c] == nil {
+	if p.alive[c] == nil && !p.lacksEyes(stone) {
 		p.alive[c] = p.prove(c)
 	}
-	return p.alive[c].Has(p.board.Head(stone))
+	return p.alive[c] != nil && p.alive[c].Has(p.board.Head(stone))
+}
+
+// lacksEyes is quicker than Benson's algorithm, which needs two liberties that lead to no other empty point.
+func (p *PassAlive) lacksEyes(stone board.Vertex) bool {
+	liberties, pockets := p.board.Liberties(make([]board.Vertex, 0, board.MostCounted), stone, board.MostCounted), 0
+	leadsOut := func(n board.Vertex) bool { return p.board.At(n) == board.Empty && !slices.Contains(liberties, n) }
+	for _, v := range liberties {
+		pockets += board.Bit(!p.board.Beside(v, leadsOut))
+	}
+	return pockets < 2 && len(liberties) < board.MostCounted
 }
 
 func (p *PassAlive) prove(c board.Color) *board.Set {

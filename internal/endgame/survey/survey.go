@@ -66,6 +66,14 @@ type Group struct {
 
 // Take surveys b without the strings marked dead.
 func (s *Survey) Take(b *board.Board, dead *Marks) {
+	s.TakeRegions(b, dead)
+	s.findFalseEyes()
+	s.findGroups()
+	s.findSeki()
+}
+
+// TakeRegions is as much of Take as it takes to know who surrounds each point.
+func (s *Survey) TakeRegions(b *board.Board, dead *Marks) {
 	s.board = b
 	n := b.Len()
 	clear(s.regionAt[:n])
@@ -85,9 +93,6 @@ func (s *Survey) Take(b *board.Board, dead *Marks) {
 		s.groups[head] = Group{}
 	}
 	s.findRegions()
-	s.findFalseEyes()
-	s.findGroups()
-	s.findSeki()
 }
 
 func (s *Survey) findRegions() {
