@@ -22,7 +22,6 @@ func (o *Outcome) playOut(plays []board.Play, judged []String) {
 	}
 	o.keepDead(judged)
 	o.markDead()
-	b.Look()
 	var inSeki []board.Vertex
 	for head := range b.Heads() {
 		if b.Dead[head] && b.Survey.Plot(head).Seki {
@@ -34,7 +33,6 @@ func (o *Outcome) playOut(plays []board.Play, judged []String) {
 	}
 	if inSeki != nil {
 		o.markDead()
-		b.Look()
 	}
 }
 
@@ -55,11 +53,12 @@ func (o *Outcome) play(play board.Play) {
 	o.Added, o.next = append(o.Added, b.Move(play)), play.Color.Opponent()
 }
 
-// markDead flags the dead strings of the final board. Nothing is added to a dead string, so it keeps its head.
+// markDead flags the final board's dead strings, and surveys it. Nothing is added to one, so it keeps its head.
 func (o *Outcome) markDead() {
 	for head := range o.Final.Heads() {
 		o.Final.Dead[head] = o.isRecorded(head) && o.Recorded.IsDead(head)
 	}
+	o.Final.Look()
 }
 
 // isRecorded reports whether the final board still has the recorded one's stone on a vertex.
@@ -73,7 +72,7 @@ func (o *Outcome) keepDead(judged []String) {
 		killer := o.Recorded.At(s.Head).Opponent()
 		for i := 0; s.Fought && s.Dead && i < mostInFight && o.isRecorded(s.Head); i++ {
 			o.markDead()
-			solver.Take(&o.Final.Board, &o.Final.Dead)
+			solver.Take(&o.Final.Board, &o.Final.Dead, &o.Final.Survey)
 			trial, _ := solver.Try(s.Head, protecting)
 			if !o.Final.Playable(killer, trial.Attack) {
 				break

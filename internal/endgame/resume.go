@@ -38,7 +38,8 @@ func (d *Decision) resume(c *Case) {
 	}
 	solver := newSolver()
 	defer solvers.Put(solver)
-	solver.Take(&d.Recorded.Board, &d.Recorded.Dead)
+	d.Recorded.Look()
+	solver.Take(&d.Recorded.Board, &d.Recorded.Dead, &d.Recorded.Survey)
 	for _, s := range d.Judged {
 		isSpared := func(r Reprieve) bool { return slices.Contains(r.Stones, d.Recorded.Point(s.Head)) }
 		if !s.MayResume || slices.ContainsFunc(d.Reprieves, isSpared) {

@@ -73,7 +73,7 @@ func (h *hearing) hear(book Book, asked []rules.Point) []Ruling {
 	}
 	h.b.Look()
 	h.solver.Nodes = nodesPerBoard
-	h.solver.Take(&h.b.Board, &h.b.Dead)
+	h.solver.Take(&h.b.Board, &h.b.Dead, &h.b.Survey)
 	for v := range board.Vertex(h.b.Len()) {
 		if h.b.IsDead(v) && !h.isRuled(v) {
 			h.ruleDead(h.b.Survey.DeadGroup(v))

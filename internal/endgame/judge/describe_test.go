@@ -122,7 +122,9 @@ func TestTheOutlookOfABoard(t *testing.T) {
 		. . O O O X X . .
 		. . . . O X . . .`: {dame: 2, seki: 7},
 	} {
-		if got := posed(t, diagram).look(); got != want {
+		j := posed(t, diagram)
+		j.takeSurvey()
+		if got := j.look(&j.survey); got != want {
 			t.Errorf("%+v, want %+v, for%s", got, want, diagram)
 		}
 	}

@@ -58,8 +58,9 @@ type Judge struct {
 	reader       reading.Reader
 
 	// stage counts the model's stages that have been applied.
-	stage  int
-	survey survey.Survey
+	stage int
+	// survey is of the board under the verdicts, and supposed under others.
+	survey, supposed survey.Survey
 	// surveyed flags the strings that were dead in the survey. It is empty if there is none of this board.
 	surveyed []bool
 	cluster  clusters

@@ -28,10 +28,8 @@ type neighbourhood struct {
 	fewestEyes, leastTerritory int
 }
 
-// look surveys the board under the present verdicts.
-func (j *Judge) look() (o outlook) {
-	s := &j.survey
-	j.takeSurvey()
+// look reads a survey of the board under the present verdicts.
+func (j *Judge) look(s *survey.Survey) (o outlook) {
 	o.dame = len(s.Dame())
 	o.open, _ = s.Open()
 	for i := range j.strings {
@@ -49,10 +47,14 @@ func (j *Judge) look() (o outlook) {
 	return o
 }
 
-func (j *Judge) flip(heads []board.Vertex) {
+// suppose describes the board with the verdicts on some strings the other way.
+func (j *Judge) suppose(heads []board.Vertex) (outlook, neighbourhood) {
 	for _, head := range heads {
 		j.dead[head] = !j.dead[head]
 	}
+	j.supposed.Take(&j.board, &j.dead)
+	defer copy(j.dead[:], j.surveyed)
+	return j.look(&j.supposed), j.describeNeighbourhood(&j.supposed)
 }
 
 // compareOutlooks sets the board with the cluster alive beside that with it dead, and
@@ -60,19 +62,16 @@ func (j *Judge) flip(heads []board.Vertex) {
 func (j *Judge) compareOutlooks(facts *clusterFacts) {
 	c := &j.cluster
 	facts.heldDead = j.dead[c.members[0]]
-	now, around := j.look(), j.describeNeighbourhood()
-	j.flip(c.members)
-	turned, aroundTurned := j.look(), j.describeNeighbourhood()
+	j.takeSurvey()
+	now, around := j.look(&j.survey), j.describeNeighbourhood(&j.survey)
+	turned, aroundTurned := j.suppose(c.members)
 	rivals := slices.DeleteFunc(slices.Clone(c.enemies), func(enemy board.Vertex) bool {
 		return j.dead[enemy] == facts.heldDead || !j.dead[enemy] && !j.of(enemy).doubtful
 	})
 	swapped := turned
 	if len(rivals) > 0 {
-		j.flip(rivals)
-		swapped = j.look()
-		j.flip(rivals)
+		swapped, _ = j.suppose(append(rivals, c.members...))
 	}
-	j.flip(c.members)
 
 	facts.fewestOpen = min(now.open, turned.open)
 	facts.fewestDame = min(now.dame, turned.dame)
@@ -85,10 +84,10 @@ func (j *Judge) compareOutlooks(facts *clusterFacts) {
 	}
 }
 
-// describeNeighbourhood reads the current survey around the cluster.
-func (j *Judge) describeNeighbourhood() neighbourhood {
+// describeNeighbourhood reads a survey around the cluster.
+func (j *Judge) describeNeighbourhood(s *survey.Survey) neighbourhood {
 	const plentyOfEyes, plentyOfTerritory = 9, 99
-	s, c := &j.survey, &j.cluster
+	c := &j.cluster
 	head := c.members[0]
 	d := neighbourhood{group: s.Group(head), region: s.RegionSize(head)}
 	d.fewestEyes, d.leastTerritory = plentyOfEyes, plentyOfTerritory

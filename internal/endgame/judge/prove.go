@@ -37,7 +37,7 @@ func (j *Judge) solveFights() {
 		if open, _ := j.survey.Open(); open > mostOpen {
 			return
 		}
-		j.solver.Take(&j.board, &j.dead)
+		j.solver.Take(&j.board, &j.dead, &j.survey)
 		hasTurned := false
 		for _, s := range suspects {
 			wasDead := j.dead[s.head]

@@ -15,17 +15,12 @@ type surroundings struct {
 	targets   []board.Vertex
 	passAlive survey.PassAlive
 	// believed surveys the board without the stones that are held dead, and worst with those around the fight alive.
-	believed, worst survey.Survey
-	hasWorst        bool
-	held, dead      survey.Marks
+	believed   *survey.Survey
+	worst      survey.Survey
+	hasWorst   bool
+	held, dead survey.Marks
 	// asked flags the heads that isWall has an answer for, in walls. A fight asks about each many times.
 	asked, walls survey.Marks
-}
-
-func (s *surroundings) take(b *board.Board, dead *survey.Marks) {
-	s.board, s.held, s.hasWorst = b, *dead, false
-	s.believed.Take(b, dead)
-	s.passAlive.Take(b, false)
 }
 
 // around returns the ground of the fight over some stones. It is valid until the next call.

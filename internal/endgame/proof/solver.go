@@ -20,8 +20,12 @@ type Solver struct {
 // Effort bounds one search: the empty points of its fight, and the positions that are looked at.
 type Effort struct{ Empty, Nodes int }
 
-// Take turns to a board, which must not change while it is in use, and the strings that are held to be dead.
-func (s *Solver) Take(b *board.Board, dead *survey.Marks) { s.surroundings.take(b, dead) }
+// Take turns to a board, the strings that are held dead, and their survey. Board and survey must then stay as they are.
+func (s *Solver) Take(b *board.Board, dead *survey.Marks, believed *survey.Survey) {
+	g := &s.surroundings
+	g.board, g.held, g.believed, g.hasWorst = b, *dead, believed, false
+	g.passAlive.Take(b, false)
+}
 
 func (s *Solver) enclose(defends board.Color, most int, stones ...board.Vertex) bool {
 	s.prover.forget()

@@ -21,7 +21,9 @@ func spell(b *board.Board, line []board.Play) string {
 
 func solver(b *board.Board, dead *survey.Marks) *proof.Solver {
 	s := &proof.Solver{Nodes: 1_000_000}
-	s.Take(b, dead)
+	believed := new(survey.Survey)
+	believed.Take(b, dead)
+	s.Take(b, dead, believed)
 	return s
 }
 
