@@ -50,9 +50,7 @@ func (g *ground) invasion(stone board.Vertex) board.Vertex {
 	if g.solver.Nodes <= 0 || g.unreadable[b.Signature(stone)] || !g.isCramped(stone) {
 		return board.None
 	}
-	eyeSpace := b.Liberties(nil, stone, board.MostCounted)
-	slices.Sort(eyeSpace)
-	key := g.reader.Surroundings(b, eyeSpace)
+	key := g.surroundingsOf(stone)
 	if attack, known := g.invasions[key]; known {
 		return attack
 	}
@@ -65,4 +63,22 @@ func (g *ground) invasion(stone board.Vertex) board.Vertex {
 	attack, isRead := g.solver.Invade(b, stone, safe, invading)
 	g.invasions[key], g.unreadable[b.Signature(stone)] = attack, !isRead
 	return attack
+}
+
+// surroundingsOf is a hash of a string's liberties and of all that stands beside those, which is its eye space.
+// It stays the same while dame are filled elsewhere along the string.
+func (g *ground) surroundingsOf(stone board.Vertex) (key uint64) {
+	b := &g.board
+	var buffer [board.MostCounted]board.Vertex
+	for _, v := range b.Liberties(buffer[:0], stone, len(buffer)) {
+		for _, n := range b.Neighbors(v) {
+			liberties := 0
+			if b.At(n).IsStone() && b.Head(n) != b.Head(stone) {
+				liberties = b.CountLiberties(n, board.MostCounted)
+			}
+			random := board.Random(uint64(v)<<24 + uint64(n)<<8 + uint64(liberties)<<2 + uint64(b.At(n)))
+			key += random.Uint64()
+		}
+	}
+	return key
 }

@@ -31,8 +31,8 @@ type String struct {
 // Settled is the Odds of a dead string that needs no model.
 const Settled = 12 * forest.Unit
 
-// plain is the certainty at which a string needs no second look: about 99.5%.
-const plain = 11 * forest.Unit / 2
+// plain is the certainty at which a string needs no second look: about 99%.
+const plain = 9 * forest.Unit / 2
 
 // sure is the least certainty that is not reported as doubt: about 95%.
 const sure = 3 * forest.Unit

@@ -6,7 +6,7 @@ import (
 )
 
 // tactics is enough to see ladders, snapbacks and short races.
-var tactics = reading.Effort{Quiet: 2, Nodes: 70}
+var tactics = reading.Effort{Quiet: 1, Nodes: 30}
 
 // read notes whether a string falls to the opponent moving first, and holds if its owner does.
 func (j *Judge) read(s *evidence) {

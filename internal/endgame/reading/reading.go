@@ -12,9 +12,6 @@ import (
 type Reader struct {
 	// Guarded flags the defender's stones that matter: the attacker wins by capturing any of them.
 	Guarded [board.Cells]bool
-	// tried lists the points on which the last search played or tried to, and isTried flags them.
-	tried   []board.Vertex
-	isTried board.Set
 
 	board              *board.Board
 	attacker, defender board.Color
@@ -23,6 +20,9 @@ type Reader struct {
 	focus []board.Vertex
 	// moves is a stack of the candidate lists of the nodes being searched.
 	moves []board.Vertex
+	// noted lists the points that the last search has tried, and a stone of each string whose enemies it has looked at.
+	noted   []board.Vertex
+	isNoted board.Set
 	// weak is scratch for the heads of strings that may be short of liberties.
 	weak []board.Vertex
 
@@ -56,7 +56,7 @@ func (r *Reader) start(b *board.Board, stone board.Vertex, e Effort) reserve {
 	r.board, r.defender, r.attacker = b, b.At(stone), b.At(stone).Opponent()
 	r.nodes = e.Nodes
 	r.focus = append(r.focus[:0], stone)
-	r.moves, r.tried, r.isTried = r.moves[:0], r.tried[:0], board.Set{}
+	r.moves, r.noted, r.isNoted = r.moves[:0], r.noted[:0], board.Set{}
 	return reserve{maxDepth, e.Quiet, e.Kos}
 }
 
@@ -82,6 +82,7 @@ func (r *Reader) propose(base int, vertices ...board.Vertex) {
 // proposeAgainst adds the liberties of the strings next to stone that have at most this many.
 func (r *Reader) proposeAgainst(base int, stone board.Vertex, most int) {
 	b, enemy, enemies := r.board, r.board.At(stone).Opponent(), r.enemiesOf(stone)
+	r.note(stone)
 	// Most have too many contacts, and are sifted out without a branch.
 	weak, count, last := slices.Grow(r.weak[:0], len(enemies)+1)[:len(enemies)+1], 0, board.None
 	for _, n := range enemies {

@@ -77,49 +77,59 @@ func (r *Reader) enemiesOf(stone board.Vertex) []board.Vertex {
 	return o.enemies
 }
 
-// finding is the answer of a search, which stands while the surroundings of the points that it tried are the same.
+// finding is the answer of a search, which stands while the surroundings of the points that it noted are the same.
 type finding struct {
-	tried        []board.Vertex
+	noted        []board.Vertex
 	surroundings uint64
 	attack       board.Vertex
 }
 
 func (r *Reader) note(v board.Vertex) {
-	if !r.isTried.Has(v) {
-		r.isTried.Add(v)
-		r.tried = append(r.tried, v)
+	if !r.isNoted.Has(v) {
+		r.isNoted.Add(v)
+		r.noted = append(r.noted, v)
 	}
 }
 
-// Recall is Attack for a board that has changed here and there. It reads only if the fight is new, and counts the nodes.
+// Recall is Attack for a board that changes here and there. It reads only if the fight is new, and counts the nodes.
 func (r *Reader) Recall(b *board.Board, stone board.Vertex, e Effort) (attack board.Vertex, nodes int) {
 	r.board = b
-	key := b.Signature(stone)*uint64(2*e.Nodes+1) + uint64(e.Kos)
-	for _, enemy := range r.enemiesOf(stone) {
-		key += b.Signature(enemy) * uint64(board.Bit(b.Contacts(enemy) < mostRecalled))
-	}
+	key := b.Signature(stone)*uint64(2*e.Nodes+1) + uint64(e.Kos) + r.weakEnemies(stone)
 	for _, f := range r.findings[key] {
-		if r.Surroundings(b, f.tried) == f.surroundings {
+		if r.surroundings(f.noted, stone) == f.surroundings {
 			return f.attack, 0
 		}
 	}
 	attack = r.Attack(b, stone, e)
-	found, nodes := finding{slices.Clone(r.tried), r.Surroundings(b, r.tried), attack}, e.Nodes-r.nodes
+	found, nodes := finding{slices.Clone(r.noted), r.surroundings(r.noted, stone), attack}, e.Nodes-r.nodes
 	if attack == board.None && r.nodes <= 0 && e.Quiet > 0 {
 		// The search got lost among the quiet moves, and a narrower one may not.
-		found.attack, _ = r.Recall(b, stone, Effort{Quiet: e.Quiet - 1, Nodes: e.Nodes / 2, Kos: e.Kos})
+		narrower, more := r.Recall(b, stone, Effort{Quiet: e.Quiet - 1, Nodes: e.Nodes / 2, Kos: e.Kos})
+		found.attack, nodes = narrower, nodes+more
 	}
 	r.findings[key] = append(r.findings[key], found)
 	return found.attack, nodes
 }
 
-// Surroundings is a hash of what stands on and beside some points, and of how short of liberties it is.
-func (r *Reader) Surroundings(b *board.Board, points []board.Vertex) (hash uint64) {
+// weakEnemies is a hash of the opposing strings beside a string that may be short of liberties.
+func (r *Reader) weakEnemies(stone board.Vertex) (hash uint64) {
+	for _, enemy := range r.enemiesOf(stone) {
+		hash += r.board.Signature(enemy) * uint64(board.Bit(r.board.Contacts(enemy) < mostRecalled))
+	}
+	return hash
+}
+
+// surroundings is a hash of what stands on and beside some points, and of how short of liberties it is.
+func (r *Reader) surroundings(points []board.Vertex, target board.Vertex) (hash uint64) {
+	b := r.board
 	for _, v := range points {
 		around := b.Neighbors(v)
 		for _, n := range [...]board.Vertex{v, around[0], around[1], around[2], around[3]} {
-			stone := (min(b.Contacts(n), mostRecalled)<<1 + board.Bit(r.Guarded[n])) * board.Bit(b.At(n).IsStone())
-			hash = hash*0x9e3779b97f4a7c15 + uint64(int(n)<<8+stone<<2+int(b.At(n)))
+			stone := (min(b.Contacts(n), board.MostCounted)<<1 + board.Bit(r.Guarded[n])) * board.Bit(b.At(n).IsStone())
+			hash = hash*0x9e3779b97f4a7c15 + uint64(stone<<2+int(b.At(n)))
+		}
+		if b.At(v).IsStone() && b.Head(v) != b.Head(target) {
+			hash += r.weakEnemies(v)
 		}
 	}
 	return hash
