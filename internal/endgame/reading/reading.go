@@ -30,6 +30,9 @@ type Reader struct {
 	answers    [3][board.Cells]board.Vertex
 	outlines   [1 << 10]outline
 	generation uint32
+	// failed holds the positions without an attack. Their keys have the number of the search in their upper half.
+	failed [1 << 9]uint64
+	search uint64
 	// findings holds the answers of Recall, by the string, its weak enemies and the effort.
 	findings map[uint64][]finding
 }
@@ -54,7 +57,7 @@ type reserve struct{ depth, quiet, kos int }
 
 func (r *Reader) start(b *board.Board, stone board.Vertex, e Effort) reserve {
 	r.board, r.defender, r.attacker = b, b.At(stone), b.At(stone).Opponent()
-	r.nodes = e.Nodes
+	r.nodes, r.search = e.Nodes, r.search+1<<32
 	r.focus = append(r.focus[:0], stone)
 	r.moves, r.noted, r.isNoted = r.moves[:0], r.noted[:0], board.Set{}
 	return reserve{maxDepth, e.Quiet, e.Kos}
@@ -117,8 +120,9 @@ func (r *Reader) attack(l reserve) board.Vertex {
 			return b.LastLiberty(stone)
 		}
 	}
-	l.depth--
-	if l.depth <= 0 {
+	// Liberties are filled in any order, so a search often comes back to a position.
+	key := b.Hash() + r.search + uint64(l.quiet<<24+l.kos<<16+int(b.Ko()))
+	if l.depth--; l.depth <= 0 || r.failed[key%uint64(len(r.failed))] == key {
 		return board.None
 	}
 	base := len(r.moves)
@@ -143,6 +147,7 @@ func (r *Reader) attack(l reserve) board.Vertex {
 			return v
 		}
 	}
+	r.failed[key%uint64(len(r.failed))] = key
 	return board.None
 }
 
