@@ -37,27 +37,16 @@ type danger struct {
 	sacrifice, invades bool
 	// ignored says that the attack could be read before any dame was filled, and the players let it be.
 	ignored bool
-	// attackers counts the liberties of the attacking stone, and weakest the fewest of any string that it leans on.
-	attackers, weakest int
 	// answers counts the moves that meet the threat, and earlier how many of them have been played.
 	answers, earlier int
-	// inner says that the string touches no living opposing stone.
-	inner bool
 }
 
 // protection is a protective move and its reason.
 type protection struct {
 	danger
-	at        board.Vertex
-	color     board.Color
-	diagonals board.Census
-	// after counts the liberties of the threatened string once it is played,
-	// and deadNear the dead stones within two steps.
-	after, fromAttack, deadNear int
-	// line is the distance from the nearest edge, and corner that from the nearest corner.
-	line, corner int
-	// friends and open count the neighbours that are the player's stones, and that are empty.
-	friends, open int
+	at board.Vertex
+	// after counts the liberties of the threatened string once it is played, and line is the distance from the edge.
+	after, fromAttack, line int
 	// captures says that it takes a liberty from dead stones.
 	captures, falseEye bool
 }
@@ -89,9 +78,6 @@ func (g *ground) explain(t threat, effort reading.Effort) danger {
 		liberties: b.CountLiberties(t.stone, board.MostCounted),
 		sacrifice: b.SelfAtari(c.Opponent(), t.attack),
 		invades:   g.owner[t.attack] == c,
-		inner:     g.isInner(t.stone),
-		weakest:   b.FewestLiberties(b.Enemies(nil, t.stone)),
-		attackers: b.LibertiesAfter(c.Opponent(), t.attack),
 	}
 	for stone := range b.String(t.stone) {
 		d.ignored = d.ignored || g.exposed[stone]
@@ -123,22 +109,11 @@ func (g *ground) describe(v board.Vertex, why danger) protection {
 	b := &g.board
 	x, y := b.XY(v)
 	width, height := b.Size()
-	x, y = min(x, width-1-x), min(y, height-1-y)
-	around := b.Count(b.Neighbors(v))
-	p := protection{
-		danger: why, at: v, color: b.At(v), line: min(x, y), corner: x + y, falseEye: g.falseEye[v],
-		diagonals: b.Count(b.Diagonals(v)), friends: around.Of(b.At(v)), open: around.Of(board.Empty),
+	return protection{
+		danger: why, at: v, line: min(x, y, width-1-x, height-1-y), falseEye: g.falseEye[v],
 		after: b.CountLiberties(why.stone, board.MostCounted), fromAttack: b.Distance(v, why.attack),
+		captures: b.Beside(v, func(n board.Vertex) bool { return g.dead[n] != board.Empty }),
 	}
-	for _, n := range b.Neighbors(v) {
-		if b.At(n) != board.Edge {
-			for _, beyond := range b.Neighbors(n) {
-				p.deadNear += board.Bit(g.dead[beyond] != board.Empty)
-			}
-		}
-		p.captures = p.captures || g.dead[n] != board.Empty
-	}
-	return p
 }
 
 // leastNeeded returns the move that the players are likeliest to have done without, or nil if there is none.

@@ -68,15 +68,14 @@ func TestWhatTheModelIsToldOfAProtectiveMove(t *testing.T) {
 	}{
 		"an atari": {atari, map[string]int{
 			"subtlety": int(inAtari), "stones": 2, "liberties": 1, "squeezed": 1, "grown": 0, "sacrifice": 0, "invades": 1,
-			"answers": 1, "on the point of attack": 1, "line": 0, "corner": 4, "friends": 3, "own diagonals": 1,
-			"their diagonals": 1, "liberties after": 4, "dead stones near": 0, "captures": 0, "false eye": 1,
+			"answers": 1, "on the point of attack": 1, "line": 0,
+			"liberties after": 4, "captures": 0, "false eye": 1,
 		}},
 		"a double atari": {doubleAtari, map[string]int{
-			"subtlety": int(byAtaris), "stones": 1, "liberties": 2, "squeezed": 0, "line": 3, "corner": 8, "open": 2,
-			"attacker's liberties": 2, "false eye": 0, "inner": 0,
+			"subtlety": int(byAtaris), "stones": 1, "liberties": 2, "squeezed": 0, "line": 3, "false eye": 0,
 		}},
 		"an invasion": {bigEye, map[string]int{
-			"subtlety": int(byInvasion), "stones": 9, "liberties": 3, "weakest neighbour": 2, "captures": 1,
+			"subtlety": int(byInvasion), "stones": 9, "liberties": 3, "captures": 1,
 		}},
 	} {
 		f, d := protected(t, c.diagram, usual)
@@ -145,7 +144,7 @@ func TestDeadStonesAreTakenOffInAsFewMovesAsItTakes(t *testing.T) {
 	}
 	for i := range d.moves {
 		describes(t, "the capture", protectionFeatures, &d.moves[i], map[string]int{
-			"answers": 2, "earlier answers": i, "captures": 1, "weakest neighbour": 2 - i, "dead stones near": 2,
+			"answers": 2, "earlier answers": i, "captures": 1,
 		})
 	}
 }
@@ -157,7 +156,7 @@ func TestAStringBeyondRescueIsConceded(t *testing.T) {
 		. . . X O . O O O . .
 		. . . X O . . . . . .`, usual)
 	o := outcome{value: 1, open: 2, defences: [3]defence{board.Black: d}}
-	if len(d.moves) > 0 || d.conceded != 1 || o.worth() != 1-concession || o.undone() != 3 || !o.has(byKo) {
+	if len(d.moves) > 0 || d.conceded != 1 || o.worth() != 1-concession || o.undone() != 3 || !o.isSubtle() {
 		t.Errorf("%+v is worth %d", o, o.worth())
 	}
 }

@@ -55,7 +55,7 @@ func (st *study) swing() int {
 }
 
 var approachNames = [approaches]string{
-	first: "first", firstShallow: "first, shallow", firstWithoutKo: "first, without ko", firstDeep: "first, deep",
+	first: "first", firstShallow: "first, shallow", firstDeep: "first, deep",
 	allDame: "all dame", encloses: "encloses", timid: "timid", spares: "spares", winsKo: "wins ko",
 }
 
@@ -70,19 +70,10 @@ var protectionFeatures = func() (t forest.Table[protection]) {
 	t.Add("ignored", func(p *protection) int { return board.Bit(p.ignored) })
 	t.Add("answers", func(p *protection) int { return p.answers })
 	t.Add("earlier answers", func(p *protection) int { return p.earlier })
-	t.Add("inner", func(p *protection) int { return board.Bit(p.inner) })
 	t.Add("on the point of attack", func(p *protection) int { return board.Bit(p.at == p.attack) })
 	t.Add("line", func(p *protection) int { return p.line })
-	t.Add("corner", func(p *protection) int { return p.corner })
-	t.Add("friends", func(p *protection) int { return p.friends })
-	t.Add("open", func(p *protection) int { return p.open })
-	t.Add("own diagonals", func(p *protection) int { return p.diagonals.Of(p.color) })
-	t.Add("their diagonals", func(p *protection) int { return p.diagonals.Of(p.color.Opponent()) })
 	t.Add("liberties after", func(p *protection) int { return p.after })
 	t.Add("distance from the attack", func(p *protection) int { return p.fromAttack })
-	t.Add("dead stones near", func(p *protection) int { return p.deadNear })
-	t.Add("attacker's liberties", func(p *protection) int { return p.attackers })
-	t.Add("weakest neighbour", func(p *protection) int { return p.weakest })
 	t.Add("captures", func(p *protection) int { return board.Bit(p.captures) })
 	t.Add("false eye", func(p *protection) int { return board.Bit(p.falseEye) })
 	return t
@@ -104,7 +95,6 @@ var defenceFeatures = func() (t forest.Table[defence]) {
 	count("moves for a deep threat", func(p *protection) bool { return p.subtlety == byDeepReading })
 	count("moves for an invasion", func(p *protection) bool { return p.subtlety == byInvasion })
 	count("moves for an ignored threat", func(p *protection) bool { return p.ignored })
-	count("moves for an inner string", func(p *protection) bool { return p.inner })
 	count("moves for a filled dame", func(p *protection) bool { return p.grown > 0 && p.squeezed == 0 })
 	count("moves on no false eye", func(p *protection) bool { return !p.falseEye })
 	count("captures", func(p *protection) bool { return p.captures })
@@ -126,7 +116,7 @@ func (p *proposal) missing() *protection {
 }
 
 // noProtection describes a move that is not there.
-var noProtection = protection{danger: danger{stones: absent, liberties: absent}, line: absent, color: board.Black}
+var noProtection = protection{danger: danger{stones: absent, liberties: absent}, line: absent}
 
 var features = func() (t forest.Table[proposal]) {
 	for a := range approaches {
@@ -154,8 +144,6 @@ var features = func() (t forest.Table[proposal]) {
 	t.Add("their points enclosed", func(p *proposal) int { return p.option.enclosed[p.side.Opponent()] })
 	t.Add("own points freed of dead stones", func(p *proposal) int { return p.option.freed[p.side] })
 	t.Add("dame left", func(p *proposal) int { return p.option.open })
-	t.Add("own sheltered dame", func(p *proposal) int { return p.sheltered[p.side] })
-	t.Add("their sheltered dame", func(p *proposal) int { return p.sheltered[p.side.Opponent()] })
 	forest.Include(&t, "own", defenceFeatures, func(p *proposal) *defence { return p.defenceOf(p.side) })
 	forest.Include(&t, "their", defenceFeatures, func(p *proposal) *defence { return p.defenceOf(p.side.Opponent()) })
 	forest.Include(&t, "least needed move:", protectionFeatures, func(p *proposal) *protection {

@@ -56,7 +56,7 @@ func TestTheWaysInWhichALastKoEnds(t *testing.T) {
 		st, black := f.studies[0], f.view.Color(board.Black)
 		describes(t, "for Black", features, &proposal{st, st.options[0], black, &f.game}, map[string]int{
 			"gain on own first": 0, "gain on own wins ko": absent, "gain on their wins ko": 1, "gain on own spares": absent,
-			"gain on the board as it stands": 0, "gain on no move": -1, "votes": 14, "options": 2, "swing": 0,
+			"gain on the board as it stands": 0, "gain on no move": -1, "votes": 12, "options": 2, "swing": 0,
 			"to move": board.Bit(next == board.Black), "distance from the last play": 5, "cut short": 0, "threatened stones": 1,
 			"own kos here": 1, "own kos": 1, "their kos": 0, "unsettled spots": 0, "own moves": 1, "their moves": 0,
 			"least needed move: stones": 1, "least needed move: ignored": 1, "missing move: stones": absent,
@@ -79,7 +79,7 @@ func TestADameThatSavesAConnection(t *testing.T) {
 	describes(t, "for Black", features, &proposal{st, st.options[0], board.Black, &f.game}, map[string]int{
 		"gain on no move": 0, "gain on their first": 1, "gain on own all dame": 0, "gain on their all dame": 1,
 		"gain on own timid": 0, "gain on their timid": 1, "swing": 1, "unsettled spots": 1, "dame": 1, "dame here": 1,
-		"dame left": 0, "own sheltered dame": 0, "missing move: squeezed": 1, "missing move: ignored": 0,
+		"dame left": 0, "missing move: squeezed": 1, "missing move: ignored": 0,
 	})
 }
 

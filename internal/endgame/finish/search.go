@@ -35,12 +35,11 @@ func (o *outcome) undone() int {
 	return o.open + o.defences[board.White].conceded + o.defences[board.Black].conceded
 }
 
-// has reports whether a threat of this subtlety or more may have shaped the outcome.
-// If not, less reading gives the same.
-func (o *outcome) has(least subtlety) bool {
+// isSubtle reports whether more than ataris may have shaped the outcome. If not, less reading gives the same.
+func (o *outcome) isSubtle() bool {
 	return slices.ContainsFunc(o.defences[:], func(d defence) bool {
 		return d.conceded > 0 ||
-			slices.ContainsFunc(d.moves, func(p protection) bool { return p.subtlety >= least || p.answers > 1 })
+			slices.ContainsFunc(d.moves, func(p protection) bool { return p.subtlety > byAtaris || p.answers > 1 })
 	})
 }
 

@@ -10,10 +10,9 @@ import (
 type approach uint8
 
 const (
-	// first gives the player the first dame; the next three share the dame so too, and read less far or further.
+	// first gives the player the first dame; the next two share the dame so too, and read less far or further.
 	first approach = iota
 	firstShallow
-	firstWithoutKo
 	firstDeep
 	// allDame gives the player every dame.
 	allDame
@@ -38,8 +37,6 @@ type study struct {
 	needed []protection
 	// falseEyes counts, by colour, the points that the board as it stands shows must be filled.
 	falseEyes [3]int
-	// sheltered counts, by colour, the dame that touch that colour alone.
-	sheltered [3]int
 	// kos counts, by colour, the stones in ko.
 	kos [3]int
 	// fromLast is the distance from the record's last play.
@@ -103,9 +100,6 @@ func (g *ground) glance(here *spot, kos []board.Vertex) *study {
 	st := &study{spot: here, fromLast: 2 * board.MaxSize}
 	for _, v := range slices.Concat(here.points, here.watched) {
 		st.falseEyes[g.owner[v]] += board.Bit(g.falseEye[v])
-		for _, c := range colors {
-			st.sheltered[c] += board.Bit(g.isDame[v] && g.touches(v, c) && !g.touches(v, c.Opponent()))
-		}
 		if slices.Contains(kos, v) {
 			st.kos[g.board.At(v)]++
 		}
@@ -137,12 +131,8 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 			copy(white[first:allDame], black[first:allDame])
 			continue
 		}
-		own[firstShallow], own[firstWithoutKo] = own[first], own[first]
-		if own[first].has(byQuietMove) {
+		if own[firstShallow] = own[first]; own[first].isSubtle() {
 			own[firstShallow] = s.reread(own[first], shallow)
-		}
-		if own[first].has(byKo) {
-			own[firstWithoutKo] = s.reread(own[first], withoutKo)
 		}
 		own[firstDeep] = s.reread(own[first], deep)
 	}
