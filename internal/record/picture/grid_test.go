@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"kifu/internal/record/picture/network"
@@ -125,5 +126,26 @@ func TestAPointIsLookedAtWhileItsStoneIsInThePicture(t *testing.T) {
 		if (s.outputs[network.OnBoard] != -plain) != isSeen {
 			t.Errorf("%v: %v", at, s)
 		}
+	}
+}
+
+func TestPointsAreListedRowByRow(t *testing.T) {
+	square := image.Rect(-farthest, -3, farthest, 3)
+	if got := sighted(square).points(); !slices.Equal(got, pointsOf(square.Inset(-1))) {
+		t.Error(got)
+	}
+}
+
+// Squared paper that is wider than any board must not be followed to its end.
+func TestAGridGrowsNoFurtherThanABoardReaches(t *testing.T) {
+	paper := painted(500, 500, func(x, y int) color.Color {
+		return map[bool]color.RGBA{true: {40, 30, 20, 0xff}, false: {220, 180, 100, 0xff}}[x%11 == 5 || y%11 == 5]
+	})
+	e := &eye{Pixels: NewPixels(paper), network: Fitted()}
+	g := e.sprout(Frame{XY{249, 246}, XY{X: 11}, XY{Y: 11}})
+	g.grow(e)
+	reach := image.Rect(-farthest, -farthest, farthest+1, farthest+1)
+	if !slices.Equal(g.points(), pointsOf(reach)) || e.looks < len(g.sights) || !near(g.Of(XY{}), XY{247.5, 247.5}, 1) {
+		t.Errorf("%d looks at %d points around %v", e.looks, len(g.sights), g.Of(XY{}))
 	}
 }

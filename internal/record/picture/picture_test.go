@@ -202,3 +202,17 @@ func TestTheModelIsSmall(t *testing.T) {
 		t.Errorf("it has %d bytes", size)
 	}
 }
+
+// A folding board that does not lie flat fits no one perspective.
+func TestBentLinesAreFollowed(t *testing.T) {
+	s := scene(2, 13, true)
+	bent := image.NewRGBA(s.Image.Bounds())
+	for at := range bent.Rect.Dx() * bent.Rect.Dy() {
+		x, y := at%bent.Rect.Dx(), at/bent.Rect.Dx()
+		bent.Set(x, y, s.Image.At(x, y+int(math.Round(7*math.Cos(4*math.Pi*float64(x)/float64(bent.Rect.Dx()))))))
+	}
+	r := picture.NewPixels(bent).ReadAt(picture.Fitted(), 13, s.Corners)
+	if !slices.Equal(r.Stones, s.Stones) || len(r.Unsure) > 0 {
+		t.Error(r.Text())
+	}
+}

@@ -117,3 +117,14 @@ func TestOnlySquarishPairsAreSeeds(t *testing.T) {
 		}
 	}
 }
+
+func TestUnevenLightIsNoDetail(t *testing.T) {
+	even := edgesOf(ruled(image.Rect(0, 0, 240, 200), XY{X: 6}, XY{Y: 9}).levels[0])
+	uneven := field{even.width, even.height, slices.Clone(even.values)}
+	for i := range uneven.values {
+		uneven.values[i] += int32(3*(i%even.width) + 5*(i/even.width))
+	}
+	if within := image.Rect(50, 60, 50+window, 60+window); *even.likeness(within) != *uneven.likeness(within) {
+		t.Error("a steady rise across the picture changes how like itself it is")
+	}
+}
