@@ -63,3 +63,50 @@ func TestShortFightsAgreeWithTryingEveryMove(t *testing.T) {
 		t.Errorf("of %d captures it misses %d, and of %d other strings it takes %d", captures, missed, safe, accused)
 	}
 }
+
+func TestRecallFollowsABoardThatChanges(t *testing.T) {
+	asked, recalled, stale := 0, 0, 0
+	effort := Effort{Quiet: 1, Nodes: 2000, Kos: 1}
+	r, fresh := new(Reader), new(Reader)
+	for seed := range uint64(20) {
+		b, random := new(board.Board), board.Random(seed)
+		b.Reset(9, 9)
+		r.Forget(b)
+		for turn := range 90 {
+			b.Try(board.Black+board.Color(turn%2), b.Vertex(random.Below(9), random.Below(9)))
+			b.Pass()
+			for head := range b.Heads() {
+				attack, nodes := r.Recall(b, head, effort)
+				if want := fresh.Attack(b, head, effort); fresh.nodes < effort.Nodes && fresh.nodes > 0 {
+					asked, recalled = asked+1, recalled+board.Bit(nodes == 0)
+					stale += board.Bit((attack == board.None) != (want == board.None))
+				}
+			}
+		}
+	}
+	if 3*recalled < asked || recalled == asked || 200*stale > asked {
+		t.Errorf("of %d answers, %d are recalled and %d are out of date", asked, recalled, stale)
+	}
+}
+
+func TestASearchThatGetsLostIsNarrowed(t *testing.T) {
+	narrowed := 0
+	for seed := range uint64(60) {
+		b := new(board.Board)
+		b.Load(board.Snapshot(kifutest.Scrappy(seed)))
+		for head := range b.Heads() {
+			r, wide := new(Reader), Effort{Quiet: 1, Nodes: 6}
+			r.Forget(b)
+			if r.Attack(b, head, wide) != board.None || r.nodes > 0 {
+				continue
+			}
+			r.Forget(b)
+			if attack, nodes := r.Recall(b, head, wide); attack != board.None && nodes > wide.Nodes {
+				narrowed++
+			}
+		}
+	}
+	if narrowed == 0 {
+		t.Error("no attack is found at the second try")
+	}
+}

@@ -85,7 +85,7 @@ type finding struct {
 }
 
 func (r *Reader) note(v board.Vertex) {
-	if !r.isNoted.Has(v) {
+	if v != board.None && !r.isNoted.Has(v) {
 		r.isNoted.Add(v)
 		r.noted = append(r.noted, v)
 	}
