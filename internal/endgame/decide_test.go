@@ -260,7 +260,7 @@ func TestPeopleOverruleTheJudge(t *testing.T) {
 
 func TestTheJudgeDisputesMarksOnlyWhereAsked(t *testing.T) {
 	question := caseOf(t, walled("O.X XXX"))
-	if d := decide(t, question); d.Disputed != nil || d.Lives != nil {
+	if d := decide(t, question); len(d.Disputed)+len(d.Lives) > 0 {
 		t.Errorf("%+v", d)
 	}
 	question.SecondOpinion = true

@@ -35,7 +35,7 @@ func lifeDoubts(b *survey.Goban, judged []String) []odds.Doubt {
 	if len(all.Points) > 1 {
 		ways = append(ways, all)
 	}
-	return slices.Collect(slices.Chunk(odds.Doubt(ways), 1))
+	return slices.AppendSeq(make([]odds.Doubt, 0, len(ways)), slices.Chunk(odds.Doubt(ways), 1))
 }
 
 // groupsOf puts together the living strings that share their eyes,

@@ -27,13 +27,9 @@ const spareStones = 2
 
 // matters reports whether losing the string on head would cost its owner.
 func (g *ground) matters(head board.Vertex) bool {
-	return !g.isDead(head) && !g.inSeki[head] && (g.board.Stones(head) > spareStones || !g.isInner(head))
-}
-
-// isInner reports whether the string on v touches no living opposing stone.
-func (g *ground) isInner(v board.Vertex) bool {
-	enemy := g.board.At(v).Opponent()
-	return !g.board.InString(v, func(stone board.Vertex) bool { return g.touches(stone, enemy) })
+	b := &g.board
+	isOnBorder := func(stone board.Vertex) bool { return g.touches(stone, b.At(head).Opponent()) }
+	return !g.isDead(head) && !g.inSeki[head] && (b.Stones(head) > spareStones || b.InString(head, isOnBorder))
 }
 
 // guard tells the reader which stones matter: all but the strings that hold one of the excepted.

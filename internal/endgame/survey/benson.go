@@ -79,17 +79,22 @@ func (p *PassAlive) prove(c board.Color) *board.Set {
 	isOpen := func(v board.Vertex) bool { return b.At(v) == board.Empty || p.selfCapture }
 	for region := range b.Regions(func(v board.Vertex) bool { return b.At(v) != c }) {
 		var room Room[board.Set]
+		first := slices.IndexFunc(region, isOpen)
+		for _, n := range b.Neighbors(region[max(first, 0)]) {
+			isString := func(stone board.Vertex) bool { return b.Head(stone) == b.Head(n) }
+			isApart := func(v board.Vertex) bool { return isOpen(v) && !b.Beside(v, isString) }
+			if first >= 0 && b.At(n) == c && !slices.ContainsFunc(region, isApart) {
+				room.Serves.Add(b.Head(n))
+				served.Add(b.Head(n))
+			}
+		}
+		if room.Serves == (board.Set{}) {
+			continue // it cannot bear on the answer
+		}
 		for _, v := range region {
 			for _, n := range b.Neighbors(v) {
-				if b.At(n) != c || room.Walls.Has(b.Head(n)) {
-					continue
-				}
-				room.Walls.Add(b.Head(n))
-				isString := func(stone board.Vertex) bool { return b.Head(stone) == b.Head(n) }
-				isApart := func(v board.Vertex) bool { return isOpen(v) && !b.Beside(v, isString) }
-				if slices.ContainsFunc(region, isOpen) && !slices.ContainsFunc(region, isApart) {
-					room.Serves.Add(b.Head(n))
-					served.Add(b.Head(n))
+				if b.At(n) == c {
+					room.Walls.Add(b.Head(n))
 				}
 			}
 		}

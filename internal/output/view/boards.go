@@ -70,7 +70,8 @@ func disputed(a, b *scoring.Score) (points []rules.Point) {
 	for i := range width * height {
 		p := rules.Point{X: i % width, Y: i / width}
 		one, other := a.Map.At(p), b.Map.At(p)
-		if one.Dead != other.Dead || one.Kind != scoring.Stone && one.Scorer(a.Rules) != other.Scorer(b.Rules) {
+		isPlain := one.Kind == scoring.Stone || one == other && one.Kind == scoring.Territory
+		if one.Dead != other.Dead || !isPlain && one.Scorer(a.Rules) != other.Scorer(b.Rules) {
 			points = append(points, p)
 		}
 	}
