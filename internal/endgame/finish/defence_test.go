@@ -156,7 +156,7 @@ func TestAStringBeyondRescueIsConceded(t *testing.T) {
 		. . . X O . O O O . .
 		. . . X O . . . . . .`, usual)
 	o := outcome{value: 1, open: 2, defences: [3]defence{board.Black: d}}
-	if len(d.moves) > 0 || d.conceded != 1 || o.worth() != 1-concession || o.undone() != 3 || !o.isSubtle() {
+	if len(d.moves) > 0 || d.conceded != 1 || o.worth() != 1-concession || o.undone() != 3 {
 		t.Errorf("%+v is worth %d", o, o.worth())
 	}
 }

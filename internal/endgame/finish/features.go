@@ -55,7 +55,7 @@ func (st *study) swing() int {
 }
 
 var approachNames = [approaches]string{
-	first: "first", firstShallow: "first, shallow", firstDeep: "first, deep",
+	first: "first", firstDeep: "first, deep",
 	allDame: "all dame", encloses: "encloses", timid: "timid", spares: "spares", winsKo: "wins ko",
 }
 

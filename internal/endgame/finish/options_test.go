@@ -56,7 +56,7 @@ func TestTheWaysInWhichALastKoEnds(t *testing.T) {
 		st, black := f.studies[0], f.view.Color(board.Black)
 		describes(t, "for Black", features, &proposal{st, st.options[0], black, &f.game}, map[string]int{
 			"gain on own first": 0, "gain on own wins ko": absent, "gain on their wins ko": 1, "gain on own spares": absent,
-			"gain on the board as it stands": 0, "gain on no move": -1, "votes": 12, "options": 2, "swing": 0,
+			"gain on the board as it stands": 0, "gain on no move": -1, "votes": 10, "options": 2, "swing": 0,
 			"to move": board.Bit(next == board.Black), "distance from the last play": 5, "cut short": 0, "threatened stones": 1,
 			"own kos here": 1, "own kos": 1, "their kos": 0, "unsettled spots": 0, "own moves": 1, "their moves": 0,
 			"least needed move: stones": 1, "least needed move: ignored": 1, "missing move: stones": absent,

@@ -35,14 +35,6 @@ func (o *outcome) undone() int {
 	return o.open + o.defences[board.White].conceded + o.defences[board.Black].conceded
 }
 
-// isSubtle reports whether more than ataris may have shaped the outcome. If not, less reading gives the same.
-func (o *outcome) isSubtle() bool {
-	return slices.ContainsFunc(o.defences[:], func(d defence) bool {
-		return d.conceded > 0 ||
-			slices.ContainsFunc(d.moves, func(p protection) bool { return p.subtlety > byAtaris || p.answers > 1 })
-	})
-}
-
 // Past these bounds the search follows only the most urgent dame.
 const (
 	endsPerSearch  = 10
@@ -190,8 +182,8 @@ func (s search) timid(first board.Color) *outcome {
 	return s.conclude(usual)
 }
 
-// reread is an outcome with the same dame, and protection at another effort.
-func (s *search) reread(o *outcome, effort reading.Effort) *outcome {
+// reread is an outcome with the same dame, and protection after deep reading.
+func (s *search) reread(o *outcome) *outcome {
 	defer s.takeBack(len(s.trail))
 	for _, p := range o.plays {
 		if p.purpose == protects {
@@ -199,7 +191,7 @@ func (s *search) reread(o *outcome, effort reading.Effort) *outcome {
 		}
 		s.play(p)
 	}
-	return s.conclude(effort)
+	return s.conclude(deep)
 }
 
 // koWon is the outcome if c takes a ko and connects it, or nil if c has none to take here.

@@ -122,15 +122,17 @@ func (s *scout) gatherBehind(t threat) {
 
 // joinThreat joins a threatened string, its liberties and the dame that bear on it to the spot of a vertex.
 func (s *scout) joinThreat(t threat, to board.Vertex) {
+	const weak = 3
 	b := &s.board
-	for stone := range b.String(t.stone) {
-		if !s.isDame[stone] {
-			s.threatened[stone] = true
-			s.join(stone, to)
-		}
-	}
+	s.joinStones(t.stone, to, true)
 	s.joinDame(t.stone, to)
 	neighbours := b.Enemies(nil, t.stone)
+	// Threats beside one weak enemy bear on each other, since a move against that enemy may meet them all.
+	for _, enemy := range neighbours {
+		if b.IsShort(enemy, weak) {
+			s.joinStones(enemy, to, false)
+		}
+	}
 	for _, v := range b.Liberties([]board.Vertex{t.attack}, t.stone, board.MostCounted) {
 		s.join(v, to)
 		around := b.Neighbors(v)
@@ -142,6 +144,16 @@ func (s *scout) joinThreat(t threat, to board.Vertex) {
 			s.join(n, to)
 		case b.At(n).IsStone() && b.IsShort(n, 2):
 			s.joinDame(n, to)
+		}
+	}
+}
+
+// joinStones joins the recorded stones of a string to a spot.
+func (s *scout) joinStones(v, to board.Vertex, isThreatened bool) {
+	for stone := range s.board.String(v) {
+		if !s.isDame[stone] {
+			s.threatened[stone] = s.threatened[stone] || isThreatened
+			s.join(stone, to)
 		}
 	}
 }
@@ -176,7 +188,7 @@ func (s *scout) spots() []*spot {
 			here.dame = append(here.dame, v)
 		case s.threatened[v]:
 			here.stones = append(here.stones, v)
-		default:
+		case s.board.At(v) == board.Empty:
 			here.points = append(here.points, v)
 		}
 	}
@@ -185,7 +197,7 @@ func (s *scout) spots() []*spot {
 		// A dame that takes a connection first may leave the stones across it short of liberties.
 		for _, v := range here.dame {
 			for _, n := range s.board.Neighbors(v) {
-				if s.living(n) != board.Empty && s.leader[n] == board.None {
+				if s.living(n) != board.Empty && !s.threatened[n] {
 					here.watched = append(here.watched, n)
 				}
 			}

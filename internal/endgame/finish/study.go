@@ -10,9 +10,8 @@ import (
 type approach uint8
 
 const (
-	// first gives the player the first dame; the next two share the dame so too, and read less far or further.
+	// first gives the player the first dame; firstDeep shares the dame so too, and reads further.
 	first approach = iota
-	firstShallow
 	firstDeep
 	// allDame gives the player every dame.
 	allDame
@@ -131,10 +130,7 @@ func (st *study) workOut(s *search, kos []board.Vertex) {
 			copy(white[first:allDame], black[first:allDame])
 			continue
 		}
-		if own[firstShallow] = own[first]; own[first].isSubtle() {
-			own[firstShallow] = s.reread(own[first], shallow)
-		}
-		own[firstDeep] = s.reread(own[first], deep)
+		own[firstDeep] = s.reread(own[first])
 	}
 	for a := range approaches {
 		for _, c := range colors {
