@@ -107,7 +107,8 @@ func TestTheModelChoosesAndTheRestAreDoubts(t *testing.T) {
 		if len(ending.Doubts) != 1 || len(ending.Doubts[0]) != 1 || !slices.Equal(ending.Moves, want.moves) {
 			t.Fatalf("%s: %+v", feature, ending)
 		}
-		if way := ending.Doubts[0][0]; way.Gain != want.gain || way.Cost != 1 || !slices.Equal(way.Points, []rules.Point{{X: 6}}) {
+		way := ending.Doubts[0][0]
+		if way.Gain != want.gain || way.Cost != 1 || !slices.Equal(way.Points, []rules.Point{{X: 6}}) {
 			t.Errorf("%s: the doubt is %+v", feature, way)
 		}
 	}

@@ -83,7 +83,8 @@ func TestAnEyeOfADeadString(t *testing.T) {
 }
 
 func TestASolvedFateOutranksTheModel(t *testing.T) {
-	dies, lives := proof.Trial{Attacked: proof.Dies, Defended: proof.Dies}, proof.Trial{Attacked: proof.Lives, Defended: proof.Lives}
+	dies := proof.Trial{Attacked: proof.Dies, Defended: proof.Dies}
+	lives := proof.Trial{Attacked: proof.Lives, Defended: proof.Lives}
 	for name, c := range map[string]struct {
 		trial            proof.Trial
 		odds             int

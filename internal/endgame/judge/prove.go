@@ -9,7 +9,7 @@ import (
 )
 
 // A large string in real doubt gets a deep search, unless the board is small, where such doubts are common.
-// One that is small, likely dead or surely in seki gets a modest one, and any other a quick one. More nodes correct few.
+// One that is small, likely dead or surely in seki gets a modest one, and any other a quick one.
 var (
 	quick   = proof.Effort{Empty: 8, Nodes: 400}
 	modest  = proof.Effort{Empty: 16, Nodes: 2500}
@@ -79,8 +79,9 @@ func (j *Judge) isSuspect(s *evidence) bool {
 // isRiskyToTake reports whether a string's captor is so short of liberties that he could be caught in a ko or a trade.
 func (j *Judge) isRiskyToTake(s *evidence) bool {
 	const few = 3
-	isTight := func(v board.Vertex) bool { return j.board.LibertiesAfter(s.color.Opponent(), v) <= few }
-	return j.board.FewestLiberties(s.enemies) <= few && slices.ContainsFunc(j.board.Liberties(nil, s.head, cramped), isTight)
+	b := &j.board
+	isTight := func(v board.Vertex) bool { return b.LibertiesAfter(s.color.Opponent(), v) <= few }
+	return b.FewestLiberties(s.enemies) <= few && slices.ContainsFunc(b.Liberties(nil, s.head, cramped), isTight)
 }
 
 func (j *Judge) isInRealDoubt(s *evidence) bool {

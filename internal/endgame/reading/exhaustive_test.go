@@ -38,7 +38,7 @@ func holds(b *board.Board, stone board.Vertex, moves int) bool {
 	return !falls(b, stone, moves)
 }
 
-// The reader tries only likely moves, and follows ataris further than this search does, so they may now and then differ.
+// The reader tries only likely moves, and follows ataris further than this search does, so the two may differ.
 func TestShortFightsAgreeWithTryingEveryMove(t *testing.T) {
 	var captures, missed, safe, accused int
 	r := new(Reader)

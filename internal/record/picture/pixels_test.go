@@ -30,7 +30,8 @@ func TestTheScalesOfAPicture(t *testing.T) {
 		first  XY
 		levels int
 	}{
-		{1280, 47}: {XY{1280, 47}, 1}, {1281, 96}: {XY{640, 48}, 2}, {200, 2560}: {XY{100, 1280}, 3}, {4000, 2}: {XY{1000, 1}, 1},
+		{1280, 47}: {XY{1280, 47}, 1}, {1281, 96}: {XY{640, 48}, 2},
+		{200, 2560}: {XY{100, 1280}, 3}, {4000, 2}: {XY{1000, 1}, 1},
 	} {
 		p := NewPixels(image.NewGray(image.Rectangle{Max: size}))
 		if p.Size() != want.first || len(p.levels) != want.levels {

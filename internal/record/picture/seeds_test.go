@@ -112,7 +112,8 @@ func TestOnlySquarishPairsAreSeeds(t *testing.T) {
 		"a side, diagonal": {[]XY{{X: 6}, {6, 6}}, nil},
 		"stripes":          {[]XY{{X: 5}, {X: 10}}, nil},
 	} {
-		if got := hilly(c.shifts...).seeds(); !slices.EqualFunc(got, c.want, func(s seed, f Frame) bool { return s.Frame == f }) {
+		got := hilly(c.shifts...).seeds()
+		if !slices.EqualFunc(got, c.want, func(s seed, f Frame) bool { return s.Frame == f }) {
 			t.Errorf("%s: %v", name, got)
 		}
 	}
