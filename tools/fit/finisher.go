@@ -16,7 +16,7 @@ import (
 	"kifu/rules"
 )
 
-var finisherPace = pace{trees: 500, rate: 0.04, ridge: 20}
+var finisherPace = pace{trees: 500, rate: 0.06, ridge: 10}
 
 // unexplained is the chance given to a result that no choice of options yields, as when a record lacks its last moves.
 const unexplained = 0.02

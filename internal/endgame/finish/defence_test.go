@@ -171,7 +171,7 @@ func TestWhichStonesMatter(t *testing.T) {
 		x, y int
 		want bool
 	}{
-		"two stones at home": {0, 0, false}, "three": {3, 0, true}, "one on the border": {6, 2, true},
+		"two stones at home": {0, 0, false}, "three at home": {3, 0, false}, "one on the border": {6, 2, true},
 		"one beside a dead stone": {3, 2, false}, "a dead stone": {9, 1, false},
 	} {
 		if f.matters(f.board.Head(f.board.Vertex(c.x, c.y))) != c.want {

@@ -11,7 +11,7 @@ const (
 	// mostDefences bounds the moves tried against one threat.
 	mostDefences = 20
 	// longestRescue is the most moves spent on one threat, as when dead stones must be taken off.
-	longestRescue = 4
+	longestRescue = 6
 	// mostProtections bounds one player's moves in a spot.
 	mostProtections = 10
 )
@@ -119,7 +119,7 @@ func (g *ground) defences(s *spot, threats []threat) []board.Vertex {
 
 // preparations lists the first moves of a longer rescue: connecting, or closing in on dead stones.
 func (g *ground) preparations(stone board.Vertex) []board.Vertex {
-	const most = 2
+	const most = 3
 	b := &g.board
 	var moves []board.Vertex
 	if b.InAtari(stone) {

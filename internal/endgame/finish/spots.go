@@ -102,7 +102,22 @@ func (s *scout) gather(c board.Color, effort reading.Effort) {
 	heads := slices.Collect(s.board.Heads())
 	for _, t := range s.threats(c, heads, effort, len(heads)) {
 		s.joinThreat(t, t.attack)
+		s.gatherBeside(t)
 		s.gatherBehind(t)
+	}
+}
+
+// gatherBeside joins the threats beside one weak enemy, since a move against that enemy may meet them all.
+func (s *scout) gatherBeside(t threat) {
+	const weak = 4
+	var friends []board.Vertex
+	for _, enemy := range s.board.Enemies(nil, t.stone) {
+		if s.board.IsShort(enemy, weak) {
+			friends = s.board.Enemies(friends, enemy)
+		}
+	}
+	for _, other := range s.threats(s.board.At(t.stone), friends, usual, len(friends)) {
+		s.join(other.attack, t.attack)
 	}
 }
 
@@ -122,17 +137,15 @@ func (s *scout) gatherBehind(t threat) {
 
 // joinThreat joins a threatened string, its liberties and the dame that bear on it to the spot of a vertex.
 func (s *scout) joinThreat(t threat, to board.Vertex) {
-	const weak = 3
 	b := &s.board
-	s.joinStones(t.stone, to, true)
-	s.joinDame(t.stone, to)
-	neighbours := b.Enemies(nil, t.stone)
-	// Threats beside one weak enemy bear on each other, since a move against that enemy may meet them all.
-	for _, enemy := range neighbours {
-		if b.IsShort(enemy, weak) {
-			s.joinStones(enemy, to, false)
+	for stone := range b.String(t.stone) {
+		if !s.isDame[stone] {
+			s.threatened[stone] = true
+			s.join(stone, to)
 		}
 	}
+	s.joinDame(t.stone, to)
+	neighbours := b.Enemies(nil, t.stone)
 	for _, v := range b.Liberties([]board.Vertex{t.attack}, t.stone, board.MostCounted) {
 		s.join(v, to)
 		around := b.Neighbors(v)
@@ -144,16 +157,6 @@ func (s *scout) joinThreat(t threat, to board.Vertex) {
 			s.join(n, to)
 		case b.At(n).IsStone() && b.IsShort(n, 2):
 			s.joinDame(n, to)
-		}
-	}
-}
-
-// joinStones joins the recorded stones of a string to a spot.
-func (s *scout) joinStones(v, to board.Vertex, isThreatened bool) {
-	for stone := range s.board.String(v) {
-		if !s.isDame[stone] {
-			s.threatened[stone] = s.threatened[stone] || isThreatened
-			s.join(stone, to)
 		}
 	}
 }

@@ -22,14 +22,12 @@ var (
 // nodesPerGame bounds the reading on a board that is far from finished. Few real games use a third of it.
 const nodesPerGame = 400_000
 
-// spareStones is the size up to which a string deep in its own territory can be given up at no cost.
-const spareStones = 2
-
 // matters reports whether losing the string on head would cost its owner.
+// Stones that took a string deep in his territory would have no way out, and would die in their turn.
 func (g *ground) matters(head board.Vertex) bool {
 	b := &g.board
 	isOnBorder := func(stone board.Vertex) bool { return g.touches(stone, b.At(head).Opponent()) }
-	return !g.isDead(head) && !g.inSeki[head] && (b.Stones(head) > spareStones || b.InString(head, isOnBorder))
+	return !g.isDead(head) && !g.inSeki[head] && b.InString(head, isOnBorder)
 }
 
 // guard tells the reader which stones matter: all but the strings that hold one of the excepted.
@@ -54,8 +52,7 @@ func (g *ground) guardString(v board.Vertex, guarded bool) {
 // threats reads the guarded strings of colour c on these vertices. It stops once it has found most.
 func (g *ground) threats(c board.Color, stones []board.Vertex, effort reading.Effort, most int) []threat {
 	var found []threat
-	var buffer [32]board.Vertex
-	read := buffer[:0]
+	read := make([]board.Vertex, 0, 32)
 	for _, stone := range stones {
 		head := g.board.Head(stone)
 		if g.board.At(stone) != c || !g.reader.Guarded[stone] || slices.Contains(read, head) {
