@@ -33,7 +33,7 @@ func protected(t *testing.T, diagram string, effort reading.Effort) (*Finisher, 
 	for _, v := range dame {
 		f.play(play{board.White, v, fillsDame})
 	}
-	f.guard(nil)
+	f.guard(nil, nil)
 	var d defence
 	f.protect(board.Black, &spot{watched: slices.Collect(f.board.Heads())}, effort, &d)
 	return f, d
@@ -126,7 +126,7 @@ func TestHowMuchReadingAThreatTakes(t *testing.T) {
 			O O O O O .`, byQuietMove},
 	} {
 		f, _ := asItLies(t, c.diagram, "")
-		f.guard(nil)
+		f.guard(nil, nil)
 		if got := f.subtlety(f.board.Vertex(0, 0), deep); got != c.want {
 			t.Errorf("%s: %d", name, got)
 		}

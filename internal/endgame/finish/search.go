@@ -70,12 +70,7 @@ func (s *search) conclude(effort reading.Effort) *outcome {
 	if !s.encloses {
 		s.fillEnclosed(s.spot.dame)
 	}
-	s.guard(s.elsewhere)
-	for _, stone := range s.spot.watched {
-		if s.board.At(stone).IsStone() {
-			s.guardString(stone, s.matters(s.board.Head(stone)))
-		}
-	}
+	s.guard(s.spot.watched, s.elsewhere)
 	// A protective move can open a dame, or give the liberties for an attack on the other side.
 	for before := -1; before != len(s.trail); {
 		before = len(s.trail)

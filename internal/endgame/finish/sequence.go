@@ -164,7 +164,7 @@ func (q *sequence) isSafe(c board.Color, v board.Vertex) bool {
 	if !q.play(play{c, v, fillsDame}) {
 		return false
 	}
-	q.guard(nil)
+	q.guard(nil, nil)
 	return q.attack(v, shallow) == board.None
 }
 

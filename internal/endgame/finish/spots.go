@@ -76,7 +76,7 @@ func (g *ground) findSpots() []*spot {
 // findExposed flags the stones of these spots that could be attacked before any dame is filled.
 func (g *ground) findExposed(spots []*spot) {
 	clear(g.exposed[:g.board.Len()])
-	g.guard(nil)
+	g.guard(nil, nil)
 	stones := stonesOf(spots)
 	for _, c := range colors {
 		for _, t := range g.threats(c, stones, usual, len(stones)) {
@@ -98,7 +98,7 @@ func (s *scout) join(v, w board.Vertex) {
 
 // gather joins each of c's threatened strings to a spot.
 func (s *scout) gather(c board.Color, effort reading.Effort) {
-	s.guard(nil)
+	s.guard(nil, nil)
 	heads := slices.Collect(s.board.Heads())
 	for _, t := range s.threats(c, heads, effort, len(heads)) {
 		s.joinThreat(t, t.attack)

@@ -30,15 +30,19 @@ func (g *ground) matters(head board.Vertex) bool {
 	return !g.isDead(head) && !g.inSeki[head] && b.InString(head, isOnBorder)
 }
 
-// guard tells the reader which stones matter: all but the strings that hold one of the excepted.
-func (g *ground) guard(excepted []board.Vertex) {
+// guard tells the reader which stones matter. A string with a stone elsewhere is left out, unless it also has one here.
+func (g *ground) guard(here, elsewhere []board.Vertex) {
+	var isLeftOut [board.Cells]bool
+	for _, stone := range elsewhere {
+		isLeftOut[g.board.Head(stone)] = true
+	}
+	for _, stone := range here {
+		isLeftOut[g.board.Head(stone)] = false
+	}
 	clear(g.reader.Guarded[:g.board.Len()])
 	for head := range g.board.Heads() {
-		g.guardString(head, g.matters(head))
-	}
-	for _, stone := range excepted {
-		if g.board.At(stone).IsStone() {
-			g.guardString(stone, false)
+		if !isLeftOut[head] && g.matters(head) {
+			g.guardString(head, true)
 		}
 	}
 }
