@@ -82,12 +82,15 @@ const (
 	WT Property = 'W'&31<<5 | 'T'&31
 )
 
-func (p Property) String() string {
-	if p < 32 {
-		return string(rune('@' + p))
+func (p Property) String() string { return spellings[p] }
+
+// spellings holds every name, so that writing one needs no memory of its own.
+var spellings = func() (all [Properties]string) {
+	for p := range all {
+		all[p] = strings.TrimPrefix(string([]byte{'@' + byte(p>>5), '@' + byte(p&31)}), "@")
 	}
-	return string([]byte{'@' + byte(p>>5), '@' + byte(p&31)})
-}
+	return all
+}()
 
 // IsMove reports whether p is B or W.
 func (p Property) IsMove() bool { return p == B || p == W }
