@@ -95,7 +95,7 @@ func (r *Reader) note(v board.Vertex) {
 func (r *Reader) Recall(b *board.Board, stone board.Vertex, e Effort) (attack board.Vertex, nodes int) {
 	r.board = b
 	key := b.Signature(stone)*uint64(2*e.Nodes+1) + uint64(e.Kos) + r.weakEnemies(stone)
-	for _, f := range r.findings[key] {
+	for _, f := range slices.Backward(r.findings[key]) { // the latest is the likeliest to stand
 		if r.surroundings(f.noted, stone) == f.surroundings {
 			return f.attack, 0
 		}
