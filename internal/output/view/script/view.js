@@ -16,7 +16,7 @@ function drawCounts(counts) {
 
 /** A table of more rule sets would be wider than its pane. @param {string[][]} counts */
 function splitCounts(counts) {
-  const CELLS = 2 * (innerWidth < 360 ? 2 : 3);
+  const CELLS = 2 * (matchMedia("(max-width: 359px)").matches ? 2 : 3);
   const starts = Array.from({ length: Math.ceil((counts[0].length - 1) / CELLS) }, (_, i) => i * CELLS);
   const part = (/** @type {number} */ start) =>
     counts.map(([label, ...cells]) => [label, ...cells.slice(start, start + CELLS)]);
@@ -89,15 +89,16 @@ function showBoards(game, choices, opensAt) {
   for (const [i, button] of [...byId("views").children].entries()) {
     button.setAttribute("aria-pressed", `${i === index && !stepping}`);
   }
-  const [row, button] = [byId("views"), /** @type {HTMLElement} */ (byId("views").children[index])];
-  const [outer, inner] = [row, button].map((element) => element.getBoundingClientRect());
-  row.scrollLeft += Math.min(inner.left - outer.left, 0) || Math.max(inner.right - outer.right, 0);
   fill(
     byId("figures"),
     figures.map((figure) => drawFigure(g, figure)),
   );
   fill(byId("keys"), explainMarks(figures));
   showStepper(g, move);
+  // Measuring lays the page out, so it comes after the drawing.
+  const [row, button] = [byId("views"), /** @type {HTMLElement} */ (byId("views").children[index])];
+  const [outer, inner] = [row, button].map((element) => element.getBoundingClientRect());
+  row.scrollLeft += Math.min(inner.left - outer.left, 0) || Math.max(inner.right - outer.right, 0);
 }
 
 /** @param {number} by */
