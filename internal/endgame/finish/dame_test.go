@@ -61,3 +61,15 @@ func TestADeadStoneIsNotPutBack(t *testing.T) {
 		t.Errorf("Black may play again on %v", taken)
 	}
 }
+
+func TestADameIsPlainIfItStandsAloneAndJoinsNothing(t *testing.T) {
+	for diagram, want := range map[string]bool{
+		". X X O .\n. X p O .\n. X O O .": true,
+		". X . O .\n. X p O .\n. X O O .": false,
+		". . X O .\n. X p O .\n. X O O .": false,
+	} {
+		if f, v := groundOf(t, diagram); f.isPlain(v) != want {
+			t.Errorf("want %v for\n%s", want, diagram)
+		}
+	}
+}

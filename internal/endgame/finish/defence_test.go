@@ -2,6 +2,7 @@ package finish
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"kifu/internal/board"
@@ -54,6 +55,11 @@ const (
 		. X . . X O O . . . .
 		. X X X O O . . . . .
 		. . . X O . . . . . .`
+	twoCaptures = `
+		. . . . X . o X . X O .
+		. . . . X . o X X X O .
+		. . . . X X X O w w O .
+		. . . . X O O O O O O .`
 	bigEye = `
 		X . o p o . X O . .
 		X X X X X X X O . .
@@ -134,11 +140,7 @@ func TestHowMuchReadingAThreatTakes(t *testing.T) {
 }
 
 func TestDeadStonesAreTakenOffInAsFewMovesAsItTakes(t *testing.T) {
-	_, d := protected(t, `
-		. . . . X . o X . X O .
-		. . . . X . o X X X O .
-		. . . . X X X O w w O .
-		. . . . X O O O O O O .`, usual)
+	_, d := protected(t, twoCaptures, usual)
 	if len(d.moves) != 2 {
 		t.Fatalf("%+v", d)
 	}
@@ -177,5 +179,52 @@ func TestWhichStonesMatter(t *testing.T) {
 		if f.matters(f.board.Head(f.board.Vertex(c.x, c.y))) != c.want {
 			t.Errorf("%s: want %v", name, c.want)
 		}
+	}
+}
+
+func TestTheLineOfAMoveIsCountedFromTheNearestEdge(t *testing.T) {
+	f, _ := asItLies(t, strings.Repeat("........\n", 6)+"X.......", "")
+	stone := f.board.Vertex(0, 6)
+	for at, want := range map[[2]int]int{{1, 3}: 1, {4, 2}: 2, {6, 3}: 1, {3, 4}: 2, {7, 3}: 0, {4, 6}: 0, {3, 3}: 3} {
+		if got := f.describe(f.board.Vertex(at[0], at[1]), danger{threat: threat{stone, stone}}).line; got != want {
+			t.Errorf("%v is on line %d, want %d", at, got, want)
+		}
+	}
+}
+
+func TestARescueKeepsToItsNumberOfMoves(t *testing.T) {
+	f, dame := asItLies(t, twoCaptures, "w")
+	for _, v := range dame {
+		f.play(play{board.White, v, fillsDame})
+	}
+	f.guard(nil, nil)
+	here := &spot{watched: slices.Collect(f.board.Heads())}
+	threats := f.threats(board.Black, here.watched, usual, len(here.watched))
+	if f.rescue(here, threats, usual, 1) || len(f.trail) != len(dame) {
+		t.Errorf("one move is enough: %v", f.trail)
+	}
+	if !f.rescue(here, threats, usual, 2) || len(f.trail) != len(dame)+2 {
+		t.Errorf("two moves are not enough: %v", f.trail)
+	}
+}
+
+func TestADefenceMayLieOneStepFromTheLiberties(t *testing.T) {
+	f, cut := asItLies(t, doubleAtari, "p")
+	b := &f.board
+	moves := f.defences(new(spot), []threat{{b.Vertex(6, 3), cut[0]}})
+	for _, v := range []board.Vertex{cut[0], b.Vertex(6, 2), b.Vertex(5, 2), b.Vertex(4, 3)} {
+		if !slices.Contains(moves, v) {
+			t.Errorf("%v lacks %d", moves, v)
+		}
+	}
+}
+
+func TestARescueClosesInOnTheWeakestDeadStonesFirst(t *testing.T) {
+	f, last := asItLies(t, `
+		. . o o X o p X O .
+		. . . . X X X X O .
+		X X X X X O O O O .`, "p")
+	if moves := f.preparations(f.board.Vertex(4, 0)); len(moves) == 0 || moves[0] != last[0] {
+		t.Errorf("the moves are %v, want %d first", moves, last[0])
 	}
 }

@@ -125,3 +125,22 @@ func TestAMoveThatThePlayersMayHaveSpared(t *testing.T) {
 		t.Errorf("a connection in atari is spared: %+v", spared)
 	}
 }
+
+func TestADoubtNamesWhereTwoEndingsDiffer(t *testing.T) {
+	f := studied(t, firstDame, board.Black)
+	on := func(c board.Color, x int) play { return play{c, f.board.Vertex(x, 1), fillsDame} }
+	black, white := board.Black, board.White
+	for name, c := range map[string]struct {
+		one, other []play
+		want       play
+	}{
+		"one more play":  {[]play{on(black, 1), on(white, 2)}, []play{on(white, 1)}, on(white, 2)},
+		"another player": {[]play{on(black, 1), on(white, 2)}, []play{on(white, 1), on(white, 2)}, on(black, 1)},
+	} {
+		x, y := f.given.XY(f.view.Original(c.want.at))
+		got := f.differing(&outcome{plays: c.one}, &outcome{plays: c.other})
+		if !slices.Equal(got, []rules.Point{{X: x, Y: y}}) {
+			t.Errorf("%s: %v", name, got)
+		}
+	}
+}

@@ -117,3 +117,51 @@ func TestAnAtariIsAnsweredAtOnce(t *testing.T) {
 		t.Errorf("the moves are %v, want %v", ending.Moves, want)
 	}
 }
+
+func TestWhoRunsOutOfMovesFirst(t *testing.T) {
+	f, dame := asItLies(t, ". X d O .\n. X d O .\n. X d O .", "d")
+	black, white := play{board.Black, dame[0], fillsDame}, play{board.White, dame[1], fillsDame}
+	for name, c := range map[string]struct {
+		planned []play
+		free    []board.Vertex
+		want    bool
+	}{
+		"White has one more":        {[]play{white}, nil, true},
+		"each has one":              {[]play{black, white}, nil, false},
+		"a free dame makes up":      {[]play{white}, dame[2:], false},
+		"Black has to protect":      {[]play{{board.Black, dame[0], protects}, white, white}, nil, false},
+		"only White has to protect": {[]play{{board.White, dame[1], protects}}, nil, true},
+	} {
+		if q := (sequence{&f.ground, c.planned, c.free}); q.runsOutFirst(board.Black) != c.want {
+			t.Errorf("%s: want %v for Black", name, c.want)
+		}
+	}
+}
+
+func TestAKoThatHasJustBeenTakenWaits(t *testing.T) {
+	f, mouth := asItLies(t, lastKo, "p")
+	b, q, retake := &f.board, sequence{ground: &f.ground}, play{board.White, mouth[0], takesKo}
+	for last, want := range map[board.Vertex]bool{b.Vertex(6, 0): false, b.Vertex(4, 1): true, board.None: true} {
+		if f.last = last; q.isReady(retake) != want {
+			t.Errorf("after a play on %d: want %v", last, want)
+		}
+	}
+	f.last = b.Vertex(6, 0)
+	if f.play(play{board.Black, b.Vertex(0, 4), protects}); !q.isReady(retake) {
+		t.Error("it still waits after a play elsewhere")
+	}
+}
+
+func TestADameIsLeftOverUnlessTheOpponentPlansOnIt(t *testing.T) {
+	f, dame := asItLies(t, ". . X X O . .\n. . X d O . .\n. . X O O . .", "d")
+	for planner, want := range map[board.Color]board.Vertex{board.Black: dame[0], board.White: board.None} {
+		q := sequence{ground: &f.ground, planned: []play{{planner, dame[0], fillsDame}}}
+		if got := q.leftOver(board.Black); got != want {
+			t.Errorf("with a plan of %d's, Black gets %d", planner, got)
+		}
+	}
+	f, _ = asItLies(t, ". . X d O . .\n. . X d O . .\n. . X O O . .", "")
+	if got := (&sequence{ground: &f.ground}).leftOver(board.Black); got != board.None {
+		t.Errorf("%d is no lone dame", got)
+	}
+}

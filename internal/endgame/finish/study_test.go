@@ -105,3 +105,31 @@ func TestRandomBoards(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatBecomesOfTheDameOfASpot(t *testing.T) {
+	f := studied(t, `
+		. . X X X X O . .
+		. . X . o . O . .
+		. . X X X X O . .
+		. . . . . X O . .
+		. . . . . X O . .`, board.Black)
+	if len(f.studies) != 1 {
+		t.Fatalf("there are %d spots", len(f.studies))
+	}
+	// Black closes the gap, and so surrounds the dead stone and the point behind it.
+	if o := f.studies[0].outcomes[board.Black][first]; o.enclosed[board.Black] != 2 || o.freed[board.Black] != 1 ||
+		o.freed[board.Empty] != 0 || o.open != 0 {
+		t.Errorf("%+v", o)
+	}
+}
+
+func TestSpotsShareAMoveThatHasOnePointOrMeetsOneAttack(t *testing.T) {
+	needing := func(at, attack board.Vertex) *study {
+		return &study{needed: []protection{{at: at, danger: danger{threat: threat{attack: attack}}}}}
+	}
+	for other, want := range map[*study]bool{needing(20, 31): true, needing(21, 30): true, needing(21, 31): false} {
+		if needing(20, 30).sharesMoveWith(other) != want {
+			t.Errorf("%+v: want %v", other.needed, want)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package reading
+
+import (
+	"slices"
+	"testing"
+
+	"kifu/internal/board"
+	"kifu/internal/kifutest"
+)
+
+// lettered returns the points of a diagram that have one of some letters, in order.
+func lettered(b *board.Board, diagram, letters string) (points []board.Vertex) {
+	for _, p := range kifutest.Find(diagram, letters) {
+		points = append(points, b.Vertex(p.X, p.Y))
+	}
+	slices.Sort(points)
+	return points
+}
+
+// In these diagrams a is always tried, and q only with a quiet move to spare.
+func TestTheMovesThatTheAttackerThinksOf(t *testing.T) {
+	for name, diagram := range map[string]string{
+		"the liberties of a stone": `
+			. . X . .
+			. a o a .
+			. . X . .`,
+		"three liberties": `
+			. . X . .
+			. q o q .
+			. . q . .`,
+		"saving his own stone first": `
+			. O X o a .
+			. . q a . .
+			. . . . . .`,
+		"an approach to a liberty that is a self-atari": `
+			X o a q . .
+			X a O . . .
+			X q . . . .`,
+	} {
+		b, target := load(t, diagram)
+		for quiet, letters := range []string{"a", "aq"} {
+			r := new(Reader)
+			r.start(b, target, Effort{})
+			r.proposeAttacks(0, quiet)
+			if slices.Sort(r.moves); !slices.Equal(r.moves, lettered(b, diagram, letters)) {
+				t.Errorf("%s, with %d quiet moves: %v, want %v", name, quiet, r.moves, lettered(b, diagram, letters))
+			}
+		}
+	}
+}
+
+// In these diagrams x is the attacker's last play, and d a move that is tried.
+func TestTheMovesThatTheDefenderThinksOf(t *testing.T) {
+	for name, c := range map[string]struct {
+		diagram  string
+		isUrgent bool
+	}{
+		"running or capturing, in atari": {`
+			. . . . . .
+			. . X O . .
+			. x o X d .
+			. . d O . .
+			. . . . . .`, true},
+		"the liberties of a weak attacker": {`
+			. . . . . .
+			. d d . . .
+			d x o d . .
+			. d d . . .
+			. . . . . .`, false},
+		"no attack on a strong one": {`
+			. . . . . . .
+			. . . . . . .
+			. . . d . . .
+			. X x o d . .
+			. . . d . . .
+			. . . . . . .`, false},
+		"nothing for a string with six liberties": {`
+			. . . . . . .
+			. . . . . . .
+			. . . o o . .
+			. x . . . . .
+			. . . . . . .`, false},
+	} {
+		b, target := load(t, c.diagram)
+		r := new(Reader)
+		r.start(b, target, Effort{})
+		isUrgent, want := r.proposeDefences(0, lettered(b, c.diagram, "x")[0]), lettered(b, c.diagram, "d")
+		if slices.Sort(r.moves); isUrgent != c.isUrgent || !slices.Equal(r.moves, want) {
+			t.Errorf("%s: %v, want %v, and urgent is %v", name, r.moves, want, isUrgent)
+		}
+	}
+}
+
+func TestAFightTakesInEachGuardedStringOnce(t *testing.T) {
+	b, target := load(t, "o o . O .\no . . . .\n. . O . .")
+	r, guarded := new(Reader), b.Vertex(3, 0)
+	r.Guarded[target], r.Guarded[guarded] = true, true
+	r.start(b, target, Effort{})
+	for _, v := range []board.Vertex{b.Vertex(2, 0), b.Vertex(2, 1), b.Vertex(3, 1)} {
+		r.widenFocus(v)
+	}
+	if !slices.Equal(r.focus, []board.Vertex{target, guarded}) {
+		t.Errorf("the fight has %v", r.focus)
+	}
+}
+
+func TestTakingAStoneThatWasThrownInWinsNothing(t *testing.T) {
+	b, target := load(t, `
+		. . X o . O .
+		. O O X X O .
+		. . O O O O .`)
+	if attack := new(Reader).Attack(b, target, Effort{Nodes: 50}); attack != board.None {
+		t.Errorf("Black wins with %d, although White takes back more", attack)
+	}
+}
+
+func TestRetakingAKoSpendsAThreat(t *testing.T) {
+	b, _ := load(t, ".XO..\nX.Xo.\n.XO..")
+	ko, r := b.Vertex(1, 1), new(Reader)
+	b.Play(board.White, ko)
+	if left := r.start(b, ko, Effort{Kos: 2}); !r.try(b.Ko(), &left) || left.kos != 1 {
+		t.Errorf("%d threats are left", left.kos)
+	}
+}
