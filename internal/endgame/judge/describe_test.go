@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"kifu/internal/board"
 	"kifu/internal/endgame/forest"
 	"kifu/internal/kifutest"
 )
@@ -126,6 +127,58 @@ func TestTheOutlookOfABoard(t *testing.T) {
 		j.takeSurvey()
 		if got := j.look(&j.survey); got != want {
 			t.Errorf("%+v, want %+v, for%s", got, want, diagram)
+		}
+	}
+}
+
+func TestALaterStageLeavesOutWhatIsPlainOnALargeBoard(t *testing.T) {
+	for name, c := range map[string]struct{ size, stages, odds, want int }{
+		"the first stage": {19, 0, -plain, 1}, "a later one": {19, 1, -plain, 0},
+		"a string that is not plain": {19, 1, 1 - plain, 1}, "a small board": {9, 1, -plain, 1},
+	} {
+		j := posed(t, halved(c.size))
+		for range c.stages {
+			j.Apply(nil)
+		}
+		if j.doubt(3, 0, 50, c.odds); len(j.Samples()) != c.want {
+			t.Errorf("%s: %d samples", name, len(j.Samples()))
+		}
+	}
+}
+
+func TestAClusterIsDescribedByItsLargestStringAndItsWeakestRival(t *testing.T) {
+	const mirrored = `
+		o . o . X . X
+		o . o o X . X
+		X X X X X . X`
+	for _, odds := range [][2]int{{forest.Unit, 3 * forest.Unit}, {3 * forest.Unit, forest.Unit}} {
+		j := posed(t, mirrored)
+		two, three := j.doubt(0, 0, 50, odds[0]), j.doubt(2, 0, 50, odds[1])
+		j.playout.start, j.playout.frozen = make([]board.Vertex, 4), make([]board.Vertex, 3)
+		j.gather(two.head)
+		j.doubt(0, 2, 50, 0)
+		facts := j.describeCluster()
+		row := clusterFeatures.Row(facts)
+		of := func(name string) int16 { return row[slices.Index(clusterFeatures.Names, name)] }
+		if facts.largest.stones != 3 || of("share of the board empty") != 33 || of("life of doubtful enemies") != 56 {
+			t.Errorf("%+v", facts)
+		}
+		if rival := j.describeRival([]board.Vertex{two.head, three.head}); rival.life != 13 {
+			t.Errorf("with the odds %v, the rival is %+v", odds, rival)
+		}
+	}
+}
+
+func TestOutlooksAreComparedFieldByField(t *testing.T) {
+	if got := (outlook{9, 8, 7, 6, 5}).less(outlook{1, 2, 3, 4, 6}); got != (outlook{8, 6, 4, 2, -1}) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestASettledLivingStringIsNotRead(t *testing.T) {
+	for diagram, want := range map[string]bool{"oX.\n...\nXX.": true, "OX.\n...\nXX.": false} {
+		if j := posed(t, diagram); j.describeString(j.at(0, 0)).attackable != want {
+			t.Errorf("want %v for\n%s", want, diagram)
 		}
 	}
 }

@@ -139,3 +139,20 @@ func TestWhichOfTwoDeadStringsIsTheKiller(t *testing.T) {
 		t.Errorf("the stone in its own territory has the odds %d", atHome.odds)
 	}
 }
+
+func TestAGroupThatNoPlayCanTakeIsNeverInDoubt(t *testing.T) {
+	j := posed(t, twoEyes)
+	s := j.at(0, 0)
+	s.owned = likelyAlive
+	if j.markDoubts(); s.doubtful {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestCertaintyIsTheSameForLifeAndDeath(t *testing.T) {
+	for _, odds := range []int{sure, -sure} {
+		if got := (String{Odds: odds}).Certainty(); got != sure {
+			t.Errorf("the odds %d have the certainty %d", odds, got)
+		}
+	}
+}

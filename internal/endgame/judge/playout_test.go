@@ -131,3 +131,22 @@ func TestWhatPlayoutsMakeOfSettledStrings(t *testing.T) {
 		}
 	}
 }
+
+func TestASacrificeOfStonesWithAnEyeSpoilsASeki(t *testing.T) {
+	for diagram, want := range map[string]bool{
+		".XO.\nXpO.\nOOOX": true,
+		"XXO.\n.pOX\nOOOX": false,
+		".pO.\nXOO.\nOXXX": false,
+	} {
+		p, v := playoutOf(t, diagram)
+		shape := []board.Vertex{v}
+		for _, n := range p.board.Neighbors(v) {
+			if p.board.At(n) == board.Black {
+				shape = slices.AppendSeq(shape, p.board.String(n))
+			}
+		}
+		if got := spoilsSeki(&p.board, board.Black, shape); got != want {
+			t.Errorf("%v for\n%s", got, diagram)
+		}
+	}
+}
