@@ -67,6 +67,13 @@ func TestTheMovesThatTheDefenderThinksOf(t *testing.T) {
 			d x o d . .
 			. d d . . .
 			. . . . . .`, false},
+		"those of an earlier one that it may outrace": {`
+			. . . . . . .
+			. . . . . . .
+			. . . d d . .
+			. x d o X d .
+			. . . d d . .
+			. . . . . . .`, false},
 		"no attack on a strong one": {`
 			. . . . . . .
 			. . . . . . .
@@ -120,5 +127,20 @@ func TestRetakingAKoSpendsAThreat(t *testing.T) {
 	b.Play(board.White, ko)
 	if left := r.start(b, ko, Effort{Kos: 2}); !r.try(b.Ko(), &left) || left.kos != 1 {
 		t.Errorf("%d threats are left", left.kos)
+	}
+}
+
+func TestALibertyThatIsTouchedFourTimesIsStillOne(t *testing.T) {
+	const ring = `
+		. O O O .
+		O X X X O
+		O X a X o
+		O X X X O
+		. O O O .`
+	b, target := load(t, ring)
+	r := new(Reader)
+	r.start(b, target, Effort{})
+	if r.proposeAgainst(0, target, 1); !slices.Equal(r.moves, lettered(b, ring, "a")) {
+		t.Errorf("the moves against the ring are %v", r.moves)
 	}
 }

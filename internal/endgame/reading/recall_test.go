@@ -71,3 +71,12 @@ func TestOnlyAWeakEnemyIsPartOfAFight(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchWithNoQuietMoveIsNotNarrowed(t *testing.T) {
+	b, target := load(t, ladder)
+	r, effort := new(Reader), Effort{Nodes: 4}
+	r.Forget(b)
+	if attack, nodes := r.Recall(b, target, effort); attack != board.None || len(r.findings) != 1 {
+		t.Errorf("%d, in %d nodes of %d searches", attack, nodes, len(r.findings))
+	}
+}
