@@ -28,6 +28,12 @@ func TestTheMovesThatTheAttackerThinksOf(t *testing.T) {
 			. . X . .
 			. q o q .
 			. . q . .`,
+		"two liberties that are each touched four times": `
+			. X X X X X .
+			X o o o o o X
+			X o a o a o X
+			X o o o o o X
+			. X X X X X .`,
 		"saving his own stone first": `
 			. O X o a .
 			. . q a . .
