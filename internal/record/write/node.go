@@ -27,9 +27,9 @@ func moveField(m rules.Move) field { return newField(parsed.FormatMove(m)) }
 type arena[T any] []T
 
 func (a *arena[T]) of(items ...T) []T {
-	const chunk = 128
+	const chunk = 16
 	if cap(*a)-len(*a) < len(items) {
-		*a = make([]T, 0, max(chunk, len(items)))
+		*a = make([]T, 0, max(chunk, len(items), 2*cap(*a)))
 	}
 	*a = append(*a, items...)
 	return slices.Clip((*a)[len(*a)-len(items):])

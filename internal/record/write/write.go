@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"kifu/internal/record/dialect"
 	"kifu/internal/record/parsed"
@@ -57,13 +58,24 @@ type writer struct {
 	// unread holds the text that the parser passed over, in the nodes still to come.
 	unread []syntax.Span
 	// node is the one that is being made, and spare holds the fields of those before.
-	node  node
-	spare arena[field]
+	*scratch
 }
+
+// scratch is the memory that one game leaves to the next.
+type scratch struct {
+	node   node
+	spare  arena[field]
+	drafts []draft
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // SGF writes a record that has at least one node.
 func SGF(out io.Writer, record Record, options Options) error {
 	w := writer{Record: record, options: options, nodes: record.Nodes, unread: record.Unread}
+	w.scratch = scratches.Get().(*scratch)
+	defer scratches.Put(w.scratch)
+	w.spare, w.node.texts = w.spare[:0], w.node.texts[:0]
 	if options.NoVariations {
 		w.nodes = w.nodes[:w.MainLine]
 	}
@@ -73,7 +85,8 @@ func SGF(out io.Writer, record Record, options Options) error {
 	w.gatherInfo(w.trunk())
 	w.findFollowers()
 
-	top, made, links := new(draft), make([]draft, len(w.nodes)), make([]*draft, len(w.nodes))
+	w.drafts = slices.Grow(w.drafts[:0], len(w.nodes))
+	top, made, links := new(draft), w.drafts[:len(w.nodes)], make([]*draft, len(w.nodes))
 	for i, n := range w.nodes {
 		parent := top
 		if i > 0 {
