@@ -133,13 +133,21 @@ func (g Game) SGF(more string) string {
 	return text.String() + ")"
 }
 
+// Vertices is Find on the fast board.
+func Vertices(b *board.Board, diagram, letters string) (found []board.Vertex) {
+	for _, p := range Find(diagram, letters) {
+		found = append(found, b.Vertex(p.X, p.Y))
+	}
+	return found
+}
+
 // Board sets a diagram on the fast board, with its x and o stones dead.
 func Board(tb testing.TB, diagram string) (*board.Board, *survey.Marks) {
 	tb.Helper()
 	b, dead := new(board.Board), new(survey.Marks)
 	b.Load(board.Snapshot(Replay(tb, Diagram(diagram, "")).Position))
-	for _, p := range Find(diagram, "xo") {
-		dead[b.Head(b.Vertex(p.X, p.Y))] = true
+	for _, v := range Vertices(b, diagram, "xo") {
+		dead[b.Head(v)] = true
 	}
 	return b, dead
 }

@@ -15,7 +15,7 @@ func groundOf(t *testing.T, diagram string) (*Finisher, board.Vertex) {
 	f.load(b, dead, board.Black, board.None)
 	f.findDame()
 	v := board.Vertex(0)
-	for f.board.At(v) == board.Edge || f.view.Original(v) != vertices(b, diagram, "p")[0] {
+	for f.board.At(v) == board.Edge || f.view.Original(v) != kifutest.Vertices(b, diagram, "p")[0] {
 		v++
 	}
 	return f, v

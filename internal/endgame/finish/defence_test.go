@@ -20,23 +20,30 @@ func asItLies(t *testing.T, diagram, letters string) (*Finisher, []board.Vertex)
 	f.board.CopyFrom(b)
 	f.reader.Forget(b)
 	f.dead = [board.Cells]board.Color{}
-	for _, v := range vertices(b, diagram, "xo") {
+	for _, v := range kifutest.Vertices(b, diagram, "xo") {
 		f.dead[v] = b.At(v)
 	}
 	f.findDame()
-	return f, vertices(b, diagram, letters)
+	return f, kifutest.Vertices(b, diagram, letters)
 }
 
-// protected has White fill each w, and returns Black's protective moves.
-func protected(t *testing.T, diagram string, effort reading.Effort) (*Finisher, defence) {
+// squeezed has White fill each w, and returns a spot that watches every string.
+func squeezed(t *testing.T, diagram string) (*Finisher, *spot) {
 	t.Helper()
 	f, dame := asItLies(t, diagram, "w")
 	for _, v := range dame {
 		f.play(play{board.White, v, fillsDame})
 	}
 	f.guard(nil, nil)
+	return f, &spot{watched: slices.Collect(f.board.Heads())}
+}
+
+// protected returns Black's protective moves on a squeezed board.
+func protected(t *testing.T, diagram string, effort reading.Effort) (*Finisher, defence) {
+	t.Helper()
+	f, here := squeezed(t, diagram)
 	var d defence
-	f.protect(board.Black, &spot{watched: slices.Collect(f.board.Heads())}, effort, &d)
+	f.protect(board.Black, here, effort, &d)
 	return f, d
 }
 
@@ -85,7 +92,7 @@ func TestWhatTheModelIsToldOfAProtectiveMove(t *testing.T) {
 		}},
 	} {
 		f, d := protected(t, c.diagram, usual)
-		if want := vertices(&f.board, c.diagram, "p"); len(d.moves) != 1 || d.moves[0].at != want[0] || d.conceded > 0 {
+		if want := kifutest.Vertices(&f.board, c.diagram, "p"); len(d.moves) != 1 || d.moves[0].at != want[0] || d.conceded > 0 {
 			t.Fatalf("%s: %+v", name, d)
 		}
 		describes(t, name, protectionFeatures, &d.moves[0], c.want)
@@ -193,17 +200,13 @@ func TestTheLineOfAMoveIsCountedFromTheNearestEdge(t *testing.T) {
 }
 
 func TestARescueKeepsToItsNumberOfMoves(t *testing.T) {
-	f, dame := asItLies(t, twoCaptures, "w")
-	for _, v := range dame {
-		f.play(play{board.White, v, fillsDame})
-	}
-	f.guard(nil, nil)
-	here := &spot{watched: slices.Collect(f.board.Heads())}
+	f, here := squeezed(t, twoCaptures)
+	const dame = 2
 	threats := f.threats(board.Black, here.watched, usual, len(here.watched))
-	if f.rescue(here, threats, usual, 1) || len(f.trail) != len(dame) {
+	if f.rescue(here, threats, usual, 1) || len(f.trail) != dame {
 		t.Errorf("one move is enough: %v", f.trail)
 	}
-	if !f.rescue(here, threats, usual, 2) || len(f.trail) != len(dame)+2 {
+	if !f.rescue(here, threats, usual, 2) || len(f.trail) != dame+2 {
 		t.Errorf("two moves are not enough: %v", f.trail)
 	}
 }

@@ -81,21 +81,14 @@ func TestEndings(t *testing.T) {
 			}
 			after := new(survey.Survey)
 			after.Take(b, new(survey.Marks))
-			if want := vertices(b, diagram, "p"); !slices.Equal(protected, want) {
+			if want := kifutest.Vertices(b, diagram, "p"); !slices.Equal(protected, want) {
 				t.Errorf("%s: protected on %v, want %v", name, protected, want)
 			}
-			if want := vertices(b, diagram, "-"); !slices.Equal(after.Dame(), want) {
+			if want := kifutest.Vertices(b, diagram, "-"); !slices.Equal(after.Dame(), want) {
 				t.Errorf("%s: %v stay open, want %v", name, after.Dame(), want)
 			}
 		}
 	}
-}
-
-func vertices(b *board.Board, diagram, letters string) (found []board.Vertex) {
-	for _, p := range kifutest.Find(diagram, letters) {
-		found = append(found, b.Vertex(p.X, p.Y))
-	}
-	return found
 }
 
 // White threatens a double atari on either p. One Black move there meets both threats, and one elsewhere only one.
@@ -118,7 +111,7 @@ func TestTheBestProtectiveMoveIsChosen(t *testing.T) {
 			got = append(got, f.view.Original(p.at))
 		}
 	}
-	if want := vertices(b, diagram, "p"); len(got) != 1 || !slices.Contains(want, got[0]) {
+	if want := kifutest.Vertices(b, diagram, "p"); len(got) != 1 || !slices.Contains(want, got[0]) {
 		t.Errorf("Black plays %v, want one of %v", got, want)
 	}
 }

@@ -95,7 +95,7 @@ func TestWhoFillsWhat(t *testing.T) {
 		}
 		for color, letter := range map[board.Color]string{board.Black: "b", board.White: "w"} {
 			slices.Sort(added[color])
-			if want := vertices(b, c.diagram, letter); !slices.Equal(added[color], want) {
+			if want := kifutest.Vertices(b, c.diagram, letter); !slices.Equal(added[color], want) {
 				t.Errorf("%s: %s is on %v, want %v", name, letter, added[color], want)
 			}
 		}

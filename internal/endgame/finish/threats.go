@@ -23,7 +23,7 @@ var (
 const nodesPerGame = 400_000
 
 // matters reports whether losing the string on head would cost its owner.
-// Stones that took a string deep in his territory would have no way out, and would die in their turn.
+// A string deep in its own territory costs nothing, since its captors would have no way out and die in their turn.
 func (g *ground) matters(head board.Vertex) bool {
 	b := &g.board
 	isOnBorder := func(stone board.Vertex) bool { return g.touches(stone, b.At(head).Opponent()) }

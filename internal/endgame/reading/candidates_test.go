@@ -8,15 +8,6 @@ import (
 	"kifu/internal/kifutest"
 )
 
-// lettered returns the points of a diagram that have one of some letters, in order.
-func lettered(b *board.Board, diagram, letters string) (points []board.Vertex) {
-	for _, p := range kifutest.Find(diagram, letters) {
-		points = append(points, b.Vertex(p.X, p.Y))
-	}
-	slices.Sort(points)
-	return points
-}
-
 // In these diagrams a is always tried, and q only with a quiet move to spare.
 func TestTheMovesThatTheAttackerThinksOf(t *testing.T) {
 	for name, diagram := range map[string]string{
@@ -48,8 +39,9 @@ func TestTheMovesThatTheAttackerThinksOf(t *testing.T) {
 			r := new(Reader)
 			r.start(b, target, Effort{})
 			r.proposeAttacks(0, quiet)
-			if slices.Sort(r.moves); !slices.Equal(r.moves, lettered(b, diagram, letters)) {
-				t.Errorf("%s, with %d quiet moves: %v, want %v", name, quiet, r.moves, lettered(b, diagram, letters))
+			want := kifutest.Vertices(b, diagram, letters)
+			if slices.Sort(r.moves); !slices.Equal(r.moves, want) {
+				t.Errorf("%s, with %d quiet moves: %v, want %v", name, quiet, r.moves, want)
 			}
 		}
 	}
@@ -73,7 +65,7 @@ func TestTheMovesThatTheDefenderThinksOf(t *testing.T) {
 			d x o d . .
 			. d d . . .
 			. . . . . .`, false},
-		"those of an earlier one that it may outrace": {`
+		"the liberties of an earlier attacker that it may outrace": {`
 			. . . . . . .
 			. . . . . . .
 			. . . d d . .
@@ -97,7 +89,8 @@ func TestTheMovesThatTheDefenderThinksOf(t *testing.T) {
 		b, target := load(t, c.diagram)
 		r := new(Reader)
 		r.start(b, target, Effort{})
-		isUrgent, want := r.proposeDefences(0, lettered(b, c.diagram, "x")[0]), lettered(b, c.diagram, "d")
+		last, want := kifutest.Vertices(b, c.diagram, "x")[0], kifutest.Vertices(b, c.diagram, "d")
+		isUrgent := r.proposeDefences(0, last)
 		if slices.Sort(r.moves); isUrgent != c.isUrgent || !slices.Equal(r.moves, want) {
 			t.Errorf("%s: %v, want %v, and urgent is %v", name, r.moves, want, isUrgent)
 		}
@@ -146,7 +139,7 @@ func TestALibertyThatIsTouchedFourTimesIsStillOne(t *testing.T) {
 	b, target := load(t, ring)
 	r := new(Reader)
 	r.start(b, target, Effort{})
-	if r.proposeAgainst(0, target, 1); !slices.Equal(r.moves, lettered(b, ring, "a")) {
+	if r.proposeAgainst(0, target, 1); !slices.Equal(r.moves, kifutest.Vertices(b, ring, "a")) {
 		t.Errorf("the moves against the ring are %v", r.moves)
 	}
 }

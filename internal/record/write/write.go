@@ -57,12 +57,12 @@ type writer struct {
 	firstAdded, added int
 	// unread holds the text that the parser passed over, in the nodes still to come.
 	unread []syntax.Span
-	// node is the one that is being made, and spare holds the fields of those before.
 	*scratch
 }
 
 // scratch is the memory that one game leaves to the next.
 type scratch struct {
+	// node is being made, and spare holds the fields of the nodes before it.
 	node   node
 	spare  arena[field]
 	drafts []draft
